@@ -1,0 +1,1 @@
+"""What the cogs share while the bot runs."""
