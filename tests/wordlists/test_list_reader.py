@@ -1,0 +1,269 @@
+import contextlib
+import gzip
+import io
+import itertools
+import pickle
+import random
+import re
+import string
+import tarfile
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordlists.reader import MAX_BYTES, MAX_WORDS, ListError, Reading, Reason, Skipped, read_list
+
+WORDS = ("AA", "CAFE", "CAT", "DOG", "EMU", "FOX", "QI", "ZEBRA")
+MEANINGS = ("rough lava", "a place, to eat", "a pet", "to follow", "large bird", "to trick", "life force", "a horse")
+SHUFFLE = (3, 7, 0, 6, 2, 5, 1, 4)
+
+
+def lines(pattern, order=range(8)):
+    rows = ({"W": WORDS[i], "w": WORDS[i].lower(), "T": WORDS[i].title(), "d": MEANINGS[i]} for i in order)
+    return "".join(pattern.format(n=n, **row) + "\n" for n, row in enumerate(rows, 1))
+
+
+def words(text):
+    return read_list(text.encode()).words
+
+
+def skipped(text):
+    return {kind.reason: kind.count for kind in read_list(text.encode()).skipped}
+
+
+def refusal(data):
+    with pytest.raises(ListError) as caught:
+        read_list(data.encode() if isinstance(data, str) else data)
+    return str(caught.value)
+
+
+def zipped(name):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr(name, "cat\ndog\n")
+    return file.getvalue()
+
+
+def tarred():
+    file = io.BytesIO()
+    with tarfile.open(fileobj=file, mode="w:gz") as archive:
+        archive.addfile(tarfile.TarInfo("words.txt"))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\n\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_encodings_and_line_endings_read_alike(encoding, newline):
+    data = lines("{w}").replace("cafe", "café").replace("\n", newline).encode(encoding)
+    assert read_list(data) == read_list(gzip.compress(data)) == Reading(WORDS, ())
+
+
+def test_files_joined_together_read_as_one():
+    assert read_list(gzip.compress(b"cat\n") + gzip.compress(b"\xef\xbb\xbfdog\n")).words == ("CAT", "DOG")
+    assert read_list("café\n".encode() + "naïve\n\x1a".encode("cp1252")).words == ("CAFE", "NAIVE")
+    assert words("word,score\ncat,5\nword,score\ndog,5\n") == ("CAT", "DOG")
+
+
+LAYOUTS = [
+    *("{W}", "{w}", "{T}", "  {w}  ", "\t{w}", '"{w}"', "'{w}',", "{W}#", "{w},,", ",{w}"),
+    *("{W}\t{d}", "{w}\t{d}", "{T},{d}", "{w};{d}", "{w}, {d}", '"{w}","{d}"', "{w} | {d}", "| {w} | {n} |"),
+    *("{w},{n}", "{w};{n},5", "{w} {n}", "{W} {n}", "{W} {d} [n -S]", "{w} {d} [n -S]", "{W} {d}"),
+    *("{w}: {d}", "{w} - {d}", "{w} ({d})", "{w}={n}", '{w},"{d}\nor, not"', '{W}\t"{d}', '{W}\t"{d}" or so'),
+    *("{n},{w}", "{n}\t{W}\t{d}", "{n}. {w}", "{n} {w} {n}", "- {w}", "w{n},{w}", "noun,{w}"),
+]
+
+
+@pytest.mark.parametrize("order", [range(8), SHUFFLE], ids=["sorted", "unsorted"])
+@pytest.mark.parametrize("pattern", LAYOUTS)
+def test_layouts_read_alike(pattern, order):
+    assert words(lines(pattern, order)) == WORDS
+
+
+@pytest.mark.parametrize("pattern", ["{W}", "{w}", "{W}\t{d}", "{w},{n}", "{W} {d} [n -S]", "{n},{w}", "{n}. {w}"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Collins Scrabble Words (2019). 279,496 words. Words only.\n\n",
+        "Our club's list\nUpdated 3 May, by Ann\n-----\n",
+        "# comment\n",
+        "SOWPODS\n",
+        "TWL06\n",
+        "TWL word list\n",
+        "Animals\n",
+        "MYLIST\n\n",
+        "Source: the club\n",
+        "279496 words\n",
+        "Word\n",
+        "WORDS\n",
+        "Word list\n\nword\n",
+    ],
+)
+def test_titles_do_not_become_words(title, pattern):
+    assert words(title + lines(pattern)) == WORDS
+
+
+@pytest.mark.parametrize("order", [range(8), SHUFFLE], ids=["sorted", "unsorted"])
+@pytest.mark.parametrize(
+    ("header", "pattern"),
+    [
+        ("word", "{w}"),
+        ("Word", "{T}"),
+        ("word,score", "{w},{n}"),
+        ("mot,valeur", "{w},{n}"),
+        ("word score", "{w} {n}"),
+        ("rank word count", "{n} {w} {n}"),
+        ("WORD\tDEFINITION", "{W}\t{d}"),
+        ("word,clue", "{w},{d}"),
+        ("sep=;\nword;score", "{w};{n}"),
+        ('"rank","word"', '"{n}","{w}"'),
+        ("#,word", "{n},{w}"),
+        (",word", "{n},{w}"),
+        ("definition\tword", "{d}\t{w}"),
+        ("riddle\tword", "{d}\t{w}"),
+        ("word,part of speech", "{w},noun"),
+        ("Club list,\nExported,today\n,\nword,score", "{w},{n}"),
+    ],
+)
+def test_a_header_does_not_become_a_word(header, pattern, order):
+    assert words(f"{header}\n{lines(pattern, order)}") == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word\n",
+        "word\nwork\nworld\n",
+        "cat\nword\ndog\n",
+        "word\ncat\nword\n",
+        "word,8\ncat,5\n",
+        "word,score\nword,8\ncat,5\n",
+        "WORD\ta unit of speech\nCAT\ta pet\n",
+    ],
+)
+def test_a_list_that_truly_holds_word_keeps_it(text):
+    assert "WORD" in words(text)
+
+
+def test_a_first_word_that_is_only_out_of_order_is_kept():
+    assert "ZA" in words("ZA\n" + lines("{W}"))
+    assert words("dog\n\ncat\nemu\n") == ("CAT", "DOG", "EMU")
+
+
+@pytest.mark.parametrize("text", ["AA CAFE CAT\nDOG EMU FOX\nQI ZEBRA\n", "dog, zebra, aa, qi, cat, fox, cafe, emu"])
+def test_several_words_to_a_line_are_all_taken_when_that_is_plain(text):
+    assert words(text) == WORDS
+
+
+def test_definitions_in_lower_case_are_known_by_the_order_of_their_words():
+    assert words(lines("{w} {d}")) == WORDS
+    assert "after a tab" in refusal(lines("{w} {d}", SHUFFLE))
+
+
+def test_capitalised_entries_in_a_lower_case_list_are_names():
+    text = "NASA\nParis\nPolish\ncat\ndog\nemu\npolish\nTRUE\nzebra\n"
+    assert words(text) == ("CAT", "DOG", "EMU", "POLISH", "TRUE", "ZEBRA")
+    assert skipped(text) == {Reason.NAME: 3}
+
+
+def test_a_list_in_mixed_case_keeps_everything():
+    assert words("Cat\nDOG\nemu\nFoX\n") == ("CAT", "DOG", "EMU", "FOX")
+    assert words("cat\ndog\nemu\nFOX\nQI\n") == ("CAT", "DOG", "EMU", "FOX", "QI")
+
+
+def test_accents_fold():
+    assert words("crème\nnai\u0308ve\nœuvre\nstraße\nsmørbrød\n") == ("CREME", "NAIVE", "OEUVRE", "SMORBROD", "STRASSE")
+
+
+def test_the_summary_says_what_was_taken_and_skipped():
+    reading = read_list(b"word\ncat\ndog,5\nice cream\ndon't\nParis\na\ncat\nemu\n")
+    assert reading.summary().splitlines() == [
+        "Took 3 words. Skipped:",
+        'Titles, headers and comments: 1 ("word")',
+        'Definitions or scores after a word: 1 ("5")',
+        'Names (capitals in a lower-case list): 1 ("Paris")',
+        'More than one word: 1 ("ice cream")',
+        'Not only the letters A to Z: 1 ("don\'t")',
+        'One letter, or over 64: 1 ("a")',
+        'Repeats: 1 ("cat")',
+    ]
+    assert read_list(b"cat").summary() == "Took 1 word. Nothing was skipped."
+
+
+def test_the_longest_summary_fits():
+    examples = read_list(b"cat\n" * 3 + (b"x" * 500 + b"\n") * 3).skipped[0].examples
+    assert len(Reading(("AA",) * MAX_WORDS, tuple(Skipped(r, MAX_WORDS, examples) for r in Reason)).summary()) < 1000
+
+
+PROSE = """It was late, and the tiles lay all over the table.
+Nobody wanted to stop, because the bunch was nearly gone.
+Then Ann called out, and we all looked up.
+
+Goodnight
+"""
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "no words"),
+        (b" \r\n\n", "no words"),
+        (b"word,score\n", "no words"),
+        (b"%PDF-1.7\n", "PDF"),
+        (zipped("words.txt"), "zip"),
+        (zipped("xl/workbook.xml"), "CSV"),
+        (zipped("word/document.xml"), "document"),
+        (b"{\\rtf1 cat\\par\ndog\n", "document"),
+        (tarred(), "archive"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
+        (b"\xff\xd8\xff\xe0", "picture"),
+        (random.Random(1).randbytes(5000), "not plain text"),
+        ("<!DOCTYPE html>\n<pre>\ncat\ndog\nemu\n</pre>", "web page"),
+        ('[\n"cat",\n"dog"\n]', "JSON"),
+        ('{"cat": 1}'.encode("utf-16"), "JSON"),
+        (PROSE, "sentences"),
+        ("the quick brown fox jumps over the lazy dog", "several words"),
+        ("dog,cat,emu\nfox,bat,ant\n", "several words to a line"),
+        ("AA  KA\nAB  LA\nAD  MA\nAE  NA\nAG  PA\nAH  TA\n", "several words to a line"),
+        ("name,age,city\nAnn,31,Leeds\nBob,45,York\n", "several columns"),
+        ("INFO started up\nINFO got a request\nWARN slow\nINFO stopped\n", "word list"),
+        ("1,2\n3,4\n", "letters A to Z"),
+        ("книги\nлиния\n", "letters A to Z"),
+        ("книги\nлиния\n".encode("cp1251"), "encoding"),
+        ("café\ncat\n".encode("mac-roman"), "encoding"),
+        ("cat\ndog\n".encode("utf-16")[:-1], "damaged"),
+        (gzip.compress(b"cat\ndog\n")[:-6], "damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 24 else "",
+)
+def test_what_is_no_word_list_is_refused_with_the_cause(data, cause):
+    assert cause in refusal(data)
+
+
+def test_a_file_over_the_size_limit_is_refused():
+    assert "32 MB" in refusal(bytes(MAX_BYTES + 1))
+    assert "32 MB unpacked" in refusal(gzip.compress(bytes(MAX_BYTES // 4), 1) * 60)
+
+
+def test_a_list_of_over_a_million_words_is_refused():
+    many = itertools.islice(itertools.product(string.ascii_lowercase, repeat=5), MAX_WORDS + 2000)
+    assert "1,000,000" in refusal("\n".join(map("".join, many)))
+
+
+def test_results_and_errors_can_cross_to_another_process():
+    reading = read_list(b"word\ncat\n")
+    assert pickle.loads(pickle.dumps(reading)) == reading
+    assert str(pickle.loads(pickle.dumps(ListError("No.")))) == "No."
+
+
+PIECES = st.sampled_from([*"\n\n\n\t,;|\"' #:=1é-[", "cat", "DOG", "Emu", "word", "score", "sep="])
+
+
+@settings(deadline=None)
+@given(st.binary() | st.lists(PIECES, max_size=40).map(lambda pieces: "".join(pieces).encode()))
+def test_any_file_gives_clean_words_or_a_list_error(data):
+    with contextlib.suppress(ListError):
+        found = read_list(data).words
+        assert list(found) == sorted(set(found))
+        assert all(re.fullmatch("[A-Z]{2,}", word) for word in found)
