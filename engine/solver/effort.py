@@ -1,0 +1,17 @@
+"""The bound on a search. It counts steps, not time, so that a seed always gives the same grid."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Effort:
+    """The steps that are left. A step is about the work of looking at one place for a word."""
+
+    left: float
+
+    def spend(self, steps: float) -> None:
+        self.left -= steps
+
+    @property
+    def spent(self) -> bool:
+        return self.left <= 0
