@@ -17,6 +17,8 @@ _OTHER_LABELS = re.compile(
 )
 _LIST_NAMES = re.compile(r"sowpods|o?twl|ospd|csw|nwl|otcwl|ukacd|wordlist")
 _NUMBER = re.compile(r"[-+]?\d[\d.,' ]*%?")
+_NO_NUMBER = re.compile(r"n/?a|nan|null|none|#\S+", re.IGNORECASE)
+_LIKELY_WORDS = ("entry", "entries", "term", "terms", "spelling", "spellings", "vocabulary")
 _ENOUGH_TO_JUDGE = 5
 
 
@@ -41,13 +43,14 @@ def is_table_header(row: Row, body: Sequence[Row]) -> bool:
     column = word_column(row)
     if column is not None and labels_notes(row):
         return True
-    # "Word" heads a later column of single words, unless it is the first definition of a sorted list.
+    firsts = [other[0].strip() for other in (row, *body)]
+    if column != 0 and all(map(is_wordlike, firsts)) and in_order(firsts) and len(set(map(case_of, firsts))) == 1:
+        return False  # It is the first row of a sorted list.
     if column and share(is_wordlike(other[column].strip()) for other in body if column < len(other)) >= 0.9:
-        firsts = [other[0].strip() for other in (row, *body)]
-        return not (all(map(is_wordlike, firsts)) and in_order(firsts))
+        return True
     for index, cell in enumerate(cells):
         below = (index < len(other) and _NUMBER.fullmatch(other[index].strip()) for other in body)
-        if any(map(str.isalpha, cell[:200])) and share(below) >= 0.9:
+        if any(map(str.isalpha, cell[:200])) and not _NO_NUMBER.fullmatch(cell) and share(below) >= 0.9:
             return True
     return False
 
@@ -67,6 +70,8 @@ def is_title(entry: Entry, body: Sequence[Entry], *, set_off: bool) -> bool:
     ordered = in_order(words)
     in_place = in_order([entry.word, words[0]]) if _by_length(words) else label <= words[0].lower()
     if same_case and in_place and (ordered or len(words) == 1):
+        return False
+    if same_case and not after and label in _LIKELY_WORDS and not ordered:
         return False
     if _WORD_LABELS.fullmatch(label) or (len(after) == 1 and _OTHER_LABELS.fullmatch(after[0])):
         # WORD with a score or a definition, like the rows below it, is one of them.

@@ -22,7 +22,7 @@ def find_entries(text: str, tally: Tally) -> Iterator[Entry]:
     rows, header = _below_header(split_rows(text, tally), tally)
     column = _choose_column(rows[:SAMPLE], header)
     if share(_BULLET.match(_cell(row, column)) for row in rows[:SAMPLE]) > 0.5:
-        _strip_bullets(rows, column)
+        rows = [[_unbulleted(cell) if i == column else cell for i, cell in enumerate(row)] for row in rows]
     sample = [_entry(row, column) for row in rows[:SAMPLE]]
     titles = 0 if header else _count_titles(sample, text)
     for row in rows[:titles]:
@@ -56,10 +56,8 @@ def _entry(row: Row, column: int) -> Entry:
     return parse_entry(_cell(row, column), " ".join(row[column + 1 :]).strip())
 
 
-def _strip_bullets(rows: list[Row], column: int) -> None:
-    for row in rows:
-        if bullet := _BULLET.match(_cell(row, column)):
-            row[column] = row[column][bullet.end() :]
+def _unbulleted(cell: str) -> str:
+    return cell[bullet.end() :] if (bullet := _BULLET.match(cell)) else cell
 
 
 def _below_header(rows: list[Row], tally: Tally) -> tuple[list[Row], Row | None]:
@@ -86,18 +84,26 @@ def _like_data(row: Row, body: Sequence[Row]) -> bool:
 
 
 def _choose_column(rows: Sequence[Row], header: Row | None) -> int:
-    """The column labelled as words, or else the first that is not a rank, a number or a category."""
+    """The column labelled as words, or else the first that is not a rank, a category or a definition."""
     if header and (labelled := word_column(header)) is not None:
         return labelled
-    wordy: dict[int, set[str]] = {}
+    wordy: dict[int, list[Entry]] = {}
     for column in range(max(map(len, rows), default=0)):
-        words = [parse_entry(_BULLET.sub("", _cell(row, column)[:_GLANCE], count=1)).word for row in rows]
+        entries = [parse_entry(_unbulleted(_cell(row, column)[:_GLANCE])) for row in rows]
+        words = [entry.word for entry in entries]
         if share(map(is_wordlike, words)) >= 0.5 or (column == 0 and share(map(_starts_with_letter, words)) > 0.9):
-            wordy[column] = set(words)
+            wordy[column] = entries
     if header and len(wordy) > 1 and not labels_notes(header):
         raise ListError('That table has several columns of text: name the one that holds the words "word".')
-    varied = [column for column, words in wordy.items() if len(words) * 4 > len(rows)]
-    return min(varied or wordy, default=0)
+    varied = [column for column, entries in wordy.items() if len({entry.word for entry in entries}) * 4 > len(rows)]
+    headwords = [column for column in varied if not _holds_definitions(wordy[column])]
+    return min(headwords or varied or wordy, default=0)
+
+
+def _holds_definitions(column: Sequence[Entry]) -> bool:
+    """Phrases in no order, as opposed to headwords that each have a definition after a space."""
+    phrases = share(entry.tail and not (_shouts_over(entry) or _MARKED_OFF.match(entry.tail)) for entry in column)
+    return phrases > 0.5 and not (len(column) >= _ENOUGH_FOR_ORDER and in_order([entry.word for entry in column]))
 
 
 def _starts_with_letter(text: str) -> bool:

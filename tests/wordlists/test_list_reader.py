@@ -71,7 +71,7 @@ LAYOUTS = [
     *("{W}\t{d}", "{w}\t{d}", "{T},{d}", "{w};{d}", "{w}, {d}", '"{w}","{d}"', "{w} | {d}", "| {w} | {n} |"),
     *("{w},{n}", "{w};{n},5", "{w} {n}", "{W} {n}", "{W} {d} [n -S]", "{w} {d} [n -S]", "{W} {d}"),
     *("{w}: {d}", "{w} - {d}", "{w} ({d})", "{w}={n}", '{w},"{d}\nor, not"', '{W}\t"{d}', '{W}\t"{d}" or so'),
-    *("{n},{w}", "{n}\t{W}\t{d}", "{n}. {w}", "{n} {w} {n}", "- {w}", "w{n},{w}", "noun,{w}"),
+    *("{n},{w}", "{n}\t{W}\t{d}", "{n}. {w}", "{n} {w} {n}", "- {w}", "w{n},{w}", "noun,{w}", "{d}\t{W}"),
 ]
 
 
@@ -149,6 +149,11 @@ def test_a_list_that_truly_holds_word_keeps_it(text):
 def test_a_first_word_that_is_only_out_of_order_is_kept():
     assert "ZA" in words("ZA\n" + lines("{W}"))
     assert words("dog\n\ncat\nemu\n") == ("CAT", "DOG", "EMU")
+    assert words("entry\nexit\ndoor\n") == ("DOOR", "ENTRY", "EXIT")
+
+
+def test_a_first_row_without_a_score_is_not_a_header():
+    assert words("emu,n/a\ndog,5\ncat,3\n") == words("cat,unrated\ndog,5\nemu,3\n") == ("CAT", "DOG", "EMU")
 
 
 @pytest.mark.parametrize("text", ["AA CAFE CAT\nDOG EMU FOX\nQI ZEBRA\n", "dog, zebra, aa, qi, cat, fox, cafe, emu"])
