@@ -1,0 +1,152 @@
+"""Everyone's grids side by side: the closing picture, and each frame of the replay."""
+
+from collections.abc import Collection, Sequence
+from statistics import median_low
+from typing import NamedTuple
+
+from engine.grid import FIRST_CELL, Cell, bounds
+from engine.scenes import Reveal
+from render.pictures.canvas import Box, Canvas
+from render.pictures.lettering import drawable, shortened, text_width
+from render.pictures.sprites import Icon, Text, Tile
+from render.pictures.themes import BANANA, DARK, INK, IVORY, RED, WHITE, Colour
+
+# Cells come in few sizes, so that their tiles are painted once.
+_CELLS = (72, 60, 52, 46, 40, 36, 32, 29, 26, 23, 20, 18, 16, 14, 12, 10, 9, 7, 5, 4, 3, 2, 1)
+_PHONE = 360
+_EASY = 12  # a cell this many pixels wide on a phone is easily read
+
+
+class Panel(NamedTuple):
+    box: Box
+    heading: int  # its height
+    cell: int
+    origin: tuple[int, int]  # where A1 would be
+
+
+class Sheet(NamedTuple):
+    width: int
+    height: int
+    panels: list[Panel]
+
+
+def grids_png(seats: Sequence[Reveal]) -> bytes:
+    """A PNG of the seats' grids, in the order given."""
+    if not seats:
+        raise ValueError("a picture needs at least one seat")
+    # Large grids get a larger picture, to be read when it is opened.
+    for width in (960, 1440, 2160):
+        sheet = arrange([seat.grid for seat in seats], width, tallest=1.4)
+        if min(panel.cell for panel in sheet.panels) >= 16:
+            break
+    canvas = Canvas(sheet.width, sheet.height, DARK)
+    for panel, seat in zip(sheet.panels, seats, strict=True):
+        draw_panel(canvas, panel, seat)
+    return canvas.png()
+
+
+def arrange(grids: Sequence[Collection[Cell]], width: int, tallest: float, top: int = 0) -> Sheet:
+    """The shortest sheet that is easily read on a phone, or failing that the one with the largest tiles.
+
+    `tallest` limits its height, in widths. `top` is kept free above the panels.
+    """
+    areas = [bounds(grid or [FIRST_CELL]) for grid in grids]
+    fewest = 1 if len(grids) <= 2 else 2 if len(grids) <= 8 else 3
+    sheets = [_sheet(areas, across, width, tallest, top) for across in range(fewest, min(len(grids), 4) + 1)]
+
+    def merit(sheet: Sheet) -> tuple[float, int]:
+        ease = sum(min(panel.cell * _PHONE / width, _EASY) for panel in sheet.panels)
+        return ease, -sheet.height
+
+    # Four grids look best as a square, not as three and one.
+    return max((sheet for sheet in sheets if _is_even(sheet)), key=merit)
+
+
+def _is_even(sheet: Sheet) -> bool:
+    across = sum(panel.box[1] == sheet.panels[0].box[1] for panel in sheet.panels)
+    return len(sheet.panels) > 4 or across <= 2 or across == len(sheet.panels)
+
+
+def _sheet(areas: Sequence[Box], across: int, width: int, tallest: float, top: int) -> Sheet:
+    down = -(-len(areas) // across)
+    gap = width // 96
+    heading = width // (16 if across <= 2 else 20 if across == 3 else 24)
+    panel_width = (width - gap) // across - gap
+    frame = heading + 2 * gap
+    room = (int(width * tallest) - top - gap) // down - gap - frame
+    spans = [(right - left + 1, bottom - upper + 1) for left, upper, right, bottom in areas]
+    fits = [min((panel_width - 2 * gap) // columns, room // rows, width // 13) for columns, rows in spans]
+    # Tiles look best all one size, but one sprawling grid must not shrink the rest.
+    usual = median_low(fits)
+    usual = min(fit for fit in fits if fit >= usual * 0.75)
+    cells = [next((cell for cell in _CELLS if cell <= min(fit, usual)), 1) for fit in fits]
+
+    panels = []
+    y = top + gap
+    for first in range(0, len(areas), across):
+        row = range(first, min(first + across, len(areas)))
+        height = frame + max(2 * heading, *(spans[i][1] * cells[i] for i in row))
+        x = (width + gap - len(row) * (panel_width + gap)) // 2
+        for i in row:
+            (columns, rows), cell = spans[i], cells[i]
+            origin = (
+                x + (panel_width - columns * cell) // 2 - areas[i][0] * cell,
+                y + (heading + height - rows * cell) // 2 - areas[i][1] * cell,
+            )
+            panels.append(Panel((x, y, x + panel_width, y + height), heading, cell, origin))
+            x += panel_width + gap
+        y += height + gap
+    return Sheet(width, y, panels)
+
+
+def draw_panel(canvas: Canvas, panel: Panel, seat: Reveal, peeled: bool = False) -> None:
+    theme = canvas.theme
+    left, top, right, _ = panel.box
+    band = BANANA.face if seat.won else RED.face if seat.out == "rotten" else theme.line
+    canvas.fill(panel.box, theme.mat)
+    canvas.fill((left, top, right, top + panel.heading), band)
+    canvas.round_off(panel.box, panel.heading // 5, band, theme.mat)
+    _draw_heading(canvas, panel, seat, band, peeled)
+    (x, y), cell = panel.origin, panel.cell
+    size = cell - 1 if cell > 2 else cell
+    for (column, row), tile in seat.grid.items():
+        sprite = Tile(tile[0], size, theme.mat, bad=(column, row) in seat.bad)
+        canvas.stamp(sprite, x + column * cell, y + row * cell)
+
+
+def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, band: Colour, peeled: bool) -> None:
+    theme = canvas.theme
+    space = panel.heading // 6
+    left, y, right = panel.box[0] + 2 * space, panel.box[1] + space, panel.box[2] - 2 * space
+    height = panel.heading - 2 * space
+    size = height * 4 // 5
+    small = height * 2 // 3
+    ink = INK if seat.won else WHITE if seat.out == "rotten" else theme.faint if seat.out else theme.text
+    roomy = right - left > 10 * height
+
+    number = Text(str(seat.seat + 1), height, height, small, band, band, pill=ink)
+    canvas.stamp(number, left, y)
+    left += height + space
+    if seat.won or seat.out:
+        canvas.stamp(
+            Icon("crown" if seat.won else "cross" if seat.out == "rotten" else "arrow", height, ink, band), left, y
+        )
+        left += height + space
+
+    if peeled:
+        badge = Text("PEEL", text_width("PEEL", small) + 3 * space, height, small, INK, band, pill=BANANA.face)
+        right -= badge.width
+        canvas.stamp(badge, right, y)
+    elif seat.rack_size:
+        right -= height
+        canvas.stamp(Tile("", height, band), right, y)
+        count = Text(str(seat.rack_size), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
+        canvas.stamp(count, right + (height - count.width) // 2, y + height // 6)
+    note = seat.out or ("rack" if seat.rack_size and not peeled else "")
+    if note and roomy:
+        label = Text(note, text_width(note, small) + 2 * space, height, small, ink, band)
+        right -= label.width
+        canvas.stamp(label, right, y)
+
+    if name := shortened(drawable(seat.name), size, right - left - space - 2):
+        canvas.stamp_passing(Text(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

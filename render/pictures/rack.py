@@ -1,0 +1,81 @@
+"""The tray of tiles or cubes beneath a board."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.tiles import VOWELS, faces
+from render.pictures.canvas import Canvas
+from render.pictures.sprites import Text, Tile
+from render.pictures.themes import BANANA
+
+PITCH = 46
+_CROWDED_PITCH = 34
+_CROWD = 46  # more tiles than this would take over three rows
+_PADDING = 10
+_STRIPE = 3
+
+
+class _Slot(NamedTuple):
+    x: int
+    tile: str
+    new: bool
+
+
+class Rack:
+    """A rack laid out for a picture of some width. `zoom` keeps it readable under a very large grid."""
+
+    def __init__(self, tiles: Sequence[str], new: Sequence[str], width: int, zoom: float = 1) -> None:
+        self._width = width
+        self._pitch = round((PITCH if len(tiles) <= _CROWD else _CROWDED_PITCH) * zoom)
+        cubes = any(len(tile) > 1 for tile in tiles)
+        self._slot = self._pitch * 18 // 7 if cubes else self._pitch
+
+        marked = list(zip(tiles, _just_drawn(tiles, new), strict=True))
+        vowels = [each for each in marked if each[0][0] in VOWELS]
+        others = [each for each in marked if each[0][0] not in VOWELS]
+        # Vowels get rows of their own when that takes no more room than a gap would.
+        self._rows = min(self._wrapped(vowels) + self._wrapped(others), self._wrapped(vowels, others), key=len)
+        self.height = _STRIPE + 2 * _PADDING + max(1, len(self._rows)) * self._pitch
+
+    def _wrapped(self, *groups: list[tuple[str, bool]]) -> list[list[_Slot]]:
+        rows: list[list[_Slot]] = []
+        x = self._width
+        for group in groups:
+            for tile, new in group:
+                if x + self._slot > self._width - _PADDING:
+                    rows.append([])
+                    x = _PADDING
+                rows[-1].append(_Slot(x, tile, new))
+                x += self._slot
+            x += self._pitch * 3 // 4
+        return rows
+
+    def draw(self, canvas: Canvas, top: int) -> None:
+        theme, pitch = canvas.theme, self._pitch
+        canvas.fill((0, top, self._width, top + _STRIPE), BANANA.face)
+        canvas.fill((0, top + _STRIPE, self._width, top + self.height), theme.tray)
+        y = top + _STRIPE + _PADDING + 1
+        if not self._rows:
+            note = Text("Your rack is empty", pitch * 6, pitch - 2, pitch // 2, theme.text, theme.tray)
+            canvas.stamp(note, (self._width - note.width) // 2, y)
+            return
+        indent = (self._width - _PADDING - self._slot - max(row[-1].x for row in self._rows)) // 2 + 1
+        size = pitch - 3
+        for row in self._rows:
+            for x, tile, new in row:
+                canvas.stamp(Tile(tile[0], size, theme.tray, new=new), indent + x, y)
+                for i, face in enumerate(tile[1:]):
+                    small = Text(face, pitch * 4 // 9, size // 2, pitch // 2 - 1, theme.text, theme.tray)
+                    canvas.stamp(small, indent + x + pitch + i % 3 * small.width, y + i // 3 * small.height)
+            y += pitch
+
+
+def _just_drawn(tiles: Sequence[str], new: Sequence[str]) -> list[bool]:
+    """Of two like tiles, the later is taken for the new one. A cube stays new when it is turned."""
+    left = Counter(faces(tile) for tile in new)
+    marks = []
+    for tile in reversed(tiles):
+        marks.append(left[faces(tile)] > 0)
+        left[faces(tile)] -= 1
+    return marks[::-1]

@@ -1,0 +1,121 @@
+"""The replay of a finished hand, as a GIF that Discord will always take."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from io import BytesIO
+
+from PIL import Image
+
+from engine.grid import Cell
+from engine.scenes import Frame, Reveal
+from render.pictures.canvas import Canvas, palette_bytes
+from render.pictures.lettering import drawable, shortened, text_width
+from render.pictures.panels import Sheet, arrange, draw_panel
+from render.pictures.sprites import Text
+from render.pictures.themes import BANANA, DARK
+
+MAX_FRAMES = 120
+MAX_BYTES = 2 * 1024 * 1024
+
+_FEWEST_SMOOTH = 30  # rather than have fewer frames than this, the picture shrinks
+_NARROWEST = 480
+_RUNNING_MS = 20_000
+_LAST_MS = 5000
+
+
+def replay_gif(frames: Sequence[Frame]) -> bytes:
+    """A looping GIF of at most MAX_FRAMES and MAX_BYTES that ends on the last frame. Slow: call it in a worker."""
+    if not frames or not frames[-1].seats:
+        raise ValueError("a replay needs at least one frame and one seat")
+    width = 768 if len(frames[-1].seats) <= 4 else 960
+    count = min(len(frames), MAX_FRAMES)
+    # This ends: each round has fewer frames or pixels, and one frame has fewer pixels than half the bytes allowed.
+    while len(gif := _encode(_thinned(frames, count), width)) > MAX_BYTES:
+        fitting = max(1, int(count * 0.92 * MAX_BYTES / len(gif)))
+        if fitting < _FEWEST_SMOOTH and width > _NARROWEST:
+            count, width = min(count, _FEWEST_SMOOTH), max(_NARROWEST, width * 4 // 5)
+        else:
+            count = fitting
+    return gif
+
+
+def _thinned(frames: Sequence[Frame], count: int) -> list[Frame]:
+    """`count` frames, evenly spread and ending on the last. Each takes on the peels of those dropped before it."""
+    last = len(frames) - 1
+    kept = []
+    start = 0
+    for end in [i * last // (count - 1) for i in range(count - 1)] + [last]:
+        peeled = dict.fromkeys(seat for frame in frames[start : end + 1] for seat in frame.peeled)
+        kept.append(replace(frames[end], peeled=tuple(peeled)))
+        start = end + 1
+    return kept
+
+
+def _encode(frames: Sequence[Frame], width: int) -> bytes:
+    # A panel frames every cell that its seat ever used, so it never pans or zooms.
+    used: dict[int, set[Cell]] = {}
+    for frame in frames:
+        for seat in frame.seats:
+            used.setdefault(seat.seat, set()).update(seat.grid)
+    sheet = arrange(list(used.values()), width, tallest=1.1, top=width // 14)
+    images = (_draw(frame, sheet, list(used), frames[-1]) for frame in frames)
+
+    step = max(150, min(600, _RUNNING_MS // len(frames) // 10 * 10))
+    durations = [max(step, 350) if frame.peeled else step for frame in frames[:-1]] + [_LAST_MS]
+    file = BytesIO()
+    next(images).save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=images,
+        duration=durations,
+        loop=0,
+        palette=palette_bytes(DARK),
+        optimize=True,
+    )
+    return file.getvalue()
+
+
+def _draw(frame: Frame, sheet: Sheet, order: Sequence[int], last: Frame) -> Image.Image:
+    canvas = Canvas(sheet.width, sheet.height, DARK)
+    for seat in frame.seats:
+        shown = seat if frame is last else replace(seat, won=False)
+        draw_panel(canvas, sheet.panels[order.index(seat.seat)], shown, seat.seat in frame.peeled and not shown.won)
+    _draw_banner(canvas, sheet, frame, last)
+    return canvas.image
+
+
+def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> None:
+    """The time, the latest call and the bunch, over a bar that fills as the hand goes on."""
+    theme, width = canvas.theme, sheet.width
+    edge, bar, size = width // 64, width // 192, width // 29
+    height = width // 14 - bar
+
+    clock, bunch = _clock(frame.seconds), f"Bunch {frame.bunch}"
+    canvas.stamp_passing(Text(clock, text_width(clock, size), height, size, theme.text, theme.table), edge, 0)
+    count = Text(bunch, text_width(bunch, size), height, size, theme.text, theme.table)
+    canvas.stamp_passing(count, width - edge - count.width, 0)
+
+    winners = [seat for seat in frame.seats if seat.won and frame is last]
+    peelers = [seat for seat in frame.seats if seat.seat in frame.peeled]
+    if winners or peelers:
+        verb = " wins!" if winners else " peeled"
+        call = shortened(_who(winners or peelers), size, width * 11 // 20 - text_width(verb, size)) + verb
+        text = Text(call, text_width(call, size) + 2, height, size, theme.accent, theme.table)
+        canvas.stamp_passing(text, (width - text.width) // 2, 0)
+
+    done = min(1, frame.seconds / last.seconds) if last.seconds > 0 else 1
+    canvas.fill((edge, height, width - edge, height + bar), theme.line)
+    canvas.fill((edge, height, edge + round((width - 2 * edge) * done), height + bar), BANANA.face)
+
+
+def _who(seats: Sequence[Reveal]) -> str:
+    if len(seats) == 1:
+        return drawable(seats[0].name) or f"Seat {seats[0].seat + 1}"
+    return "Seats " + ", ".join(str(seat.seat + 1) for seat in seats)
+
+
+def _clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -1,0 +1,85 @@
+"""The colours, and the small palette that each theme is saved with."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+
+class Finish(NamedTuple):
+    """What a tile is made of."""
+
+    face: Colour
+    side: Colour
+    shine: Colour
+    ink: Colour
+
+
+WHITE = (255, 255, 255)
+INK = (38, 32, 26)
+IVORY = Finish((246, 238, 216), (196, 180, 142), WHITE, INK)
+BANANA = Finish((255, 213, 61), (200, 148, 22), (255, 240, 166), INK)
+RED = Finish((190, 38, 42), (122, 22, 30), (232, 104, 98), WHITE)
+BLUE = Finish((172, 214, 248), (92, 142, 194), WHITE, INK)
+
+
+# Compared by identity, which makes a theme a cheap cache key.
+@dataclass(frozen=True, slots=True, eq=False)
+class Theme:
+    table: Colour
+    mat: Colour
+    line: Colour
+    fifth_line: Colour
+    tray: Colour
+    shadow: Colour
+    text: Colour
+    faint: Colour
+    accent: Colour
+
+
+DARK = Theme(
+    table=(25, 35, 38),
+    mat=(36, 52, 55),
+    line=(48, 67, 70),
+    fifth_line=(72, 97, 99),
+    tray=(52, 43, 36),
+    shadow=(16, 22, 24),
+    text=(226, 232, 226),
+    faint=(156, 176, 174),
+    accent=BANANA.face,
+)
+LIGHT = Theme(
+    table=(243, 246, 240),
+    mat=(190, 211, 202),
+    line=(174, 197, 188),
+    fifth_line=(136, 165, 155),
+    tray=(208, 178, 132),
+    shadow=(122, 126, 108),
+    text=INK,
+    faint=(70, 92, 86),
+    accent=(134, 84, 0),
+)
+THEMES = {"dark": DARK, "light": LIGHT}
+
+
+def palette(theme: Theme) -> list[Colour]:
+    """Every flat colour, and a few steps between those that meet, for smooth edges."""
+    edges = [
+        (theme.table, theme.faint, 3),
+        (theme.table, theme.text, 3),
+        (theme.table, theme.accent, 3),
+        (theme.tray, theme.text, 3),
+        (theme.mat, theme.shadow, 0),
+        (theme.line, theme.fifth_line, 0),
+        (theme.mat, IVORY.side, 2),
+        (theme.mat, RED.face, 1),
+        (theme.mat, BLUE.side, 1),
+    ]
+    for finish in (IVORY, BANANA, RED, BLUE):
+        edges += [(finish.face, finish.ink, 3), (finish.side, finish.shine, 0)]
+    return list(dict.fromkeys(_blend(a, b, i / (steps + 1)) for a, b, steps in edges for i in range(steps + 2)))
+
+
+def _blend(a: Colour, b: Colour, share: float) -> Colour:
+    red, green, blue = (round(start + (end - start) * share) for start, end in zip(a, b, strict=True))
+    return red, green, blue
