@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.grid import FIRST_CELL, Cell, Grid, neighbours, pieces
+from engine.grid import FIRST_CELL, MAX_SPAN, Cell, Grid, neighbours, pieces
 from engine.solver.effort import Effort
 from engine.solver.lexicon import Lexicon
 from engine.solver.rack import Rack
@@ -15,8 +15,20 @@ from engine.tiles import HARDNESS, Tile, without
 
 # A move of this many tiles, the worst letter among them, is taken without looking further.
 _GOOD_ENOUGH = 4
-# Once there is a move, how many more anchors are searched for a better one.
-_PATIENCE = 12
+
+
+@dataclass(frozen=True)
+class Style:
+    """How to build. Retries vary it, so that they do not all run into the same dead end."""
+
+    # No word may widen the grid past this.
+    side: int = MAX_SPAN
+    # The most tiles that a word takes from the rack. Longer words sprawl, and spend the easy letters.
+    reach: int = 7
+    # Once there is a move, how many more anchors are searched for a better one.
+    patience: int = 12
+    # Playing the hard letters first is nearly always right, but not when some can never all be placed.
+    hard_first: bool = True
 
 
 @dataclass(frozen=True)
@@ -45,41 +57,40 @@ class Builder:
     rng: random.Random
     effort: Effort
 
-    def grow(self, layout: Layout, side: int, reach: int) -> Layout:
-        """Words take at most `reach` tiles each, and widen the grid to no more than `side`."""
+    def grow(self, layout: Layout, style: Style) -> Layout:
         while layout.rack and not self.effort.spent:
             rack = Rack(layout.rack)
-            move = self._next_word(layout.grid, rack, side, reach) if layout.grid else self._first_word(rack, reach)
+            move = self._next_word(layout.grid, rack, style) if layout.grid else self._first_word(rack, style)
             if move is None:
                 break
             layout = layout.placing(move)
         return layout
 
-    def join(self, layout: Layout, side: int, reach: int) -> Layout:
+    def join(self, layout: Layout) -> Layout:
         """The grid in one piece: those that a word can join to the largest stay, and the rest are lifted."""
         while len(found := pieces(layout.grid)) > 1:
-            if move := self._bridge(layout, set(found[0]), side, reach):
+            if move := self._bridge(layout, set(found[0])):
                 layout = layout.placing(move)
             else:
-                # The smallest goes first, as its tiles may be what a bridge to a larger one needs.
-                smallest = set(found[-1]) if not self.effort.spent else set(layout.grid) - set(found[0])
-                layout = layout.keeping({cell: tile for cell, tile in layout.grid.items() if cell not in smallest})
+                # The smallest go first, as their tiles may be what a bridge to a larger one needs.
+                lifted = {cell for piece in found[1:] if len(piece) == len(found[-1]) for cell in piece}
+                layout = layout.keeping({cell: tile for cell, tile in layout.grid.items() if cell not in lifted})
         return layout
 
-    def _first_word(self, rack: Rack, reach: int) -> Move | None:
-        speller = Speller(rack, self.lexicon, self.rng, self.effort)
-        lengths = sorted((n for n in self.lexicon.shelves if n <= rack.size), key=lambda n: (n > reach + 1, -n))
+    def _first_word(self, rack: Rack, style: Style) -> Move | None:
+        speller = Speller(rack, self.lexicon, self.rng, self.effort, style.hard_first)
+        lengths = sorted((n for n in self.lexicon.shelves if n <= rack.size), key=lambda n: (n > style.reach + 1, -n))
         for needing in (speller.worst, None):
             for length in lengths:
                 if move := speller.fill(Slot(FIRST_CELL, True, BLANK * length), needing):
                     return move
         return None
 
-    def _next_word(self, grid: Grid, rack: Rack, side: int, reach: int) -> Move | None:
-        speller = Speller(rack, self.lexicon, self.rng, self.effort)
-        slots = Slots(grid, rack, self.lexicon, side, reach)
+    def _next_word(self, grid: Grid, rack: Rack, style: Style) -> Move | None:
+        speller = Speller(rack, self.lexicon, self.rng, self.effort, style.hard_first)
+        slots = Slots(grid, rack, self.lexicon, style.side, style.reach)
         best: Move | None = None
-        best_score, patience = (False, 0), _PATIENCE
+        best_score, patience = (False, 0), style.patience
         for through in self._by_anchor(grid, slots):
             for slot in through:
                 if move := speller.fill(slot, speller.worst if best else None):
@@ -96,11 +107,11 @@ class Builder:
                 break
         return best
 
-    def _bridge(self, layout: Layout, main: set[Cell], side: int, reach: int) -> Move | None:
+    def _bridge(self, layout: Layout, main: set[Cell]) -> Move | None:
         rack = Rack(layout.rack)
-        speller = Speller(rack, self.lexicon, self.rng, self.effort)
+        speller = Speller(rack, self.lexicon, self.rng, self.effort, hard_first=True)
         self.effort.spend(len(layout.grid) / 2)
-        for through in self._by_anchor(layout.grid, Slots(layout.grid, rack, self.lexicon, side, reach)):
+        for through in self._by_anchor(layout.grid, Slots(layout.grid, rack, self.lexicon, MAX_SPAN, Style.reach)):
             for slot in through:
                 self.effort.spend(2)
                 touched = {near in main for cell in slot.blanks for near in neighbours(cell) if near in layout.grid}

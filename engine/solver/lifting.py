@@ -49,4 +49,5 @@ def _spoilers(grid: Grid, run: Run, is_good: IsGood) -> list[Cell]:
         for i in range(max(0, last + 1 - length), min(first, len(cells) - length) + 1):
             if is_good(Run(run.word[i : i + length], step(run.start, run.across, i), run.across)):
                 return cells[:i] + cells[i + length :]
-    return free or cells[-1:]
+    # A word on its own keeps a tile, so that the next is built in the same place.
+    return (free or cells[-1:]) if crossings else cells[1:]

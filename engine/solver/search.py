@@ -7,19 +7,17 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from engine.grid import MAX_SPAN, Cell, Grid, Run, letters, runs
-from engine.solver.builder import Builder, Layout, burden
+from engine.solver.builder import Builder, Layout, Style, burden
 from engine.solver.effort import Effort
 from engine.solver.lexicon import Lexicon
 from engine.solver.lifting import loosened, without_bad_words
 from engine.solver.vocabulary import Vocabulary
 from engine.tiles import Tile
 
-DEFAULT_EFFORT = 100_000
+DEFAULT_EFFORT = 40_000
 
-# The most tiles that a word takes from the rack, retries aside. Longer words sprawl, and spend the easy letters.
-_REACH = 7
 # How many retries a fresh grid gets without progress, before it is given up for another.
-_RETRIES = 25
+_RETRIES = 40
 
 
 @dataclass(frozen=True)
@@ -69,20 +67,21 @@ class _Search:
         self._effort = builder.effort
         self.best = given.keeping({})
         # A square that the tiles would fill to about a third.
-        self._side = round(1.65 * math.sqrt(len(self.best.rack))) + 2
+        self._side = min(MAX_SPAN, round(1.65 * math.sqrt(len(self.best.rack))) + 2)
 
     def mend(self) -> None:
         """Works the rack into the given grid. The longer that fails, the more of the grid may move."""
         sound = self._given.keeping(without_bad_words(self._given.grid, self._is_good))
-        base = self._builder.join(sound, MAX_SPAN, _REACH)
+        base = self._builder.join(sound)
         self._note(base)
         layout = self._grow(base, 0)
         retry = 0
         while not self._done:
             retry += 1
-            # More room is the smallest change of all, so the first retry lifts nothing.
+            # More room is the smallest change of all, so the first retry lifts nothing. Every other one
+            # lifts only what this search has placed, if it can.
             start = layout if retry == 1 else self._loosen(layout, base.grid if retry % 2 else {})
-            may_move = retry // 3
+            may_move = retry // 2
             if _moved(base, start) > may_move:
                 start = self._loosen(base, {})
                 if _moved(base, start) > may_move:
@@ -116,12 +115,22 @@ class _Search:
         return lexicon.may_make(run.word) or (run in self._given_words and lexicon.may_stay(run.word))
 
     def _grow(self, layout: Layout, retry: int) -> Layout:
-        side = min(MAX_SPAN, self._side + (retry + 7) // 8)
-        longest = max(_REACH, self._builder.lexicon.vocabulary.longest)
-        reach = self._rng.randint(3, longest) if retry % 4 == 3 else _REACH
-        layout = self._builder.grow(layout, side, reach)
+        layout = self._builder.grow(layout, self._style(retry, len(layout.rack)))
         self._note(layout)
         return layout
+
+    def _style(self, retry: int, in_hand: int) -> Style:
+        if retry == 0:
+            return Style(self._side)
+        longest = max(Style.reach, self._builder.lexicon.vocabulary.longest)
+        reach = min(in_hand, self._rng.randint(3, longest) if self._rng.random() < 0.25 else Style.reach)
+        return Style(
+            side=min(MAX_SPAN, max(reach, self._side + retry // 8) + 1),
+            reach=reach,
+            # What is stuck has few places to go, so a retry looks much further for one.
+            patience=200,
+            hard_first=self._rng.random() > 0.125,
+        )
 
     def _loosen(self, layout: Layout, keep: Grid) -> Layout:
         self._effort.spend(10 + len(layout.grid))
@@ -129,7 +138,7 @@ class _Search:
 
     def _either(self, old: Layout, new: Layout) -> Layout:
         """The one with the easier rack, but now and then a worse one, as a way out of dead ends."""
-        return new if burden(new.rack) <= burden(old.rack) + 6 * self._rng.random() ** 2 else old
+        return new if burden(new.rack) <= burden(old.rack) + 4 * self._rng.random() ** 2 else old
 
     def _note(self, layout: Layout) -> None:
         # A lone tile can be built on, but is not a grid.

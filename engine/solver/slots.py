@@ -68,7 +68,9 @@ class Slots:
 
     def _ahead(self, anchor: Cell, across: bool) -> tuple[str, list[int], list[tuple[int, str]]]:
         """The pattern from the anchor on, where a word ends if it fills 0, 1, 2... of its blanks, and their limits."""
-        pattern, ends, limits = "", [], []
+        pattern = ""
+        ends: list[int] = []
+        limits: list[tuple[int, str]] = []
         cell = anchor
         while True:
             if cell in self._grid:

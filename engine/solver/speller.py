@@ -20,7 +20,7 @@ _TRIES = 12
 class Speller:
     """Serves one rack, and remembers what it has worked out for it."""
 
-    def __init__(self, rack: Rack, lexicon: Lexicon, rng: random.Random, effort: Effort) -> None:
+    def __init__(self, rack: Rack, lexicon: Lexicon, rng: random.Random, effort: Effort, hard_first: bool) -> None:
         self._rack = rack
         self._lexicon = lexicon
         self._rng = rng
@@ -29,7 +29,7 @@ class Speller:
         rarity = lexicon.vocabulary.rarity
         # The more of a letter, and the fewer words that use it, the sooner it should go. Noise makes retries differ.
         urgency = {letter: n * rarity.get(letter, 0) * (1 + rng.random()) for letter, n in rack.flat.items()}
-        self._urgent = sorted(filter(urgency.__getitem__, urgency), key=urgency.__getitem__, reverse=True)
+        self._urgent = sorted(filter(urgency.get, urgency), key=urgency.__getitem__, reverse=True) if hard_first else []
         self.worst = self._urgent[0] if self._urgent else None
         effort.spend(4 + rack.size / 16)
 
