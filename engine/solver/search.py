@@ -122,8 +122,10 @@ class _Search:
     def _style(self, retry: int, in_hand: int) -> Style:
         if retry == 0:
             return Style(self._side)
-        longest = max(Style.reach, self._builder.lexicon.vocabulary.longest)
-        reach = min(in_hand, self._rng.randint(3, longest) if self._rng.random() < 0.25 else Style.reach)
+        # An uploaded list may have no short words at all.
+        lengths = [*self._builder.lexicon.shelves] or [0]
+        usual, longest = max(Style.reach, lengths[0]), max(Style.reach, lengths[-1])
+        reach = min(in_hand, self._rng.randint(3, longest) if self._rng.random() < 0.25 else usual)
         return Style(
             side=min(MAX_SPAN, max(reach, self._side + retry // 8) + 1),
             reach=reach,

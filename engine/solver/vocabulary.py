@@ -56,7 +56,6 @@ class Vocabulary:
             if word.isascii() and word.isalpha() and word.isupper():
                 by_length[len(word)].add(word)
         self.shelves = {n: Shelf(n, by_length[n]) for n in sorted(by_length) if 2 <= n <= MAX_SPAN}
-        self.longest = max(self.shelves, default=0)
         self.rarity = {letter: self._rarity(letter) for letter in ALPHABET}
 
     def __contains__(self, word: object) -> bool:
