@@ -8,14 +8,14 @@ from engine.tiles import ALPHABET
 from render.pictures.canvas import Canvas
 from render.pictures.rack import Rack
 from render.pictures.sprites import Start, Text, Tile
-from render.pictures.themes import THEMES, Theme
+from render.pictures.themes import DARK, THEMES, Theme
 
 _WIDTH = 768  # 20 columns of 32 px, their margin and the labels
 _SIDE = 32  # the room for row numbers
 _EDGE = 28  # the room for column letters
 _LAST_ROW = 998
 # (cell, picture height), tried in turn. Tiles shrink before the picture grows, so that its size seldom changes.
-_FITS = ((44, 576), (37, 576), (37, 704), (32, 704))
+_FITS = ((44, 580), (37, 580), (37, 704), (32, 704))
 _HUGE = 40  # a view of more cells than this gets the smallest ones, to keep it quick to save
 _SIGNPOSTED = 26  # beyond this, the labels at the edges are too far away to follow
 
@@ -56,14 +56,14 @@ def board_png(board: Board, theme: str = "dark") -> bytes:
 
 def warm_up() -> None:
     """Paints the usual tiles and labels ahead, so that the first boards are as quick as later ones."""
-    for name in THEMES:
-        board_png(Board({}, tuple(ALPHABET)), name)
-    # Only the default theme gets the rest: most players keep it, and start-up waits for this.
+    # Only the default theme: most players keep it, and start-up waits for this.
+    draw_board(Board({}, tuple(ALPHABET)), DARK)
     x, y = FIRST_CELL
-    for width in (13, 17, 20):
-        grid = {(x - 3 + i % width, y + i // width): letter for i, letter in enumerate(ALPHABET)}
-        draw_board(Board(grid), THEMES["dark"])
-        draw_board(Board(grid, last=frozenset(grid)), THEMES["dark"])
+    for cell in {cell for cell, _ in _FITS}:
+        columns = (_WIDTH - 2 * _SIDE) // cell - 2
+        grid = {(x + 2 - columns // 2 + i % columns, y + i // columns): letter for i, letter in enumerate(ALPHABET)}
+        draw_board(Board(grid), DARK)
+        draw_board(Board(grid, last=frozenset(grid)), DARK)
 
 
 def draw_board(board: Board, theme: Theme, canvas_type: type[Canvas] = Canvas) -> Canvas:
@@ -131,18 +131,18 @@ def _draw_labels(canvas: Canvas, view: _View, last: frozenset[Cell]) -> None:
     theme, cell = canvas.theme, view.cell
     size = 21 if cell >= 32 else 16
     lit_columns, lit_rows = {x for x, _ in last}, {y for _, y in last}
-    # Doubled letters are all smaller, so that neighbours do not run together.
-    letter_size = size if view.columns[-1] < len(ALPHABET) else min(size, cell * 9 // 16)
+    # Doubled letters are smaller, so that neighbours do not run together.
+    doubled = min(size, cell * 9 // 16)
     for column in view.columns:
         ink = theme.accent if column in lit_columns else theme.faint
-        label = Text(column_name(column), cell - 2, _EDGE - 2, letter_size, ink, theme.table)
+        label = Text(column_name(column), cell - 2, _EDGE - 2, size if column < 26 else doubled, ink, theme.table)
         canvas.stamp(label, view.x(column) + 1, view.top - label.height)
         canvas.stamp(label, view.x(column) + 1, view.bottom + 1)
     for row in view.rows:
         ink = theme.accent if row in lit_rows else theme.faint
-        label = Text(str(row + 1), _SIDE - 3, cell, size, ink, theme.table)
-        canvas.stamp(label, view.left - label.width - 1, view.y(row))
-        canvas.stamp(label, view.right + 2, view.y(row))
+        label = Text(str(row + 1), _SIDE - 3, cell - 2, size, ink, theme.table)
+        canvas.stamp(label, view.left - label.width - 1, view.y(row) + 1)
+        canvas.stamp(label, view.right + 2, view.y(row) + 1)
 
 
 def _draw_signposts(canvas: Canvas, view: _View, board: Board) -> None:

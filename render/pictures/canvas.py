@@ -3,18 +3,16 @@
 import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
-from io import BytesIO
 from math import dist
 
 from PIL import Image
 
+from render.pictures import png
 from render.pictures.sprites import Corner, Sprite
 from render.pictures.themes import Colour, Theme, palette
 
 # Left, top, right and bottom; the last two are exclusive.
 Box = tuple[int, int, int, int]
-
-_COMPRESSION = 3
 
 
 class Canvas:
@@ -40,9 +38,7 @@ class Canvas:
             self.stamp(Corner(radius, right, True, bottom, self.theme.table), x, box[3] - radius)
 
     def png(self) -> bytes:
-        file = BytesIO()
-        self.image.save(file, "PNG", compress_level=_COMPRESSION)
-        return file.getvalue()
+        return png.encode(self.image, palette_bytes(self.theme))
 
 
 @cache

@@ -1,25 +1,19 @@
 """The font: what it can draw, and how much of a text fits."""
 
 import unicodedata
-from functools import cache, lru_cache
-from io import BytesIO
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 CAP_HEIGHT = 0.714  # of the font's size
-
-
-@cache
-def _font_file() -> bytes:
-    # Read once, so that no size holds a file open or shares its position with a forked worker.
-    return (Path(__file__).parent / "fonts" / "NotoSans-Bold.ttf").read_bytes()
+_FONT_FILE = Path(__file__).parent / "fonts" / "NotoSans-Bold.ttf"
 
 
 @lru_cache(maxsize=48)
 def font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so text is set alike everywhere.
-    return ImageFont.truetype(BytesIO(_font_file()), max(size, 1), layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(_FONT_FILE, max(size, 1), layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,9 @@ from render.pictures.sprites import Icon, Text, Tile
 from render.pictures.themes import BANANA, DARK, INK, IVORY, RED, WHITE, Colour
 
 # Cells come in few sizes, so that their tiles are painted once.
-_CELLS = (72, 60, 52, 46, 40, 36, 32, 29, 26, 23, 20, 18, 16, 14, 12, 10, 9, 7, 5, 4, 3, 2, 1)
+_CELLS = (100, 84, 72, 60, 52, 46, 40, 36, 32, 29, 26, 23, 20, 18, 16, 14, 12, 10, 9, 7, 5, 4, 3, 2, 1)
+# How many panels may share a row, by the number of seats. Larger tables have three or four.
+_ACROSS = {1: (1,), 2: (1, 2), 3: (2, 3), 4: (2,), 5: (2, 3), 6: (2, 3)}
 _PHONE = 360
 _EASY = 12  # a cell this many pixels wide on a phone is easily read
 
@@ -45,26 +47,22 @@ def grids_png(seats: Sequence[Reveal]) -> bytes:
     return canvas.png()
 
 
-def arrange(grids: Sequence[Collection[Cell]], width: int, tallest: float, top: int = 0) -> Sheet:
+def arrange(grids: Sequence[Collection[Cell]], width: int, tallest: float, top: int = 0, stack: bool = True) -> Sheet:
     """The shortest sheet that is easily read on a phone, or failing that the one with the largest tiles.
 
-    `tallest` limits its height, in widths. `top` is kept free above the panels.
+    `tallest` limits its height, in widths. `top` is kept free above the panels. `stack` allows one above another.
     """
     areas = [bounds(grid or [FIRST_CELL]) for grid in grids]
-    fewest = 1 if len(grids) <= 2 else 2 if len(grids) <= 8 else 3
-    sheets = [_sheet(areas, across, width, tallest, top) for across in range(fewest, min(len(grids), 4) + 1)]
+    choices = _ACROSS.get(len(grids), (3, 4))
+    sheets = [
+        _sheet(areas, across, width, tallest, top) for across in choices if across > 1 or stack or len(grids) == 1
+    ]
 
     def merit(sheet: Sheet) -> tuple[float, int]:
         ease = sum(min(panel.cell * _PHONE / width, _EASY) for panel in sheet.panels)
         return ease, -sheet.height
 
-    # Four grids look best as a square, not as three and one.
-    return max((sheet for sheet in sheets if _is_even(sheet)), key=merit)
-
-
-def _is_even(sheet: Sheet) -> bool:
-    across = sum(panel.box[1] == sheet.panels[0].box[1] for panel in sheet.panels)
-    return len(sheet.panels) > 4 or across <= 2 or across == len(sheet.panels)
+    return max(sheets, key=merit)
 
 
 def _sheet(areas: Sequence[Box], across: int, width: int, tallest: float, top: int) -> Sheet:
@@ -132,6 +130,10 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, band: Colour, peel
             Icon("crown" if seat.won else "cross" if seat.out == "rotten" else "arrow", height, ink, band), left, y
         )
         left += height + space
+    if seat.out and roomy:
+        tag = Text(seat.out, text_width(seat.out, small) + 3 * space, height, small, band, band, pill=ink)
+        canvas.stamp(tag, left, y)
+        left += tag.width + space
 
     if peeled:
         badge = Text("PEEL", text_width("PEEL", small) + 3 * space, height, small, INK, band, pill=BANANA.face)
@@ -142,11 +144,10 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, band: Colour, peel
         canvas.stamp(Tile("", height, band), right, y)
         count = Text(str(seat.rack_size), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
         canvas.stamp(count, right + (height - count.width) // 2, y + height // 6)
-    note = seat.out or ("rack" if seat.rack_size and not peeled else "")
-    if note and roomy:
-        label = Text(note, text_width(note, small) + 2 * space, height, small, ink, band)
-        right -= label.width
-        canvas.stamp(label, right, y)
+        if roomy and not seat.out:
+            label = Text("rack", text_width("rack", small) + 2 * space, height, small, ink, band)
+            right -= label.width
+            canvas.stamp(label, right, y)
 
     if name := shortened(drawable(seat.name), size, right - left - space - 2):
         canvas.stamp_passing(Text(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

@@ -1,8 +1,9 @@
 """The replay of a finished hand, as a GIF that Discord will always take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from io import BytesIO
+from itertools import accumulate, pairwise
 
 from PIL import Image
 
@@ -18,7 +19,10 @@ MAX_FRAMES = 120
 MAX_BYTES = 2 * 1024 * 1024
 
 _FEWEST_SMOOTH = 30  # rather than have fewer frames than this, the picture shrinks
+_WIDTH = 960
+_SOLITAIRE_WIDTH = 768
 _NARROWEST = 480
+_WIDEST_GAP = 4
 _RUNNING_MS = 20_000
 _LAST_MS = 5000
 
@@ -27,7 +31,8 @@ def replay_gif(frames: Sequence[Frame]) -> bytes:
     """A looping GIF of at most MAX_FRAMES and MAX_BYTES that ends on the last frame. Slow: call it in a worker."""
     if not frames or not frames[-1].seats:
         raise ValueError("a replay needs at least one frame and one seat")
-    width = 768 if len(frames[-1].seats) <= 4 else 960
+    width = _WIDTH if len(frames[-1].seats) > 1 else _SOLITAIRE_WIDTH
+    frames = _closed_up(frames)
     count = min(len(frames), MAX_FRAMES)
     # This ends: each round has fewer frames or pixels, and one frame has fewer pixels than half the bytes allowed.
     while len(gif := _encode(_thinned(frames, count), width)) > MAX_BYTES:
@@ -37,6 +42,34 @@ def replay_gif(frames: Sequence[Frame]) -> bytes:
         else:
             count = fitting
     return gif
+
+
+def _used(frames: Sequence[Frame]) -> dict[int, set[Cell]]:
+    used: dict[int, set[Cell]] = {}
+    for frame in frames:
+        for seat in frame.seats:
+            used.setdefault(seat.seat, set()).update(seat.grid)
+    return used
+
+
+def _closed_up(frames: Sequence[Frame]) -> list[Frame]:
+    """Narrows the stretches that a seat never used, or one word put far away would shrink its whole replay."""
+    used = _used(frames)
+    columns = {seat: _packed(x for x, _ in cells) for seat, cells in used.items()}
+    rows = {seat: _packed(y for _, y in cells) for seat, cells in used.items()}
+
+    def moved(seat: Reveal) -> Reveal:
+        to = {(x, y): (columns[seat.seat][x], rows[seat.seat][y]) for x, y in seat.grid}
+        grid = {to[cell]: tile for cell, tile in seat.grid.items()}
+        return replace(seat, grid=grid, bad=frozenset(to[cell] for cell in to.keys() & seat.bad))
+
+    return [replace(frame, seats=tuple(map(moved, frame.seats))) for frame in frames]
+
+
+def _packed(lines: Iterable[int]) -> dict[int, int]:
+    ordered = sorted(set(lines))
+    steps = (min(after - before, _WIDEST_GAP + 1) for before, after in pairwise(ordered))
+    return dict(zip(ordered, accumulate(steps, initial=0), strict=False))
 
 
 def _thinned(frames: Sequence[Frame], count: int) -> list[Frame]:
@@ -53,11 +86,8 @@ def _thinned(frames: Sequence[Frame], count: int) -> list[Frame]:
 
 def _encode(frames: Sequence[Frame], width: int) -> bytes:
     # A panel frames every cell that its seat ever used, so it never pans or zooms.
-    used: dict[int, set[Cell]] = {}
-    for frame in frames:
-        for seat in frame.seats:
-            used.setdefault(seat.seat, set()).update(seat.grid)
-    sheet = arrange(list(used.values()), width, tallest=1.1, top=width // 14)
+    used = _used(frames)
+    sheet = arrange(list(used.values()), width, tallest=1.1, top=width // 14, stack=False)
     images = (_draw(frame, sheet, list(used), frames[-1]) for frame in frames)
 
     step = max(150, min(600, _RUNNING_MS // len(frames) // 10 * 10))

@@ -1,6 +1,7 @@
 """The small drawings that pictures are pasted from. Each is its own cache key, and paints itself in RGB."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from PIL import Image, ImageDraw
@@ -52,32 +53,15 @@ class Tile:
     new: bool = False
 
     def paint(self, theme: Theme) -> Image.Image:
-        size = self.size
-        finish = RED if self.bad else BANANA if self.last or self.new else BLUE if self.island else IVORY
+        return self.lettered(_blank(replace(self, letter=""), theme).copy())
+
+    def blank(self, theme: Theme) -> Image.Image:
+        size, finish = self.size, self._finish
         if size < SMALLEST_LETTERED:
             return Image.new("RGB", (size, size), finish.face)
         sketch = _Sketch(size, size, self.ground)
-        floor = self._body(sketch, finish, theme)
-        if self.bad:
-            inset, teeth = (0.24, 4) if self.island else (0.1, 6)
-            wave = [(inset + (1 - 2 * inset) * i / teeth, 0.74 if i % 2 else 0.64) for i in range(teeth + 1)]
-            sketch.polygon(wave + [(x, y + 0.1) for x, y in reversed(wave)], size, finish.ink)
-        if self.new:
-            sketch.slab(size * 0.72, 0, size, size * 0.28, size, self.ground)
-            sketch.slab(size * 0.76, size * 0.04, size * 0.96, size * 0.24, size, theme.text)
-        image = sketch.finished()
-        if self.bad:
-            _letter(image, self.letter, size * 0.36, size * 0.62, finish.ink)
-        else:
-            _letter(image, self.letter, floor / 2, size * (0.68 if self.island else 0.76), finish.ink)
-        return image
-
-    def _body(self, sketch: _Sketch, finish: Finish, theme: Theme) -> int:
-        """Draws the blank tile and says where its face ends."""
-        size = self.size
         radius = size / 2 if self.island else size * 0.17
-        rim = max(1, round(size / 40)) if size >= 20 else 0
-        floor = size - rim - max(1, round(size / 15))
+        rim, floor = self._rim, self._floor
         # A bad word keeps its red face, so there the last move shows as a yellow border.
         edge = BANANA if self.last else finish
         sketch.slab(0, rim, size, size, radius, theme.shadow)
@@ -85,13 +69,45 @@ class Tile:
         sketch.slab(rim, rim, size - rim, floor, radius - rim, edge.shine)
         sketch.slab(rim, 2 * rim, size - rim, floor, radius - rim, edge.face)
         if edge is not finish:
-            sketch.slab(3 * rim, 3 * rim, size - 3 * rim, floor - rim, radius - 3 * rim, finish.face)
-        return floor
+            sketch.slab(2.5 * rim, 2.5 * rim, size - 2.5 * rim, floor, radius - 2.5 * rim, finish.face)
+        if self.bad:
+            inset, strokes = (0.26, 4) if self.island else (0.12, 6)
+            wave = [(inset + (1 - 2 * inset) * i / strokes, 0.79 if i % 2 else 0.71) for i in range(strokes + 1)]
+            sketch.polygon(wave + [(x, y + 0.09) for x, y in reversed(wave)], size, finish.ink)
+        if self.new:
+            sketch.slab(size * 0.78, size * 0.07, size * 0.93, size * 0.22, size, finish.ink)
+        return sketch.finished()
+
+    def lettered(self, blank: Image.Image) -> Image.Image:
+        size = self.size
+        if size < SMALLEST_LETTERED:
+            return blank
+        middle = size * 0.38 if self.bad else size * 0.5 if self.new else self._floor / 2
+        # Each mark takes a little of the letter's room.
+        share = 0.76 - 0.06 * (self.bad + self.island + self.new)
+        _letter(blank, self.letter, middle, size * share, self._finish.ink)
+        return blank
+
+    @property
+    def _finish(self) -> Finish:
+        return RED if self.bad else BANANA if self.last or self.new else BLUE if self.island else IVORY
+
+    @property
+    def _rim(self) -> int:
+        return max(1, round(self.size / 40)) if self.size >= 20 else 0
+
+    @property
+    def _floor(self) -> int:
+        """Where the face ends and the tile's thickness begins."""
+        return self.size - self._rim - max(1, round(self.size / 13))
+
+
+_blank = lru_cache(maxsize=256)(Tile.blank)
 
 
 def _letter(image: Image.Image, letter: str, middle: float, size: float, ink: Colour) -> None:
     # J and Q hang below the line, so they are made smaller to stay on the face.
-    face = font(round(size * (0.86 if letter in "JQ" else 1.2 if letter == MASK else 1)))
+    face = font(round(size * (0.86 if letter in ("J", "Q") else 1.2 if letter == MASK else 1)))
     left, top, right, bottom = face.getbbox(letter, anchor="ls")
     at = round((image.width - left - right) / 2), round(middle - (top + bottom) / 2 + 0.4)
     ImageDraw.Draw(image).text(at, letter, ink, face, anchor="ls")

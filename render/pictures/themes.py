@@ -20,7 +20,7 @@ INK = (38, 32, 26)
 IVORY = Finish((246, 238, 216), (196, 180, 142), WHITE, INK)
 BANANA = Finish((255, 213, 61), (200, 148, 22), (255, 240, 166), INK)
 RED = Finish((190, 38, 42), (122, 22, 30), (232, 104, 98), WHITE)
-BLUE = Finish((172, 214, 248), (92, 142, 194), WHITE, INK)
+BLUE = Finish((130, 188, 240), (66, 118, 176), (206, 230, 252), INK)
 
 
 # Compared by identity, which makes a theme a cheap cache key.
@@ -40,8 +40,8 @@ class Theme:
 DARK = Theme(
     table=(25, 35, 38),
     mat=(36, 52, 55),
-    line=(48, 67, 70),
-    fifth_line=(72, 97, 99),
+    line=(51, 71, 74),
+    fifth_line=(80, 107, 109),
     tray=(52, 43, 36),
     shadow=(16, 22, 24),
     text=(226, 232, 226),
@@ -50,11 +50,11 @@ DARK = Theme(
 )
 LIGHT = Theme(
     table=(243, 246, 240),
-    mat=(190, 211, 202),
-    line=(174, 197, 188),
-    fifth_line=(136, 165, 155),
+    mat=(170, 198, 187),
+    line=(152, 182, 171),
+    fifth_line=(112, 146, 135),
     tray=(208, 178, 132),
-    shadow=(122, 126, 108),
+    shadow=(104, 108, 92),
     text=INK,
     faint=(70, 92, 86),
     accent=(134, 84, 0),

@@ -1,0 +1,115 @@
+"""How much quicker and smaller a board is than the same picture drawn tile by tile in RGB.
+
+python -m tests.bench.pictures [--rounds N]
+"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from functools import cache
+from io import BytesIO
+from statistics import median
+from time import process_time
+
+from PIL import Image
+
+from engine.grid import from_rows, runs
+from engine.scenes import Board
+from render.pictures import board_png, warm_up
+from render.pictures.board import draw_board
+from render.pictures.canvas import Box, Canvas
+from render.pictures.sprites import Sprite, Tile
+from render.pictures.themes import DARK, Colour, Theme
+
+GRID = from_rows(
+    [
+        "....J......V...",
+        "QUITE..Y...O...",
+        "....W..E.FOXES.",
+        ".BAKE..A.R...T.",
+        ".R..LIAR.O...A.",
+        ".I.....N.Z...I.",
+        ".D.....SEE.HINT",
+        ".GARDEN..N.O...",
+        ".E..O.O....U...",
+        "....U.TOPICS...",
+        ".RING.E....ENDS",
+        "....H......D...",
+    ],
+    corner=(7, 14),
+)
+
+
+@cache
+def _painted(sprite: Sprite, theme: Theme) -> Image.Image:
+    return sprite.paint(theme)
+
+
+class Pasted(Canvas):
+    """RGB and Pillow's defaults, but with everything painted ahead: what the palette alone is measured against."""
+
+    def __init__(self, width: int, height: int, theme: Theme) -> None:
+        self.theme = theme
+        self.image = Image.new("RGB", (width, height), theme.table)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.image.paste(colour, box)
+
+    def stamp(self, sprite: Sprite, x: int, y: int) -> None:
+        self.image.paste(_painted(sprite, self.theme), (x, y))
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self.image.save(file, "PNG")
+        return file.getvalue()
+
+
+class TileByTile(Pasted):
+    """The baseline. Only the tiles are painted afresh; its labels are as free as the bot's."""
+
+    def stamp(self, sprite: Sprite, x: int, y: int) -> None:
+        if isinstance(sprite, Tile):
+            self.image.paste(sprite.lettered(sprite.blank(self.theme)), (x, y))
+        else:
+            super().stamp(sprite, x, y)
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return (process_time() - start) * 1000
+
+
+def _report(measure: str, target: str, met: bool) -> None:
+    print(f"{measure:<52} target: {target:<16} {'met' if met else 'MISSED'}")
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tests.bench.pictures", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=60)
+    rounds = max(1, parser.parse_args(argv).rounds)
+
+    warming = _milliseconds(warm_up)
+    board = Board(GRID, rack=("E", "C", "P"), new=("P",), last=frozenset(runs(GRID)[-1].cells))
+    ways: dict[str, Callable[[], bytes]] = {
+        "the bot's board": lambda: board_png(board),
+        "tile by tile in RGB (the baseline)": lambda: draw_board(board, DARK, TileByTile).png(),
+        "RGB from ready tiles (no target)": lambda: draw_board(board, DARK, Pasted).png(),
+    }
+    sizes = [len(way()) for way in ways.values()]
+    # The ways take turns, so that a busy machine slows them alike.
+    samples = [[_milliseconds(way) for way in ways.values()] for _ in range(rounds)]
+    times = [median(column) for column in zip(*samples, strict=True)]
+
+    width, height = draw_board(board, DARK).image.size
+    print(f"{len(GRID)} tiles and a rack of {len(board.rack)}, {width} x {height} px; median CPU time of {rounds}")
+    for name, time, size in zip(ways, times, sizes, strict=True):
+        print(f"  {name:<36} {time:6.2f} ms {size:8,} bytes")
+    speed, share = times[1] / times[0], sizes[0] / sizes[1]
+    _report(f"board speed: {speed:.1f} times the baseline's", "at least 6", speed >= 6)
+    _report(f"board bytes: {share:.1%} of the baseline's", "at most 40%", share <= 0.4)
+    _report(f"warm-up: {warming:.0f} ms", "under 300 ms", warming < 300)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
