@@ -1,0 +1,67 @@
+"""The one door into the rules."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from random import Random
+
+from engine import building, clocks, commands, endings, inspection, lobby, recording, split
+from engine.draft import Draft
+from engine.events import Stamped
+from engine.replies import Refusal, Reply
+from engine.table import Table
+from engine.words import WordList
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    table: Table  # the very same object if nothing changed
+    events: tuple[Stamped, ...]
+    reply: Reply
+
+
+def decide(
+    table: Table, command: commands.Command, now: float, rng: Random, words: WordList, busy: Container[int] = ()
+) -> Decision:
+    """What a command does to a table. `busy` holds the people who are in a live hand elsewhere."""
+    draft = Draft(table, now, rng, words, busy)
+    try:
+        reply = _obey(draft, command)
+        if draft.table is not table or isinstance(command, commands.Tick):
+            _follow_up(draft, command)
+    except Refusal as refusal:
+        return Decision(table, (), refusal.reply)
+    return Decision(draft.table, tuple(draft.events), reply)
+
+
+def _obey(draft: Draft, command: commands.Command) -> Reply:
+    if draft.table.closed and not isinstance(command, commands.TakeBack | commands.Forget):
+        raise Refusal("That table has closed. `/new` opens another.")
+    match command:
+        case commands.Play():
+            return building.play(draft, command)
+        case commands.Split():
+            return split.split(draft, command.person)
+        case commands.Vote():
+            return inspection.vote(draft, command)
+        case commands.Record():
+            return recording.record(draft, command)
+        case commands.TakeBack():
+            return recording.take_back(draft, command)
+        case commands.Forget():
+            return recording.forget(draft, command)
+        case commands.Tick():
+            clocks.tick(draft)
+            return Reply()
+        case _:
+            return lobby.seat(draft, command)
+
+
+def _follow_up(draft: Draft, command: commands.Command) -> None:
+    inspection.judge(draft)
+    if draft.live:
+        endings.end_if_decided(draft)
+    if isinstance(command, commands.Leave | commands.Remove):
+        if draft.table.people:
+            split.deal_if_all_ready(draft)
+        else:
+            draft.set(closed=True)

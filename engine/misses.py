@@ -1,0 +1,80 @@
+"""Says why a word fits nowhere, by naming its nearest miss."""
+
+from engine.grid import MAX_SPAN, Cell, Run, cell_name, direction_name, line, runs, step
+from engine.moves import Place, Swap
+from engine.phrases import listed, some_letters
+from engine.placement import Position, less, offer, side_word
+from engine.replies import Refusal
+from engine.words import Lexicon
+
+
+def refusal(position: Position, place: Place) -> Refusal:
+    """For a bare word with no spot: an offer to rework, or else the nearest miss."""
+    word = place.word
+    if any(run.word == word for run in runs(position.grid)) and less(word, position.rack):
+        return Refusal(f"{word} is on your grid already, and another does not fit. `move {word.lower()}` moves it.")
+    spot = None if less(word, position.rack + "".join(position.grid.values())) else offer(position, place)
+    if spot is None or spot.replaced is None:
+        return Refusal(nearest_miss(position, place))
+    old, back = spot.replaced.word, less(spot.rack, position.rack)
+    cost = f" ({listed(back)} {'comes' if len(back) == 1 else 'come'} back)" if back else ""
+    text = f"{word} fits only by lifting {old}{cost}: `y`, or `{old.lower()}>{word.lower()}`."
+    return Refusal(text, offer=(Swap(old, place),))
+
+
+def nearest_miss(position: Position, place: Place) -> str:
+    word, grid = place.word, position.grid
+    for index in place.crossing:
+        if word[index] not in grid.values():
+            return f"There is no {word[index]} on your grid to cross."
+    held = position.rack + "".join(grid.values())
+    if lacking := less(word, held):
+        return f"{word} needs {some_letters(lacking, held)}."
+    # Pretend that the rack has the whole word and that any side word will do, to find spots that fail on those.
+    anywhere = Position(grid, word, Lexicon(None))
+    misses = [_miss(position, place, start, across) for start, across in anywhere.starts(place)]
+    if not misses:
+        return f"{word} has nowhere to join your grid."
+    return min(misses)[-1]
+
+
+def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[int, int, str]:
+    """How many tiles a spot lacks, how many other faults it has, and its first fault in words."""
+    word, grid = place.word, position.grid
+    cells = line(start, across, len(word))
+    needed = "".join(letter for cell, letter in zip(cells, word, strict=True) if grid.get(cell) != letter)
+    lacking = less(needed, position.rack)
+    in_the_way = [cell for cell, letter in zip(cells, word, strict=True) if grid.get(cell, letter) != letter]
+    in_the_way += [cell for cell in (step(start, across, -1), step(start, across, len(word))) if cell in grid]
+    sides = [
+        side_word(grid, cell, letter, across) for cell, letter in zip(cells, word, strict=True) if cell not in grid
+    ]
+    bad = [side for side in sides if len(side) > 1 and side not in position.lexicon]
+    # A word that crosses nothing is a less likely aim than one that does.
+    faults = 2 * len(in_the_way) + len(bad) + 3 * (needed == word)
+    if lacking:
+        text = f"{word} needs {some_letters(lacking, position.rack)} on your rack.{_where(position, lacking[0], cells)}"
+    elif in_the_way:
+        text = f"{word} would run into the {grid[in_the_way[0]]} at {cell_name(in_the_way[0])}."
+    elif bad:
+        text = f"{word} would also make {listed(bad)}."
+        if needed == word and not set(word).intersection(grid.values()):
+            text = f"{word} shares no letter with your grid, and beside it would also make {listed(bad)}."
+    elif max(position.size_with(Run(word, start, across))) > MAX_SPAN:
+        text = f"{word} would not fit: a grid spans at most {MAX_SPAN} cells each way."
+    elif place.crossing and needed:
+        faults += 9
+        text = f"{word} cannot cross on all the letters that you marked."
+    elif needed and position.replaced:
+        text = f"{word} would leave your grid in pieces or with a bad word."
+    else:
+        faults += 9
+        text = f"{word} is already at {cell_name(start)} {direction_name(across)}."
+    return len(lacking), faults, text
+
+
+def _where(position: Position, letter: str, wanted: list[Cell]) -> str:
+    for run, cells, own in position.liftable:
+        if letter in own and not set(cells).intersection(wanted):
+            return f" `-{run.word.lower()}` would free one."
+    return ""

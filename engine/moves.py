@@ -1,0 +1,90 @@
+"""The moves of the language, once read."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.grid import Cell, Grid
+
+MAX_MOVES = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """`crate`, `c(r)ate down`, `crate h8`, `s h8`."""
+
+    word: str
+    cell: Cell | None = None
+    across: bool | None = None
+    crossing: tuple[int, ...] = ()  # which of its letters must be there already
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """`cat>coast`, `move crate h8 down`."""
+
+    old: str
+    new: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Lift:
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """`-h8:k10`, or with somewhere to go, `move h8:k10 m3`."""
+
+    corner: Cell
+    opposite: Cell
+    to: Cell | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Paste:
+    """A whole grid. `clear all` is the empty one."""
+
+    grid: Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    showing: str
+    face: str
+
+
+@dataclass(frozen=True, slots=True)
+class Again:
+    """A change to the last change."""
+
+    name: Literal["next", "undo", "redo"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    name: Literal["grid", "help", "hint", "shuffle"]
+
+
+@dataclass(frozen=True, slots=True)
+class Yes:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """`due` is `!`. `stuck?` is the typed `stuck`, which only offers `stuck`."""
+
+    name: Literal["peel", "bananas", "due", "dump", "stuck?", "stuck", "split"]
+    letter: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    """A command typed in full, which may be meant as a word. With no `command`, it lacks what should follow it."""
+
+    word: str
+    command: Call | Again | Ask | None
+
+
+Edit = Place | Swap | Lift | Block | Paste | Turn
+Move = Edit | Again | Ask | Yes | Call | Either

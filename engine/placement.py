@@ -1,0 +1,302 @@
+"""Finds where a bare word can go, best spot first."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.grid import (
+    FIRST_CELL,
+    MAX_SPAN,
+    Cell,
+    Grid,
+    Run,
+    bad_runs,
+    bounds,
+    line,
+    neighbours,
+    pieces,
+    runs,
+    step,
+    unshared,
+)
+from engine.moves import Place
+from engine.tiles import HARDNESS
+from engine.words import Lexicon
+
+
+def less(letters: str, taken: str) -> str:
+    """`letters` without one of each of `taken`, as far as they are there."""
+    for letter in taken:
+        letters = letters.replace(letter, "", 1)
+    return letters
+
+
+def side_word(grid: Grid, cell: Cell, letter: str, across: bool) -> str:
+    """What `letter` on `cell` would read as, at right angles to a word that runs `across` or not."""
+    dx, dy = (0, 1) if across else (1, 0)
+    x, y = cell[0] - dx, cell[1] - dy
+    while (x, y) in grid:
+        letter = grid[x, y] + letter
+        x, y = x - dx, y - dy
+    x, y = cell[0] + dx, cell[1] + dy
+    while (x, y) in grid:
+        letter += grid[x, y]
+        x, y = x + dx, y + dy
+    return letter
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    run: Run
+    laid: dict[Cell, str]
+    sides: tuple[str, ...]  # the other words that it makes
+    rack: str  # what is left afterwards
+    lifted: tuple[Cell, ...] = ()  # for a rework, these come off first
+    replaced: Run | None = None
+
+    def on(self, grid: Grid) -> dict[Cell, str]:
+        return {cell: letter for cell, letter in grid.items() if cell not in self.lifted} | self.laid
+
+
+class Position:
+    """A grid of letters and a rack, perhaps with one word's unshared tiles lifted into the rack."""
+
+    def __init__(self, grid: Grid, rack: str, lexicon: Lexicon) -> None:
+        self.grid, self.rack, self.lexicon = grid, "".join(sorted(rack)), lexicon
+        self.lifted: tuple[Cell, ...] = ()
+        self.replaced: Run | None = None
+
+    def lifting(self, run: Run, cells: list[Cell]) -> "Position":
+        grid = dict(self.grid)
+        position = Position(grid, self.rack + "".join(grid.pop(cell) for cell in cells), self.lexicon)
+        position.lifted, position.replaced = tuple(cells), run
+        position.cells_of = self.cells_of
+        return position
+
+    @cached_property
+    def cells_of(self) -> dict[str, list[Cell]]:
+        found = defaultdict(list)
+        for cell, letter in self.grid.items():
+            found[letter].append(cell)
+        return found
+
+    @cached_property
+    def liftable(self) -> list[tuple[Run, list[Cell], str]]:
+        """Each word that has tiles of its own, with their cells and letters."""
+        own = ((run, unshared(self.grid, run)) for run in runs(self.grid))
+        return [(run, cells, "".join(self.grid[cell] for cell in cells)) for run, cells in own if cells]
+
+    @cached_property
+    def piece_of(self) -> dict[Cell, int]:
+        return {cell: number for number, piece in enumerate(pieces(self.grid)) for cell in piece}
+
+    @cached_property
+    def piece_count(self) -> int:
+        return max(self.piece_of.values(), default=-1) + 1
+
+    @cached_property
+    def bad(self) -> list[Run]:
+        return bad_runs(self.grid, self.lexicon)
+
+    @cached_property
+    def box(self) -> tuple[int, int, int, int] | None:
+        return bounds(self.grid) if self.grid else None
+
+    def starts(self, place: Place) -> set[tuple[Cell, bool]]:
+        """Every start and direction from which the word might join the grid."""
+        word = place.word
+        directions = (True, False) if place.across is None else (place.across,)
+        if not self.grid:
+            old = self.replaced
+            across = old.across if old else True
+            return {(old.start if old else FIRST_CELL, across if place.across is None else place.across)}
+        # A letter that the rack lacks must be crossed, so only its cells are worth trying.
+        lacking = less(word, self.rack)
+        if place.crossing:
+            anchors: Iterable[int] = place.crossing[:1]
+        elif lacking:
+            rarest = min(lacking, key=lambda letter: len(self.cells_of[letter]))
+            anchors = [index for index, letter in enumerate(word) if letter == rarest]
+        else:
+            anchors = range(len(word))
+        found = {
+            (step(cell, across, -index), across)
+            for index in anchors
+            for cell in self.cells_of[word[index]]
+            for across in directions
+            if cell in self.grid
+        }
+        if not lacking and not place.crossing:
+            for across in directions:
+                found.update(self._hooks(word, across))
+        return found
+
+    def _hooks(self, word: str, across: bool) -> Iterator[tuple[Cell, bool]]:
+        grid = self.grid
+        dx, dy = (0, 1) if across else (1, 0)
+        beside = {(x + dx, y + dy) for x, y in grid} | {(x - dx, y - dy) for x, y in grid}
+        for cell in beside.difference(grid):
+            # A cell with a tile next to it along the line is reached by crossing that tile.
+            if (cell[0] + dy, cell[1] + dx) in grid or (cell[0] - dy, cell[1] - dx) in grid:
+                continue
+            before, _, after = side_word(grid, cell, " ", across).partition(" ")
+            for index, letter in enumerate(word):
+                if before + letter + after in self.lexicon:
+                    yield step(cell, across, -index), across
+
+    def spots(self, place: Place) -> list[Spot]:
+        """The direct spots, in no order."""
+        found = (self._spot(place, start, across) for start, across in self.starts(place))
+        return [spot for spot in found if spot is not None]
+
+    def _spot(self, place: Place, start: Cell, across: bool) -> Spot | None:
+        grid, word = self.grid, place.word
+        if step(start, across, -1) in grid or step(start, across, len(word)) in grid:
+            return None
+        laid, rack, sides = {}, self.rack, []
+        for index, cell in enumerate(line(start, across, len(word))):
+            letter = word[index]
+            if cell in grid:
+                if grid[cell] != letter:
+                    return None
+                continue
+            if letter not in rack or index in place.crossing:
+                return None
+            side = side_word(grid, cell, letter, across)
+            if len(side) > 1:
+                if side not in self.lexicon:
+                    return None
+                sides.append(side)
+            laid[cell], rack = letter, rack.replace(letter, "", 1)
+        run = Run(word, start, across)
+        if not laid or max(self.size_with(run)) > MAX_SPAN:
+            return None
+        return Spot(run, laid, tuple(sides), rack, self.lifted, self.replaced)
+
+    def size_with(self, run: Run) -> tuple[int, int]:
+        (x, y), (x2, y2) = run.start, step(run.start, run.across, len(run.word) - 1)
+        left, top, right, bottom = self.box or (x, y, x2, y2)
+        return max(right, x2) - min(left, x) + 1, max(bottom, y2) - min(top, y) + 1
+
+    def pieces_with(self, spot: Spot) -> int:
+        piece_of = self.piece_of
+        joined = {piece_of[near] for cell in spot.laid for near in neighbours(cell) if near in piece_of}
+        return self.piece_count - len(joined) + 1
+
+    def bad_with(self, spot: Spot) -> int:
+        # A bad word that the spot lengthens has become one of the spot's own words, and those are good.
+        return sum(
+            step(run.start, run.across, -1) not in spot.laid
+            and step(run.start, run.across, len(run.word)) not in spot.laid
+            for run in self.bad
+        )
+
+    def no_less_valid(self, spot: Spot, before: "Position") -> bool:
+        if self.pieces_with(spot) > before.piece_count:
+            return False
+        return self.lexicon.words is None or self.bad_with(spot) <= len(before.bad)
+
+    def rank(self, spot: Spot) -> tuple[object, ...]:
+        """Lower is better. The last parts only make the order the same every time."""
+        width, height = self.size_with(spot.run)
+        return (
+            self.lexicon.words is None and bool(spot.sides),  # unchecked side words are likely nonsense
+            bool(spot.rack),
+            bool(spot.lifted),
+            self.pieces_with(spot),
+            bool(spot.sides),
+            len(spot.rack),
+            sum(HARDNESS[letter] for letter in spot.rack),
+            2 * max(width, height) + min(width, height) + self._crowding(spot),
+            not spot.run.across,
+            spot.run.start,
+            spot.lifted,
+        )
+
+    def _crowding(self, spot: Spot) -> int:
+        """How many tiles stand where later words would cross this one."""
+        grid = self.grid
+        dx, dy = (0, 1) if spot.run.across else (1, 0)
+        return sum((x + dx * far, y + dy * far) in grid for x, y in spot.laid for far in (-2, -1, 1, 2))
+
+
+Ranked = list[tuple[tuple[object, ...], Spot]]
+
+
+def best_spot(position: Position, place: Place) -> Spot | None:
+    ranked = _ranked(position, position.spots(place))
+    # A rework beats a direct spot only by emptying the rack, or by making no unchecked side word.
+    unchecked = position.lexicon.words is None and all(spot.sides for _, spot in ranked)
+    if not ranked or unchecked or not less(position.rack, place.word):
+        ranked += _reworks(position, place)
+    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+
+def all_spots(position: Position, place: Place) -> list[Spot]:
+    """In the order that `next` offers them."""
+    return _in_order(position, _ranked(position, position.spots(place)) + _reworks(position, place))
+
+
+def swap_spots(position: Position, old: str, place: Place) -> list[Spot]:
+    """Where `place` can go once `old` is lifted, those on its old cells first."""
+    ranked: Ranked = []
+    for run in (run for run in runs(position.grid) if run.word == old):
+        lifted = position.lifting(run, unshared(position.grid, run))
+        for spot in lifted.spots(place):
+            if spot.run != run and lifted.no_less_valid(spot, position):
+                overlap = len(set(run.cells) & set(spot.run.cells))
+                rank = lifted.rank(spot)
+                ranked.append(((rank[0], not (overlap and spot.run.across == run.across), *rank), spot))
+    return _in_order(position, ranked)
+
+
+def offer(position: Position, place: Place) -> Spot | None:
+    """The cheapest rework that hands tiles back, or takes none from the rack."""
+    lacking = less(place.word, position.rack)
+    by_cost = sorted(
+        position.liftable, key=lambda own: (len(less(own[2], place.word)), -len(lacking) + len(less(lacking, own[2])))
+    )
+    for run, cells, _ in by_cost:
+        if run.word != place.word:
+            lifted = position.lifting(run, cells)
+            spots = [spot for spot in lifted.spots(place) if lifted.no_less_valid(spot, position)]
+            if spots:
+                return min(spots, key=lifted.rank)
+    return None
+
+
+def _ranked(position: Position, spots: list[Spot]) -> Ranked:
+    return [(position.rank(spot), spot) for spot in spots]
+
+
+def _reworks(position: Position, place: Place) -> Ranked:
+    ranked: Ranked = []
+    for run, cells, own in position.liftable:
+        if less(own, place.word) or not set(less(place.word, own)).intersection(position.rack):
+            continue
+        lifted = position.lifting(run, cells)
+        spots = [
+            spot
+            for spot in lifted.spots(place)
+            if len(spot.laid) > len(own)
+            and not less(own, "".join(spot.laid.values()))
+            and lifted.no_less_valid(spot, position)
+        ]
+        ranked += _ranked(lifted, spots)
+    return ranked
+
+
+def _in_order(position: Position, ranked: Ranked) -> list[Spot]:
+    """Best first, each outcome once; those that leave a different rack before those that only look different."""
+    outcomes, racks = set(), set()
+    first: list[Spot] = []
+    rest: list[Spot] = []
+    for _, spot in sorted(ranked, key=lambda pair: pair[0]):
+        changed = dict.fromkeys(spot.lifted, "") | spot.laid
+        outcome = frozenset(item for item in changed.items() if position.grid.get(item[0]) != item[1])
+        if outcome not in outcomes:
+            outcomes.add(outcome)
+            (rest if spot.rack in racks else first).append(spot)
+            racks.add(spot.rack)
+    return first + rest

@@ -1,0 +1,23 @@
+"""What a command's sender is told."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str = ""
+    ok: bool = True
+    offer: tuple[Move, ...] = ()  # what a `y` would do
+    refused_edit: bool = False
+    show: Literal["", "help", "hint", "rematch", "solitaire"] = ""  # something more for the front end to do
+
+
+class Refusal(Exception):
+    """A command that changes nothing. Its text says why in the player's terms, and what would work."""
+
+    def __init__(self, text: str, offer: tuple[Move, ...] = (), *, of_edit: bool = False) -> None:
+        super().__init__(text)
+        self.reply = Reply(text, ok=False, offer=offer, refused_edit=of_edit)
