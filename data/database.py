@@ -1,0 +1,116 @@
+"""The two connections: one that writes, a transaction at a time, and one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from data.files import DatabaseError, migrate
+
+Parameters = Sequence[Any] | Mapping[str, Any]
+_WAIT_FOR_LOCK = 1.0  # seconds: short enough to tell the player inside an interaction's three
+
+
+class StoreError(Exception):
+    """A read or write failed, and changed nothing."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._held = AsyncExitStack()
+        self._lock = asyncio.Lock()
+        self._busy: sqlite3.Error | None = None
+        self._closed = True
+
+    async def open(self) -> None:
+        # One lock a process, so that tests and embedders can start a bot's successor before closing it.
+        claim = FileLock(f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._held.enter_context(claim)
+        except Timeout:
+            raise DatabaseError(f"Another bot is running on {self.path}; stop it first.") from None
+        except OSError as error:
+            raise unwritable(self.path.parent, error) from error
+        try:
+            await asyncio.to_thread(migrate, self.path)
+            self._writer = await self._connect(
+                "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+            )
+            self._reader = await self._connect("query_only = ON")
+        except BaseException as error:
+            await self._held.aclose()
+            if isinstance(error, sqlite3.Error):
+                raise DatabaseError(f"{self.path} cannot be opened ({error}).") from error
+            raise
+        self._closed = False
+
+    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
+        connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=_WAIT_FOR_LOCK)
+        connection = await self._held.enter_async_context(connecting)
+        connection.row_factory = sqlite3.Row
+        for pragma in pragmas:
+            await connection.execute_fetchall(f"PRAGMA {pragma}")
+        return connection
+
+    async def close(self) -> None:
+        async with self._lock:
+            self._closed = True
+            await self._held.aclose()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[aiosqlite.Connection]:
+        """One transaction. The lock keeps another table's commit from saving half of this one."""
+        busy_before = self._busy
+        async with self._lock:
+            self._check_open()
+            if self._busy is not busy_before:
+                # Whoever queued behind a locked database would otherwise each wait out the lock in turn.
+                raise StoreError(str(self._busy))
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException as error:
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
+                if not isinstance(error, sqlite3.Error):
+                    raise
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                    self._busy = error
+                raise StoreError(str(error)) from error
+
+    async def run(self, sql: str, parameters: Parameters = ()) -> None:
+        async with self.write() as db:
+            await db.execute(sql, parameters)
+
+    async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        self._check_open()
+        try:
+            return list(await self._reader.execute_fetchall(sql, parameters))
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+    async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        rows = await self.read(sql, parameters)
+        return rows[0][0] if rows else None
+
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, where deleted rows would linger."""
+        async with self._lock:
+            with suppress(sqlite3.Error):
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise StoreError("the bot is stopping")
+
+
+def unwritable(folder: Path, error: OSError) -> DatabaseError:
+    return DatabaseError(f"Cannot write in {folder} ({error.strerror}); fix its permissions, or set BANANAGRAMS_HOME.")

@@ -1,0 +1,83 @@
+"""Servers' word lists, and their rulings on single words."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from data.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    base: str
+    allowed: frozenset[str]
+    banned: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """What one server has."""
+
+    lists: dict[str, tuple[str, int]]  # name: digest, number of words
+    default: str | None
+    allowed: frozenset[str]
+    banned: frozenset[str]
+
+
+class ListStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def shelf(self, guild: int) -> Shelf:
+        lists = await self._db.read("SELECT name, digest, size FROM server_lists WHERE guild_id = ?", (guild,))
+        rulings = await self._db.read("SELECT word, allowed FROM rulings WHERE guild_id = ?", (guild,))
+        return Shelf(
+            {name: (digest, size) for name, digest, size in lists},
+            await self._db.value("SELECT name FROM server_defaults WHERE guild_id = ?", (guild,)),
+            frozenset(word for word, allowed in rulings if allowed),
+            frozenset(word for word, allowed in rulings if not allowed),
+        )
+
+    async def words(self, digest: str) -> bytes | None:
+        packed: bytes | None = await self._db.value("SELECT words FROM word_lists WHERE digest = ?", (digest,))
+        return packed
+
+    async def keep(self, digest: str, packed: bytes) -> None:
+        await self._db.run("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", (digest, packed))
+
+    async def add(self, guild: int, name: str, digest: str, size: int) -> None:
+        await self._db.run("INSERT OR REPLACE INTO server_lists VALUES (?, ?, ?, ?)", (guild, name, digest, size))
+
+    async def remove(self, guild: int, name: str) -> None:
+        async with self._db.write() as db:
+            await db.execute("DELETE FROM server_lists WHERE guild_id = ? AND name = ?", (guild, name))
+            await db.execute("DELETE FROM server_defaults WHERE guild_id = ? AND name = ?", (guild, name))
+
+    async def set_default(self, guild: int, name: str) -> None:
+        await self._db.run("INSERT OR REPLACE INTO server_defaults VALUES (?, ?)", (guild, name))
+
+    async def rule(self, guild: int, word: str, allowed: bool | None) -> None:
+        """None takes a ruling back."""
+        if allowed is None:
+            await self._db.run("DELETE FROM rulings WHERE guild_id = ? AND word = ?", (guild, word))
+        else:
+            await self._db.run("INSERT OR REPLACE INTO rulings VALUES (?, ?, ?)", (guild, word, allowed))
+
+    async def edition(self, digest: str) -> Edition | None:
+        rows = await self._db.read("SELECT base, allowed, banned FROM editions WHERE digest = ?", (digest,))
+        return Edition(rows[0][0], frozenset(rows[0][1].split()), frozenset(rows[0][2].split())) if rows else None
+
+    async def keep_edition(self, digest: str, edition: Edition) -> None:
+        row = (digest, edition.base, " ".join(edition.allowed), " ".join(edition.banned))
+        await self._db.run("INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)", row)
+
+    async def prune(self, in_play: Collection[str]) -> None:
+        """Drops the lists that no server has and no live hand uses."""
+        wanted = "(SELECT value FROM json_each(:digests))"
+        digests = {"digests": "[" + ",".join(f'"{digest}"' for digest in in_play) + "]"}
+        async with self._db.write() as db:
+            await db.execute(f"DELETE FROM editions WHERE digest NOT IN {wanted}", digests)
+            await db.execute(
+                f"DELETE FROM word_lists WHERE digest NOT IN {wanted} "
+                "AND digest NOT IN (SELECT digest FROM server_lists UNION SELECT base FROM editions)",
+                digests,
+            )

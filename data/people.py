@@ -1,0 +1,56 @@
+"""A person's settings, and forgetting them."""
+
+from dataclasses import astuple, dataclass
+from sqlite3 import Row
+
+from data.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    dm_channel: int | None = None
+    dm_closed: bool = False
+    auto_peel: bool = False
+    text_board: bool = False
+    theme: str = "dark"
+
+
+class PeopleStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def get(self, person: int) -> Person:
+        rows = await self._db.read("SELECT * FROM people WHERE id = ?", (person,))
+        return _person(rows[0]) if rows else Person(person)
+
+    async def at_open_tables(self) -> list[Person]:
+        rows = await self._db.read(
+            "SELECT * FROM people WHERE id IN "
+            "(SELECT person_id FROM tables JOIN players ON table_id = tables.id WHERE NOT closed)"
+        )
+        return [_person(row) for row in rows]
+
+    async def save(self, person: Person) -> None:
+        await self._db.run("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?)", astuple(person))
+
+    async def forget(self, person: int, alias: int, name: str) -> None:
+        """Their part in others' hands stays, under an alias that leads back to nobody."""
+        ids = {"person": person, "alias": alias, "name": name}
+        async with self._db.write() as db:
+            for sql in (
+                "DELETE FROM people WHERE id = :person",
+                "DELETE FROM attempts WHERE person_id = :person",
+                "DELETE FROM daily_members WHERE person_id = :person",
+                "UPDATE players SET person_id = :alias, name = :name WHERE person_id = :person",
+                "UPDATE lines SET person_id = :alias WHERE person_id = :person",
+                "UPDATE totals SET person_id = :alias WHERE person_id = :person",
+                "UPDATE results SET recorded_by = :alias WHERE recorded_by = :person",
+                "UPDATE tables SET place = :alias, card_id = NULL WHERE place = :person AND guild_id = 0",
+            ):
+                await db.execute(sql, ids)
+        await self._db.scrub()
+
+
+def _person(row: Row) -> Person:
+    return Person(row[0], row[1], bool(row[2]), bool(row[3]), bool(row[4]), row[5])

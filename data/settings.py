@@ -1,0 +1,109 @@
+"""The host's settings: the environment first, then `.env` here, then the file that set-up wrote."""
+
+import codecs
+import os
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
+
+# Notepad adds .txt to a name unless it is told not to.
+_LOCAL_FILES = (Path(".env"), Path(".env.txt"))
+
+
+class SettingsError(Exception):
+    """Its text is one sentence for the host, and never holds a setting's value."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="BANANAGRAMS_", env_ignore_empty=True, extra="ignore")
+
+    token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    home: Path = user_data_path("bananagrams", appauthor=False)
+    database: Path | None = None
+    lists: Path | None = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: str) -> str:
+        return value.upper()
+
+    @field_validator("home", "database", "lists")
+    @classmethod
+    def _expanded(cls, value: Path | None) -> Path | None:
+        return value and value.expanduser()
+
+    @property
+    def database_file(self) -> Path:
+        return self.database or self.home / "bananagrams.db"
+
+    @property
+    def lists_folder(self) -> Path:
+        return self.lists or self.database_file.parent / "lists"
+
+    @property
+    def token_file(self) -> Path:
+        return self.home / "settings.env"
+
+    def discord_token(self) -> str:
+        return tidy_token(self.token.get_secret_value()) if self.token else ""
+
+
+def tidy_token(pasted: str) -> str:
+    return pasted.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
+
+
+def load_settings() -> Settings:
+    return _from_files(*_LOCAL_FILES, _from_files(*_LOCAL_FILES).token_file)
+
+
+def save_token(settings: Settings, token: str) -> None:
+    """Readable by its owner only, from the moment that it exists. Other lines in the file are kept."""
+    path = settings.token_file
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lines = path.read_text(_encoding(path)).splitlines() if path.exists() else []
+    lines = [line for line in lines if not line.startswith("DISCORD_TOKEN")]
+    partial = path.with_suffix(".partial")
+    partial.unlink(missing_ok=True)
+    with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8") as file:
+        file.write("\n".join([*lines, f"DISCORD_TOKEN={token}", ""]))
+    partial.replace(path)
+
+
+def _from_files(*paths: Path) -> Settings:
+    class FromFiles(Settings):
+        @classmethod
+        def settings_customise_sources(cls, settings_cls, init_settings, env_settings, *_, **__):  # type: ignore[no-untyped-def]
+            files = [
+                DotEnvSettingsSource(settings_cls, env_file=path, env_file_encoding=_encoding(path))
+                for path in paths
+                if os.path.isfile(path)
+            ]
+            return env_settings, *files
+
+    try:
+        return FromFiles()
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        raise SettingsError(f"BANANAGRAMS_{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}.") from None
+    except OSError as error:
+        raise SettingsError(f"Cannot read {error.filename} ({error.strerror}).") from None
+    except UnicodeError:
+        raise SettingsError("A settings file is not text; save it as UTF-8.") from None
+
+
+def _encoding(path: Path) -> str:
+    """Whichever of its encodings Notepad used."""
+    data = path.read_bytes()
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"

@@ -1,0 +1,33 @@
+"""Everything that is stored, behind one object."""
+
+from pathlib import Path
+
+from data.dailies import DailyStore
+from data.database import Database
+from data.lists import ListStore
+from data.people import PeopleStore
+from data.records import RecordStore
+from data.tables import TableStore
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self._database = Database(path)
+        self.tables = TableStore(self._database)
+        self.people = PeopleStore(self._database)
+        self.records = RecordStore(self._database)
+        self.dailies = DailyStore(self._database)
+        self.lists = ListStore(self._database)
+
+    async def open(self) -> None:
+        await self._database.open()
+
+    async def close(self) -> None:
+        await self._database.close()
+
+    async def synced_commands(self) -> str | None:
+        digest: str | None = await self._database.value("SELECT value FROM meta WHERE key = 'commands'")
+        return digest
+
+    async def set_synced_commands(self, digest: str) -> None:
+        await self._database.run("INSERT OR REPLACE INTO meta VALUES ('commands', ?)", (digest,))
