@@ -1,0 +1,91 @@
+"""What a table's channel sees: its card, each result, and the series hand by hand."""
+
+from collections.abc import Mapping
+
+from engine.phrases import counted, duration, mention
+from engine.series import Result
+from engine.table import Player
+from engine.views import TableView
+from render.house_rules import description, title
+from render.results import outcome, seats, series_line, who
+from render.text import Page, countdown, named
+
+_MOST_HANDS_LISTED = 25
+
+
+def card(table: TableView, links: Mapping[int, str], now: float) -> Page:
+    """`links` lead to people's own DMs. `now` is Unix time."""
+    if table.phase == "playing":
+        lines = _race(table, links, now)
+    elif table.phase in ("lobby", "between"):
+        lines = _lobby(table)
+    else:
+        lines = [series_line(table) if table.results else "", "This table has closed. `/new` opens another."]
+    heading = title(table.rules)
+    if table.phase == "playing" and table.rules.best_of > 1:
+        heading += f" · hand {sum(result.counted for result in table.results) + 1}"
+    return _page(table, heading, [description(table.rules), *lines])
+
+
+def _lobby(table: TableView) -> list[str]:
+    seated = sorted((player for player in table.players if not player.gone), key=lambda player: player.team)
+    lines = [f"{'✅' if player.ready else '⏳'} {mention(player.id)}{_marks(player)}" for player in seated]
+    if table.waiting:
+        prompt = "Press **Split** when you are ready. After a minute, the hand can start without the absent."
+    elif table.results:
+        prompt = "Press **Split** when you are ready for the next hand."
+    else:
+        prompt = "Press **Join** to play. When everyone is in, any player presses **Split**."
+    return [series_line(table) if table.results else "", *lines, prompt]
+
+
+def _marks(player: Player) -> str:
+    team = f" · team {player.team}" if player.team else ""
+    return team + (f" · words of {player.handicap}+" if player.handicap else "")
+
+
+def _race(table: TableView, links: Mapping[int, str], now: float) -> list[str]:
+    lines = [f"**Split!** Tiles turn over {countdown(table.starts_in, now)}." if table.starts_in is not None else ""]
+    for seat in table.seats:
+        members = [player for player in table.players if player.seat == seat.seat and not player.quit]
+        state = {"rotten": "Rotten Banana", "left": "left"}.get(seat.out) or f"{seat.rack_size} on the rack"
+        opens = "".join(f" · [Open my board]({links[player.id]})" for player in members if player.id in links)
+        lines.append(f"{seat.who}: {state}{', stuck' if seat.stuck and not seat.out else ''}{opens}")
+    closed = table.rules.enable_peel and not table.peeling and table.bunch.isdigit()
+    lines.append(f"**Bunch:** {table.bunch}{', too few to peel' if closed else ''}" if table.bunch else "")
+    lines.append(f"**Latest:** {table.latest}" if table.latest else "")
+    lines.append(f"The hand ends {countdown(table.ends_in, now)}." if table.ends_in is not None else "")
+    return lines
+
+
+def result_page(table: TableView, result: Result) -> Page:
+    lines = [outcome(result)]
+    for number, side in enumerate(seats(result), 1):
+        line = min(side, key=lambda line: line.out)
+        state = {"rotten": "Rotten Banana", "left": "left"}.get(line.out, "")
+        if not state and line.remaining is not None:
+            state = f"{counted(line.remaining, 'tile')} remaining" if line.remaining else "all tiles used"
+        lines.append(f"`{number}` {who([line.person for line in side])}{': ' if state else ''}{state}")
+    how = "recorded from real tiles" if result.recorded_by is not None else "result"
+    return _page(table, f"{result.rules.preset.title} · {how}", [*lines, series_line(table)])
+
+
+def standings(table: TableView) -> Page:
+    lines, number = [], 0
+    for result in table.results:
+        number += result.counted
+        notes = [{"stalemate": "stalemate", "forfeit": "forfeit"}.get(result.how, "")]
+        notes += [duration(result.seconds) if result.seconds is not None else ""]
+        notes += [result.rules.preset.title if result.rules.variant != table.rules.variant else ""]
+        notes += ["recorded" if result.recorded_by is not None else ""]
+        if rotten := [line.person for line in result.lines if line.out == "rotten"]:
+            notes.append(f"rotten: {who(rotten)}")
+        detail = " · ".join([who(result.winners), *filter(None, notes)])
+        lines.append(f"Hand {number}: {detail}" if result.counted else "Void hand")
+    heading = series_line(table) if lines else "No hand has finished yet."
+    ending = "The series ended with no winner." if table.phase == "closed" and not table.champions else ""
+    return _page(table, f"{title(table.rules)} · standings", [heading, ending, *lines[-_MOST_HANDS_LISTED:]])
+
+
+def _page(table: TableView, heading: str, lines: list[str]) -> Page:
+    return Page(f"🍌 {heading}", named("\n".join(filter(None, lines)), table.players))

@@ -1,0 +1,43 @@
+"""Text made safe for a chat message."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.table import Player
+
+_MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
+_MENTION = re.compile(r"<@(-?\d+)>")
+_JOINER = "\u200d"  # holds emoji together
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    title: str
+    text: str
+
+
+def plain(text: str) -> str:
+    """Someone's own text, shown as typed: no markdown, link or ping comes from it."""
+    visible = "".join(char for char in text if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf"))
+    return _MARKDOWN.sub(r"\\\g<0>", visible).replace("@", "@\u200b")
+
+
+def named(text: str, players: Iterable[Player], *, escape: bool = True) -> str:
+    """Puts names in place of the engine's stand-ins for them."""
+    if "<@" not in text:
+        return text
+    names = {player.id: plain(player.name) if escape else player.name for player in players}
+    return _MENTION.sub(lambda match: names.get(int(match[1]), "someone"), text)
+
+
+def clipped(text: str, most: int) -> str:
+    """Discord counts an emoji outside the basic plane as two characters."""
+    units = text.encode("utf-16-le")
+    return text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def countdown(seconds: float, now: float) -> str:
+    """Reads "in 5 seconds", and Discord keeps it ticking."""
+    return f"<t:{round(now + seconds)}:R>"
