@@ -10,14 +10,11 @@ from typing import Any
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from data.files import DatabaseError, migrate
+from data.errors import HostError, StoreError, unwritable
+from data.files import migrate
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 _WAIT_FOR_LOCK = 1.0  # seconds: short enough to tell the player inside an interaction's three
-
-
-class StoreError(Exception):
-    """A read or write failed, and changed nothing."""
 
 
 class Database:
@@ -35,7 +32,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._held.enter_context(claim)
         except Timeout:
-            raise DatabaseError(f"Another bot is running on {self.path}; stop it first.") from None
+            raise HostError(f"Another bot is running on {self.path}; stop it first.") from None
         except OSError as error:
             raise unwritable(self.path.parent, error) from error
         try:
@@ -47,7 +44,7 @@ class Database:
         except BaseException as error:
             await self._held.aclose()
             if isinstance(error, sqlite3.Error):
-                raise DatabaseError(f"{self.path} cannot be opened ({error}).") from error
+                raise HostError(f"{self.path} cannot be opened ({error}).") from error
             raise
         self._closed = False
 
@@ -110,7 +107,3 @@ class Database:
     def _check_open(self) -> None:
         if self._closed:
             raise StoreError("the bot is stopping")
-
-
-def unwritable(folder: Path, error: OSError) -> DatabaseError:
-    return DatabaseError(f"Cannot write in {folder} ({error.strerror}); fix its permissions, or set BANANAGRAMS_HOME.")

@@ -5,14 +5,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from data.errors import HostError, damaged
+
 MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
 _APPLICATION_ID = int.from_bytes(b"BNNA")
 # Reading every page of a larger file would hold up start-up; `doctor` always does.
 _CHECK_EVERY_PAGE_UP_TO = 64 * 2**20
-
-
-class DatabaseError(Exception):
-    """The database cannot be used. Its text is one sentence for the host."""
 
 
 def check(path: Path, *, thorough: bool = False) -> int:
@@ -24,9 +22,9 @@ def check(path: Path, *, thorough: bool = False) -> int:
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             has_tables = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
             if has_tables and db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-                raise DatabaseError(f"{path} is another program's database; set BANANAGRAMS_DATABASE to a new file.")
+                raise HostError(f"{path} is another program's database; set BANANAGRAMS_DATABASE to a new file.")
             if version > len(MIGRATIONS):
-                raise DatabaseError(
+                raise HostError(
                     f"{path} was written by a newer version of the bot (format {version}; this one reads up to "
                     f"{len(MIGRATIONS)}), so upgrade the bot or restore a backup."
                 )
@@ -34,14 +32,10 @@ def check(path: Path, *, thorough: bool = False) -> int:
             if every_page and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise sqlite3.DatabaseError("it fails SQLite's integrity check")
     except sqlite3.OperationalError as error:
-        raise DatabaseError(f"{path} cannot be opened ({error}).") from error
+        raise HostError(f"{path} cannot be opened ({error}).") from error
     except sqlite3.DatabaseError as error:
         raise damaged(path, error) from error
     return version
-
-
-def damaged(path: Path, cause: object) -> DatabaseError:
-    return DatabaseError(f"{path} is corrupt ({cause}) and was left untouched; restore a backup, or move it away.")
 
 
 def migrate(path: Path, migrations: tuple[Path, ...] = MIGRATIONS) -> None:
@@ -59,15 +53,15 @@ def migrate(path: Path, migrations: tuple[Path, ...] = MIGRATIONS) -> None:
                 stamp = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number};"
                 db.executescript(f"BEGIN IMMEDIATE; {migration.read_text('utf-8')}\n{stamp} COMMIT;")
     except (sqlite3.Error, OSError) as error:
-        raise DatabaseError(f"{path} could not be set up or upgraded ({error}), and nothing in it was lost.") from error
+        raise HostError(f"{path} could not be set up or upgraded ({error}), and nothing in it was lost.") from error
 
 
 def backup(path: Path, target: Path, *, overwrite: bool = False) -> None:
     """A consistent copy, even while the bot writes. It appears under its name only once it is whole."""
     if not path.exists():
-        raise DatabaseError(f"There is no database at {path} yet, so there is nothing to back up.")
+        raise HostError(f"There is no database at {path} yet, so there is nothing to back up.")
     if target.exists() and not overwrite:
-        raise DatabaseError(f"{target} exists already; choose a new name, so that no backup is overwritten.")
+        raise HostError(f"{target} exists already; choose a new name, so that no backup is overwritten.")
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
         partial.touch(0o600)
@@ -77,7 +71,7 @@ def backup(path: Path, target: Path, *, overwrite: bool = False) -> None:
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise DatabaseError(f"The backup to {target} failed ({cause}).") from error
+        raise HostError(f"The backup to {target} failed ({cause}).") from error
     finally:
         if partial.exists():
             partial.unlink()

@@ -9,12 +9,10 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
 
+from data.errors import HostError
+
 # Notepad adds .txt to a name unless it is told not to.
 _LOCAL_FILES = (Path(".env"), Path(".env.txt"))
-
-
-class SettingsError(Exception):
-    """Its text is one sentence for the host, and never holds a setting's value."""
 
 
 class Settings(BaseSettings):
@@ -88,11 +86,11 @@ def _from_files(*paths: Path) -> Settings:
         return FromFiles()
     except ValidationError as error:
         problem = error.errors(include_input=False)[0]
-        raise SettingsError(f"BANANAGRAMS_{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}.") from None
+        raise HostError(f"BANANAGRAMS_{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}.") from None
     except OSError as error:
-        raise SettingsError(f"Cannot read {error.filename} ({error.strerror}).") from None
+        raise HostError(f"Cannot read {error.filename} ({error.strerror}).") from None
     except UnicodeError:
-        raise SettingsError("A settings file is not text; save it as UTF-8.") from None
+        raise HostError("A settings file is not text; save it as UTF-8.") from None
 
 
 def _encoding(path: Path) -> str:

@@ -9,10 +9,9 @@ from engine.commands import Play
 from engine.draft import Draft
 from engine.endings import progress
 from engine.hand import Hand, Seat
-from engine.moves import Again, Ask, Call, Edit, Either, Move, Paste, Place, Yes
+from engine.moves import Again, Ask, Call, Edit, Either, Move, Paste, Place, Yes, meant
 from engine.notation import parse
 from engine.replies import Refusal, Reply
-from engine.split import split
 from engine.tiles import ALPHABET
 
 _USAGE = {
@@ -32,7 +31,9 @@ def play(draft: Draft, command: Play) -> Reply:
     if command.hand not in (None, table.hand_number):
         raise Refusal("That hand is over.")
     if not draft.live:
-        return _between_hands(draft, command)
+        if table.phase == "lobby":
+            raise Refusal("The hand has not started. Say `split` when everyone is in.")
+        raise Refusal("That hand is over. Say `split` to play another.")
     if seat is None:
         raise Refusal("You are not in this hand.")
     if not draft.hand.started:
@@ -66,26 +67,6 @@ def _moves(command: Play) -> tuple[Move, ...]:
     return moves[:index] + command.after.offer + moves[index + 1 :]
 
 
-def _meant(move: Move) -> Move | None:
-    return move.command if isinstance(move, Either) else move
-
-
-def _between_hands(draft: Draft, command: Play) -> Reply:
-    try:
-        first = _meant(_moves(command)[0])
-    except Refusal:
-        first = None
-    if first == Call("split"):
-        return split(draft, command.person)
-    if first == Ask("help"):
-        return Reply(show="help")
-    if first == Ask("hint") and draft.table.results:
-        return Reply(show="hint")
-    if draft.table.phase == "lobby":
-        raise Refusal("The hand has not started. Say `split` when everyone is in.")
-    raise Refusal("That hand is over. Say `split` to play another.")
-
-
 class _Message:
     def __init__(self, draft: Draft, number: int) -> None:
         self.draft, self.number = draft, number
@@ -100,7 +81,7 @@ class _Message:
         return self.draft.hand.seats[self.number]
 
     def play(self, moves: tuple[Move, ...], command: Play) -> Reply:
-        if command.after and command.after.refused_edit and [_meant(move) for move in moves] == [Again("undo")]:
+        if command.after and command.after.refused_edit and [meant(move) for move in moves] == [Again("undo")]:
             return Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
         call = None
         for index, move in enumerate(moves):
@@ -218,6 +199,6 @@ class _Message:
 def _within(moves: tuple[Move, ...], index: int, refusal: Refusal) -> Refusal:
     """A refusal of one move, as a refusal of its whole message."""
     text, offer = refusal.reply.text, refusal.reply.offer
-    if sum(not isinstance(_meant(move), Call | Ask) for move in moves) > 1:
+    if sum(not isinstance(meant(move), Call | Ask) for move in moves) > 1:
         text += " Nothing in that message was played."
     return Refusal(text, moves[:index] + offer + moves[index + 1 :] if offer else ())

@@ -105,9 +105,14 @@ class Forget:
 
 
 @dataclass(frozen=True, slots=True)
+class Abandon:
+    """The live hand could not be read back from the store."""
+
+
+@dataclass(frozen=True, slots=True)
 class Tick:
     pass
 
 
 Seating = Join | Leave | AddComputer | RemoveComputers | SetTeam | SetHandicap | Remove | Close
-Command = Seating | Split | Play | Vote | Record | TakeBack | Forget | Tick
+Command = Seating | Split | Play | Vote | Record | TakeBack | Forget | Abandon | Tick

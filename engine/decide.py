@@ -49,6 +49,9 @@ def _obey(draft: Draft, command: commands.Command) -> Reply:
             return recording.take_back(draft, command)
         case commands.Forget():
             return recording.forget(draft, command)
+        case commands.Abandon():
+            endings.abandon(draft)
+            return Reply()
         case commands.Tick():
             clocks.tick(draft)
             return Reply()

@@ -74,6 +74,17 @@ def end(draft: Draft, how: How, winner: int | None) -> None:
                 )
             )
     seconds = None if hand.rules.solo and how != "bananas" else round(max(0.0, draft.now - hand.starts), 1)
-    result = Result(table.hand_number, hand.rules, how, seconds, tuple(sorted(lines, key=lambda line: line.seat)))
+    _keep_result(draft, how, seconds, lines)
+
+
+def abandon(draft: Draft) -> None:
+    """Voids a hand of which nothing is known but who sat where."""
+    lines = [Line(one.id, one.seat, level=one.level) for one in draft.table.players if one.seat is not None]
+    _keep_result(draft, "void", None, lines)
+
+
+def _keep_result(draft: Draft, how: How, seconds: float | None, lines: list[Line]) -> None:
+    table = draft.table
+    result = Result(table.hand_number, table.rules, how, seconds, tuple(sorted(lines, key=lambda line: line.seat)))
     players = tuple(replace(player, ready=bool(player.level), closing=False) for player in table.players)
     draft.set(results=(*table.results, result), players=players, active_at=draft.now)

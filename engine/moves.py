@@ -88,3 +88,8 @@ class Either:
 
 Edit = Place | Swap | Lift | Block | Paste | Turn
 Move = Edit | Again | Ask | Yes | Call | Either
+
+
+def meant(move: Move) -> Move | None:
+    """A move, with a command typed in full taken as the command."""
+    return move.command if isinstance(move, Either) else move

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from engine.grid import MAX_SPAN, Cell, Grid
-from engine.moves import MAX_MOVES, Again, Ask, Block, Call, Either, Lift, Move, Paste, Place, Swap, Turn, Yes
+from engine.moves import MAX_MOVES, Again, Ask, Block, Call, Either, Lift, Move, Paste, Place, Swap, Turn, Yes, meant
 from engine.replies import Refusal
 from engine.tokens import COMMA, NEW_LINE, quoted, tokens
 
@@ -39,6 +39,14 @@ def parse(text: str) -> tuple[Move, ...]:
     if not moves:
         raise Refusal("I found no move in that. Type a word to place it, or `help`.")
     return moves
+
+
+def opening(text: str) -> Move | None:
+    """The first move of a message, for when there is no hand in which a command could be a word."""
+    try:
+        return meant(parse(text)[0])
+    except Refusal:
+        return None
 
 
 @dataclass

@@ -12,7 +12,7 @@ class Reply:
     ok: bool = True
     offer: tuple[Move, ...] = ()  # what a `y` would do
     refused_edit: bool = False
-    show: Literal["", "help", "hint", "rematch", "solitaire"] = ""  # something more for the front end to do
+    show: Literal["", "help", "hint", "solitaire"] = ""  # something more for the front end to do
 
 
 class Refusal(Exception):

@@ -21,7 +21,7 @@ def split(draft: Draft, person: int) -> Reply:
     if person in draft.busy:
         raise Refusal("You are in a hand at another table. Finish it, or `/leave` it, first.")
     if table.phase == "over":
-        return Reply(show="rematch")
+        raise Refusal("This series is over.")
     if len(sides(table.seated)) < table.rules.preset.least_seats:
         if len(table.seated) > 1:
             raise Refusal("Everyone is on one team. Someone can switch with `/table team`, or add a computer.")

@@ -32,6 +32,13 @@ def tokens(text: str) -> list[str | Grid]:
     return found
 
 
+def one_word(text: str) -> str:
+    word = _tidy(_plain(text[:MAX_TEXT])).strip()
+    if not re.fullmatch(f"[A-Z]{{2,{MAX_SPAN}}}", word):
+        raise Refusal("Give one word, of two or more letters from A to Z.")
+    return word
+
+
 def quoted(token: str) -> str:
     """Typed text made safe to repeat: it can hold no ping and no markdown."""
     return f"`{re.sub(r'[^A-Z0-9()>:+.-]', '?', token[:20]).lower()}`"
