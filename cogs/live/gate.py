@@ -1,0 +1,61 @@
+"""The door that every message and interaction comes in by. It drops repeats and slows a flood."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.replies import Refusal
+
+BURST = 30
+A_SECOND = 4
+HEAVY = 10  # what a replay, an export or an upload counts as
+_LONGEST_WAIT = 1.0
+_REMEMBERED = 20_000
+
+
+class Flooding(Refusal):
+    def __init__(self, first: bool) -> None:
+        super().__init__(
+            f"Slow down: I take {BURST} messages at once, then {A_SECOND} a second. That one was not played."
+        )
+        self.first = first  # later ones in the same flood get no answer, which would only double it
+
+
+@dataclass(slots=True)
+class _Allowance:
+    full_at: float
+    warned: bool = False
+
+
+class Gate:
+    def __init__(self) -> None:
+        self._seen: dict[int, None] = {}
+        self._allowances: dict[int, _Allowance] = {}
+
+    def remember(self, sources: Iterable[int]) -> None:
+        self._seen.update(dict.fromkeys(sources))
+
+    def is_repeat(self, source: int) -> bool:
+        if source in self._seen:
+            return True
+        self._seen[source] = None
+        if len(self._seen) > 2 * _REMEMBERED:
+            self._seen = dict.fromkeys(list(self._seen)[-_REMEMBERED:])
+            now = time.monotonic()
+            self._allowances = {who: left for who, left in self._allowances.items() if left.full_at > now}
+        return False
+
+    async def admit(self, person: int, cost: float = 1) -> None:
+        """Waits if they are a little over their rate, and raises Flooding if they are far over it."""
+        now = time.monotonic()
+        allowance = self._allowances.setdefault(person, _Allowance(now))
+        if allowance.full_at <= now + BURST / A_SECOND / 2:
+            allowance.warned = False
+        wait = allowance.full_at + 1 / A_SECOND - BURST / A_SECOND - now
+        if wait > _LONGEST_WAIT:
+            first, allowance.warned = not allowance.warned, True
+            raise Flooding(first)
+        allowance.full_at = max(allowance.full_at, now) + cost / A_SECOND
+        if wait > 0:
+            await asyncio.sleep(wait)

@@ -1,0 +1,66 @@
+"""A message that is ready to go, however it then travels."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from render.text import Page, clipped
+
+_BANANA = discord.Colour(0xF5CE3E)
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    content: str = ""
+    page: Page | None = None
+    upload: Upload | None = None
+    items: Sequence[discord.ui.Item[Any]] = ()
+    pings: Sequence[int] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        parts = {"content": self._content(), "embed": self._embed(), "file": self._file(), "view": self._view()}
+        return {name: part for name, part in parts.items() if part is not None} | self._mentions()
+
+    def to_edit(self) -> dict[str, Any]:
+        file = self._file()
+        parts = {"content": self._content(), "embed": self._embed(), "view": self._view()}
+        return parts | {"attachments": [file] if file else []} | self._mentions()
+
+    def _content(self) -> str | None:
+        return clipped(self.content, 2000) or None
+
+    def _mentions(self) -> dict[str, Any]:
+        users = [discord.Object(person) for person in self.pings]
+        return {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False)}
+
+    def _embed(self) -> discord.Embed | None:
+        if self.page is None:
+            return None
+        embed = discord.Embed(title=self.page.title, description=clipped(self.page.text, 4096), colour=_BANANA)
+        return embed.set_image(url=f"attachment://{self.upload.name}") if self.upload else embed
+
+    def _file(self) -> discord.File | None:
+        if self.upload is None:
+            return None
+        description = self.upload.description and clipped(self.upload.description, 1024)
+        return discord.File(io.BytesIO(self.upload.data), self.upload.name, description=description)
+
+    def _view(self) -> discord.ui.View | None:
+        if not self.items:
+            return None
+        view = discord.ui.View(timeout=None)
+        for item in self.items:
+            view.add_item(item)
+        # Presses are matched by id, so discord.py need not keep the view, nor time an ephemeral one out.
+        view.stop()
+        return view

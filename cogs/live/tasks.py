@@ -1,0 +1,54 @@
+"""Background work that is remembered, logged when it fails, and stopped with the bot."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+        self._alarms: dict[Hashable, asyncio.TimerHandle] = {}
+        self._stopped = False
+
+    def start(self, work: Coroutine[Any, Any, Any], name: str) -> None:
+        if self._stopped:
+            work.close()
+            return
+        task = asyncio.create_task(work, name=name)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+
+    def alarm(self, key: Hashable, delay: float, ring: Callable[[], None]) -> None:
+        """Takes the place of any alarm with the same key."""
+
+        def fire() -> None:
+            del self._alarms[key]
+            ring()
+
+        self.cancel(key)
+        if not self._stopped:
+            self._alarms[key] = asyncio.get_running_loop().call_later(max(0.0, delay), fire)
+
+    def is_set(self, key: Hashable) -> bool:
+        return key in self._alarms
+
+    def cancel(self, key: Hashable) -> None:
+        if alarm := self._alarms.pop(key, None):
+            alarm.cancel()
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for key in list(self._alarms):
+            self.cancel(key)
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("%s: failed", task.get_name(), exc_info=error)

@@ -1,0 +1,122 @@
+"""/record: a hand played with real tiles."""
+
+import re
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from cogs.base import VARIANT_CHOICES, GameCog, refusable, tell, venue_of
+from cogs.live import controls
+from cogs.live.answers import Answer, answer_to
+from cogs.live.buttons import Press
+from cogs.live.hub import Hub
+from cogs.live.posts import Post
+from engine.commands import Record, TakeBack
+from engine.replies import Refusal
+from engine.rules import MAX_PEOPLE, ruleset
+from engine.table import Table
+from engine.views import table_view
+from render.cards import result_page
+from render.text import named, plain
+
+_MENTION = re.compile(r"<@!?(\d{1,19})>")
+
+
+class Recording(GameCog):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        hub.presses["takeback"] = self._take_back
+
+    @app_commands.command(
+        description="Enter a hand played with real tiles into the series here", extras={"public": True}
+    )
+    @app_commands.describe(
+        players="Everyone who played, as @mentions",
+        winner="Who won",
+        variant="The table's, or Standard",
+        enable_peel="Was peeling on?",
+        enable_dump="Was dumping on?",
+        tiles_remaining="One number for each player, in the same order, such as 0 4 7",
+        seconds="How long it took; a solitaire's result",
+        best_of="The length of the series, if this hand starts one",
+    )
+    @app_commands.choices(variant=VARIANT_CHOICES)
+    @app_commands.guild_only()
+    @refusable
+    async def record(
+        self,
+        interaction: discord.Interaction,
+        players: str,
+        winner: discord.User,
+        variant: str | None = None,
+        enable_peel: bool | None = None,
+        enable_dump: bool | None = None,
+        tiles_remaining: str | None = None,
+        seconds: Range[int, 1, 86400] | None = None,
+        best_of: Range[int, 1, 19] | None = None,
+    ) -> None:
+        answer = answer_to(interaction)
+        venue, people = venue_of(answer), _people(interaction, players, winner)
+        for person in people:
+            await self.hub.people.meet(person)
+        live = self.hub.seating.in_use(venue)
+        usual = (
+            live.table.rules if live and variant in (None, live.table.rules.variant) else ruleset(variant or "standard")
+        )
+        toggles = {"enable_peel": enable_peel, "enable_dump": enable_dump}
+        toggles = {name: getattr(usual, name) if chosen is None else chosen for name, chosen in toggles.items()}
+        rules = ruleset(usual.variant, **toggles)
+        command = Record(answer.person, tuple(people.items()), winner.id, rules, _numbers(tiles_remaining), seconds)
+        if live is None:
+            series = ruleset(usual.variant, best_of=best_of, **toggles)
+            live, reply = await self.hub.seating.open(venue, lambda id, now: Table(id, series, now), command)
+        elif best_of not in (None, live.table.rules.best_of):
+            raise Refusal(f"The series here is a best of {live.table.rules.best_of}. `/table close` ends it.")
+        else:
+            reply = await self.hub.tables.submit(live, command)
+        if not reply.ok:
+            await tell(answer, live, reply)
+            return
+        view, result = table_view(live.table, self.hub.clock.game()), live.table.results[-1]
+        await answer.send(Post(page=result_page(view, result), items=controls.on_result(view, result, venue)))
+
+    async def _take_back(self, answer: Answer, press: Press) -> None:
+        live = await self.pressed_table(press)
+        for player in live.table.people:
+            await self.hub.people.meet(player.id)
+        free = self.hub.seating.in_use(live.venue) in (None, live)
+        reply = await self.hub.tables.submit(live, TakeBack(answer.person, press.hand, answer.moderator, reopen=free))
+        if reply.ok:
+            await answer.update(Post(f"{named(reply.text, live.table.players)} ({plain(answer.name)})"))
+        else:
+            await tell(answer, live, reply)
+
+
+def _people(interaction: discord.Interaction, players: str, winner: discord.User) -> dict[int, str]:
+    """Ids and names. Discord sends the details of whoever a text option mentions."""
+    ids = [int(person) for person in _MENTION.findall(players)]
+    if not ids or re.search(r"\w", re.sub(r"\band\b", "", _MENTION.sub("", players))):
+        raise Refusal("Give `players` as @mentions only: type @ and pick each person from the list.")
+    if len(set(ids)) < len(ids) or len(ids) > MAX_PEOPLE or max(ids) >= 2**63:
+        raise Refusal(f"Name each player once, and at most {MAX_PEOPLE}.")
+    resolved = dict(interaction.data or {}).get("resolved", {})
+    assert isinstance(resolved, dict)
+    known = {user.id: user.display_name for user in (interaction.user, winner)}
+
+    def name(person: int) -> str:
+        user, member = (resolved.get(kind, {}).get(str(person), {}) for kind in ("users", "members"))
+        cached = interaction.guild.get_member(person) if interaction.guild else None
+        sent = member.get("nick") or user.get("global_name") or user.get("username")
+        return known.get(person) or sent or (cached.display_name if cached else f"Player {person % 10_000:04}")
+
+    return {person: name(person) for person in ids}
+
+
+def _numbers(text: str | None) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    parts = re.findall(r"[^\s,;]+", text)
+    if not parts or not all(re.fullmatch(r"[0-9]{1,3}", part) for part in parts):
+        raise Refusal("Give `tiles_remaining` as whole numbers, one for each player, such as `0 4 7`.")
+    return tuple(map(int, parts))

@@ -1,0 +1,55 @@
+"""/help and /word."""
+
+import discord
+from discord import app_commands
+
+from cogs.base import GameCog, refusable
+from cogs.live.answers import Answer, answer_to
+from cogs.live.buttons import GameButton, Press
+from cogs.live.hub import Hub
+from cogs.live.posts import Post
+from engine.replies import Refusal
+from engine.tokens import one_word
+from engine.words import Lexicon
+from render.manual import TOPICS
+
+
+def _help(topic: str) -> Post:
+    items = [GameButton(Press("help", value=name), name.title(), enabled=name != topic) for name in TOPICS]
+    return Post(page=TOPICS[topic], items=items)
+
+
+class Reference(GameCog):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        hub.presses["help"] = self._turn_to
+
+    @app_commands.command(description="The rules, and the moves by example")
+    @app_commands.describe(topic="Go straight to one page")
+    @app_commands.choices(topic=[app_commands.Choice(name=name, value=name) for name in TOPICS])
+    async def help(self, interaction: discord.Interaction, topic: str = "rules") -> None:
+        await answer_to(interaction).send(_help(topic))
+
+    async def _turn_to(self, answer: Answer, press: Press) -> None:
+        await answer.update(_help(press.value))
+
+    @app_commands.command(description="Is this word allowed?")
+    @app_commands.describe(word="The word to look up")
+    @refusable
+    async def word(self, interaction: discord.Interaction, word: str) -> None:
+        answer = answer_to(interaction)
+        word, lexicon = one_word(word), await self._lexicon(answer)
+        verdict = f"✅ {word} is allowed." if word in lexicon else f"❌ {lexicon.objection(word)}"
+        await answer.send(f"{verdict} [Wiktionary](<https://en.wiktionary.org/wiki/{word.lower()}>)")
+
+    async def _lexicon(self, answer: Answer) -> Lexicon:
+        """Their live hand's words, or else those that a hand here would have."""
+        racing = self.hub.tables.racing(answer.person)
+        hand, seat = (racing.table.hand, racing.table.seat_of(answer.person)) if racing else (None, None)
+        if racing and hand and seat is not None:
+            if hand.rules.check == "final" and not hand.seats[seat].out:
+                raise Refusal("No looking words up in a `check: final` hand. Ask again when it is over.")
+            return hand.true_lexicon(seat, await self.hub.tables.words(racing))
+        here = self.table_here(answer)
+        guild, name = (here.venue.guild, here.table.rules.words) if here else (answer.guild, None)
+        return Lexicon((await self.hub.lists.current(guild, name)).words)

@@ -1,0 +1,68 @@
+"""Looking back at a finished hand: its replay, and how a player could have gone out."""
+
+from cogs.base import GameCog
+from cogs.live import jobs
+from cogs.live.answers import Answer
+from cogs.live.boards import showing_board
+from cogs.live.buttons import Press
+from cogs.live.cards import seat_names
+from cogs.live.gate import HEAVY
+from cogs.live.hub import Hub
+from cogs.live.posts import Post, Upload
+from cogs.live.tables import LiveTable
+from engine.daily import is_private
+from engine.events import Stamped
+from engine.fold import fold
+from engine.phrases import listed
+from engine.replies import Refusal
+from engine.series import Result
+from engine.tiles import showing
+
+
+class Review(GameCog):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        hub.presses |= {"replay": self._replay, "wayout": self._way_out}
+
+    async def _replay(self, answer: Answer, press: Press) -> None:
+        live = await self.pressed_table(press)
+        result, history = await _finished(self.hub, live, press.hand, answer.person)
+        await answer.defer()
+        gif = await self.hub.labourer.run(jobs.replay, history, seat_names(live.table, result))
+        await answer.send(Post(upload=Upload("replay.gif", gif, "Every grid, growing from the Split to the end.")))
+
+    async def _way_out(self, answer: Answer, press: Press) -> None:
+        await answer.send(await way_out(self.hub, await self.pressed_table(press), press.hand, answer.person))
+
+
+async def way_out(hub: Hub, live: LiveTable, number: int, person: int) -> Post:
+    result, history = await _finished(hub, live, number, person)
+    line = next((line for line in result.lines if line.person == person), None)
+    if line is None:
+        raise Refusal("You were not in that hand.")
+    if line.won and result.how == "bananas":
+        raise Refusal("You did go out!")
+    hand = fold(history)
+    words = await hub.lists.by_digest(hand.words)
+    board = await hub.thinker.run(jobs.way_out, hand.seats[line.seat], words.words)
+    if board.rack:
+        text = f"I found no way to use them all in everyday words. This leaves {listed(showing(board.rack))}."
+    else:
+        text = "💡 One way out, with the changes marked." if board.last else "Your grid was ready as it stood."
+    return showing_board(board, await hub.store.people.get(person), text)
+
+
+async def _finished(hub: Hub, live: LiveTable, number: int, person: int) -> tuple[Result, list[Stamped]]:
+    result = next((result for result in live.table.results if result.number == number), None)
+    if result is None or result.recorded_by is not None:
+        raise Refusal("That hand was not played to its end here.")
+    if is_private(result.rules, hub.clock.today()):
+        raise Refusal("A daily's solutions and replays stay private until its day is over, at midnight UTC.")
+    await hub.gate.admit(person, HEAVY)
+    try:
+        history = await hub.store.tables.history(live.table.id, number)
+        if fold(history).ending:
+            return result, history
+    except (ValueError, LookupError):
+        pass
+    raise Refusal("The moves of that hand cannot be read.")
