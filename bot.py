@@ -1,0 +1,120 @@
+"""The command line, and create_bot()."""
+
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+if TYPE_CHECKING:
+    from cogs.client import Bot
+    from cogs.live.outbox import Pace
+
+# Each command imports what it needs, so that `solve` and `words` start without loading Discord's library.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def create_bot(
+    database: Path, *, lists: Path | None = None, pace: "Pace | None" = None, rng: random.Random | None = None
+) -> "Bot":
+    """The whole bot, not yet logged in. `close()` releases everything.
+
+    `lists` is the host's folder of word lists, by default `lists` beside the database. `pace` and `rng` are for tests.
+    """
+    from cogs import daily, lobby, personal, play, record, reference, review, standings, table, wordlist
+    from cogs.client import Bot
+    from cogs.live.outbox import Pace
+
+    cogs = (
+        *(lobby.Lobby, play.Playing, table.TableCommands, review.Review, standings.Standings, record.Recording),
+        *(daily.DailyDeal, reference.Reference, personal.Personal, wordlist.WordLists),
+    )
+    database = Path(database)
+    return Bot(cogs, database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom())
+
+
+@app.callback(invoke_without_command=True)
+def run(context: typer.Context) -> None:
+    """Bananagrams for Discord. With no command, runs the bot with DISCORD_TOKEN."""
+    if context.invoked_subcommand is None:
+        from cogs.terminal import host
+
+        host.run(create_bot)
+
+
+@app.command()
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="A free one is chosen otherwise.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play with the real bot in a browser, without Discord. Nothing is kept."""
+    from cogs import demo
+
+    demo.run(create_bot, port, browser)
+
+
+@app.command()
+def play(
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same tiles.")] = None,
+    bunch: Annotated[str | None, typer.Option(help="The whole set, drawn from the left. Overrides --seed.")] = None,
+    deal: Annotated[int | None, typer.Option(help="How many tiles to start with.")] = None,
+    check: Annotated[Literal["live", "final"], typer.Option(help="When words are checked.")] = "live",
+    min_word: Annotated[int, typer.Option(help="The shortest word allowed.")] = 2,
+    picture: Annotated[Path | None, typer.Option(help="A PNG of the board, rewritten after each message.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="One line of JSON for each message.")] = False,
+) -> None:
+    """A solitaire in the terminal, one message a line. Nothing is stored."""
+    from cogs.terminal import solitaire
+
+    solitaire.run(seed, bunch, deal, check, min_word, picture, json)
+
+
+@app.command()
+def words(file: Annotated[Path | None, typer.Option(help="Print this file as it would be read.")] = None) -> None:
+    """Print the built-in word list: upper case, sorted, one a line."""
+    from cogs.terminal import words
+
+    words.print_list(file)
+
+
+@app.command()
+def solve() -> None:
+    """For each line of letters on standard input, print {"grid": [rows] or null}."""
+    from cogs.terminal import words
+
+    words.solve_lines()
+
+
+@app.command()
+def setup() -> None:
+    """Make the Discord application, and store its token."""
+    from cogs.terminal import setup
+
+    setup.run()
+
+
+@app.command()
+def doctor() -> None:
+    """Check the set-up, and print the invite link."""
+    from cogs.terminal import doctor
+
+    doctor.run()
+
+
+@app.command()
+def backup(path: Path) -> None:
+    """Copy the database safely, even while hands are running."""
+    from cogs.terminal import host
+
+    host.backup(path)
+
+
+def main() -> None:
+    from cogs.terminal.errors import one_sentence_errors
+
+    with one_sentence_errors():
+        app(prog_name="bananagrams")
+
+
+if __name__ == "__main__":
+    main()

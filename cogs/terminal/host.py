@@ -1,0 +1,94 @@
+"""Running the bot, and backing up its database."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import discord
+import typer
+
+from cogs import demo
+from cogs.client import Bot
+from cogs.permissions import invite_link
+from cogs.terminal import setup
+from cogs.terminal.login import logging_in
+from data import files
+from data.errors import HostError
+from data.settings import load_settings
+
+log = logging.getLogger("bananagrams")
+
+NO_TOKEN = "Set DISCORD_TOKEN to your bot's token, in the environment or in .env, or run `setup` at a terminal."
+
+
+def run(create_bot: Callable[..., Bot]) -> None:
+    settings = load_settings()
+    if not settings.discord_token():
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise HostError(NO_TOKEN, status=2)
+        print("There is no Discord token yet.\n  1. Set up a bot for your server (about five minutes)")
+        print("  2. Try the demo in a browser, without Discord")
+        while (choice := typer.prompt("Which", default="1").strip()) not in ("1", "2"):
+            print("Type 1 or 2.")
+        if choice == "2":
+            if os.environ.get("BANANAGRAMS_RUN"):
+                sys.exit(3)  # asks ./run to install the demo and start it
+            demo.run(create_bot, None, browser=True)
+            return
+        setup.run()
+        settings = load_settings()
+    token = settings.discord_token()
+    _start_logging(settings.log_level, token)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    files.check(settings.database_file)  # before the network, so that the nearer fault is the one reported
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(create_bot(settings.database_file, lists=settings.lists_folder), token))
+
+
+async def _serve(bot: Bot, token: str) -> None:
+    serving = asyncio.current_task()
+    assert serving is not None
+    with suppress(NotImplementedError):  # on Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    async with bot:
+        with suppress(asyncio.CancelledError):
+            with logging_in(token):
+                await bot.login(token)
+            log.info("logged in as %s; invite it with %s", bot.user, invite_link(bot.application_id or 0))
+            # What is loaded by now lives for ever, and sweeping it would pause every table.
+            gc.freeze()
+            with logging_in(token):
+                await bot.connect()
+    log.info("stopped")
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._token, "[token]")
+
+
+def _start_logging(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(token))
+    # Libraries stay at WARNING: below it they log whole payloads, with players' text and interaction tokens.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    for ours in ("bananagrams", "cogs", "data"):
+        logging.getLogger(ours).setLevel(level)
+
+
+def backup(path: Path) -> None:
+    database = load_settings().database_file
+    target = path / database.name if path.is_dir() else path
+    files.check(database)
+    files.backup(database, target)
+    print(f"Backed up {database} to {target}.")

@@ -1,0 +1,42 @@
+"""`words` and `solve`."""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+
+from data.errors import HostError
+from engine.grid import to_rows
+from engine.rules import RANGES
+from engine.solver import Vocabulary, solve
+from wordlists.builtin import builtin_words
+from wordlists.folder import list_bytes
+from wordlists.reader import ListError, read_list
+
+
+def print_list(file: Path | None) -> None:
+    if file is None:
+        print("\n".join(sorted(builtin_words())))
+        return
+    try:
+        reading = read_list(list_bytes(file))
+    except OSError as error:
+        raise HostError(f"Cannot read {file} ({error.strerror}).") from None
+    except ListError as error:
+        raise HostError(str(error)) from None
+    print(reading.summary(), file=sys.stderr)
+    print("\n".join(reading.words))
+
+
+def solve_lines() -> None:
+    """Every line gets a line back, so that a caller can pair them up."""
+    vocabulary, most = Vocabulary(sorted(builtin_words())), RANGES["tiles"][1]
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        letters = "".join(line.decode("utf-8-sig", "replace").replace(",", " ").split()).upper()
+        grid = None
+        if len(letters) > most or not all("A" <= letter <= "Z" for letter in letters):
+            print(f"Line {number} is not a set of tiles: give up to {most} letters from A to Z.", file=sys.stderr)
+        elif letters:
+            solution = solve(letters, vocabulary, Random(0))
+            grid = None if solution.left else to_rows(solution.grid)
+        print(json.dumps({"grid": grid}), flush=True)
