@@ -1,0 +1,94 @@
+"""What the loopback Discord remembers. Every time is `time.monotonic()`, taken before any latency is added."""
+
+from dataclasses import dataclass, field
+
+EPHEMERAL, LOADING = 64, 128
+
+
+class Refused(Exception):
+    def __init__(self, status, code, message, headers=None, body=None):
+        self.status, self.headers = status, headers or {}
+        self.body = {"code": code, "message": message} | (body or {})
+
+
+@dataclass(eq=False, slots=True)
+class Request:
+    method: str
+    path: str  # without /api/v10
+    at: float
+    body: object = None
+    files: dict = field(default_factory=dict)
+    status: int | None = None  # None while it is in flight, and 0 if its connection was reset
+    code: int = 0
+
+    @property
+    def metered(self):
+        return not self.path.startswith(("/interactions/", "/webhooks/"))
+
+
+@dataclass(eq=False, slots=True)
+class Message:
+    """One of the bot's, as it now stands."""
+
+    id: int
+    channel: "Channel"
+    at: float
+    edited_at: float | None = None
+    content: str = ""
+    embeds: list = field(default_factory=list)
+    components: list = field(default_factory=list)
+    files: dict = field(default_factory=dict)  # name: bytes
+    descriptions: dict = field(default_factory=dict)  # name: alt text
+    flags: int = 0
+    viewer: int | None = None  # the only person who sees it, if it is ephemeral
+    deleted: bool = False
+
+    @property
+    def text(self):
+        pages = (f"{embed.get('title', '')}\n{embed.get('description', '')}" for embed in self.embeds)
+        return "\n".join([self.content, *pages])
+
+    @property
+    def items(self):
+        return [item for row in self.components for item in row["components"]]
+
+    @property
+    def labels(self):
+        return [item.get("label") or item.get("placeholder") for item in self.items]
+
+
+@dataclass(eq=False, slots=True)
+class Channel:
+    id: int
+    guild: int | None = None
+    recipient: object = None  # the Person, if it is a DM
+    messages: list = field(default_factory=list)  # the bot's, oldest first, less the deleted and the ephemeral
+    deleted: bool = False
+
+    def last(self, containing=""):
+        return next((message for message in reversed(self.messages) if containing in message.text), None)
+
+
+@dataclass(eq=False, slots=True)
+class Event:
+    name: str
+    data: dict
+    at: float
+
+
+@dataclass(eq=False, slots=True)
+class Interaction:
+    id: int
+    person: object
+    channel: Channel
+    source: Message | None = None  # the message whose button was pressed
+    event: Event | None = None
+    acknowledged_at: float | None = None
+    original: Message | None = None
+    followups: list = field(default_factory=list)
+    choices: list | None = None
+    deferred: bool = False  # acknowledged, with the answer still to come
+
+    @property
+    def answer(self):
+        return self.followups[-1] if self.followups else None if self.deferred else self.original

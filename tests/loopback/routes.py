@@ -1,0 +1,159 @@
+"""What each REST request does."""
+
+import re
+
+from tests.loopback import payloads
+from tests.loopback.records import EPHEMERAL, LOADING, Message, Refused
+
+ACKNOWLEDGE_WITHIN = 3.0
+_REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE, _CHOICES = 4, 5, 6, 7, 8
+
+
+class Routes:
+    def __init__(self, discord):
+        self._discord = discord
+        self._nonces = {}
+        self._table = [
+            ("POST", r"/channels/(\d+)/messages", self._send),
+            ("PATCH", r"/channels/(\d+)/messages/(\d+)", self._edit),
+            ("POST", r"/interactions/(\d+)/\w+/callback", self._acknowledge),
+            ("POST", r"/webhooks/\d+/token(\d+)", self._follow_up),
+            ("PATCH", r"/webhooks/\d+/token(\d+)/messages/(@original|\d+)", self._edit_answer),
+            ("POST", r"/users/@me/channels", self._open_dm),
+            ("GET", r"/users/@me", lambda request: payloads.BOT_USER),
+            ("GET", r"(?:/oauth2)?/applications/@me", lambda request: payloads.APPLICATION),
+            ("GET", r"/applications/\d+/commands", lambda request: list(discord.commands.values())),
+            ("PUT", r"/applications/\d+/commands", self._set_commands),
+        ]
+
+    def answer(self, request):
+        for method, pattern, route in self._table:
+            if method == request.method and (match := re.fullmatch(pattern, request.path)):
+                return route(request, *(int(part) if part.isdecimal() else part for part in match.groups()))
+        raise Refused(404, 0, "404: Not Found")
+
+    def _set_commands(self, request):
+        ids = {"application_id": str(payloads.BOT), "version": "1"}
+        self._discord.commands = {one["name"]: one | ids | {"id": str(self._discord.new_id())} for one in request.body}
+        return list(self._discord.commands.values())
+
+    def _open_dm(self, request):
+        person = self._discord.people.get(int(request.body["recipient_id"]))
+        if person is None:
+            raise Refused(400, 50033, "Invalid Recipient(s)")
+        return payloads.channel(person.dm)
+
+    def _channel(self, id):
+        channel = self._discord.channels.get(id)
+        if channel is None or channel.deleted:
+            raise Refused(404, 10003, "Unknown Channel")
+        return channel
+
+    def _message(self, id):
+        message = self._discord.messages.get(id)
+        if message is None or message.deleted:
+            raise Refused(404, 10008, "Unknown Message")
+        return message
+
+    def _send(self, request, channel_id):
+        channel, body = self._channel(channel_id), request.body
+        if channel.recipient and channel.recipient.dms_closed:
+            raise Refused(403, 50007, "Cannot send messages to this user")
+        nonce = body.get("nonce")
+        if body.get("enforce_nonce") and nonce in self._nonces:
+            return payloads.bot_message(self._nonces[nonce])
+        message = self._create(request, body, channel)
+        if nonce is not None:
+            self._nonces[nonce] = message
+        return payloads.bot_message(message)
+
+    def _edit(self, request, channel_id, message_id):
+        self._channel(channel_id)
+        return payloads.bot_message(self._change(request, request.body, self._message(message_id)))
+
+    def _acknowledge(self, request, interaction_id):
+        asked = self._discord.interactions.get(interaction_id)
+        if asked and asked.acknowledged_at is not None:
+            raise Refused(400, 40060, "Interaction has already been acknowledged.")
+        if asked is None or request.at + self._discord.latency - asked.event.at > ACKNOWLEDGE_WITHIN:
+            raise Refused(404, 10062, "Unknown interaction")
+        kind, body = request.body["type"], request.body.get("data") or {}
+        if kind == _DEFER_REPLY:
+            body = {"flags": body.get("flags", 0) | LOADING}
+        if kind in (_REPLY, _DEFER_REPLY):
+            asked.original = self._create(request, body, asked.channel, asked.person)
+        elif kind == _UPDATE:
+            asked.original = self._change(request, body, asked.source)
+        elif kind == _DEFER_UPDATE:
+            asked.original = asked.source
+        elif kind == _CHOICES:
+            asked.choices = body["choices"]
+        asked.acknowledged_at, asked.deferred = request.at, kind in (_DEFER_REPLY, _DEFER_UPDATE)
+        resource = {"type": kind} | ({"message": payloads.bot_message(asked.original)} if asked.original else {})
+        return {"interaction": {"id": str(asked.id), "type": asked.event.data["type"]}, "resource": resource}
+
+    def _acknowledged(self, interaction_id):
+        asked = self._discord.interactions.get(interaction_id)
+        if asked is None or asked.acknowledged_at is None:
+            raise Refused(404, 10015, "Unknown Webhook")
+        return asked
+
+    def _follow_up(self, request, interaction_id):
+        asked = self._acknowledged(interaction_id)
+        if asked.original.flags & LOADING:
+            return self._edit_answer(request, interaction_id, "@original")
+        asked.followups.append(self._create(request, request.body, asked.channel, asked.person))
+        return payloads.bot_message(asked.followups[-1])
+
+    def _edit_answer(self, request, interaction_id, which):
+        asked = self._acknowledged(interaction_id)
+        message = self._message(asked.original.id if which == "@original" else which)
+        self._change(request, request.body, message)
+        message.flags &= ~LOADING
+        asked.deferred = False
+        return payloads.bot_message(message)
+
+    def _create(self, request, body, channel, asker=None):
+        filled = request.files or any(body.get(part) for part in ("content", "embeds", "components"))
+        if not filled and not body.get("flags", 0) & LOADING:
+            raise Refused(400, 50006, "Cannot send an empty message")
+        message = Message(self._discord.new_id(), channel, request.at, flags=body.get("flags", 0))
+        _fill(message, body, request.files)
+        if message.flags & EPHEMERAL:
+            message.viewer = asker.id
+            asker.ephemeral.append(message)
+        else:
+            channel.messages.append(message)
+        self._discord.shown(message)
+        return message
+
+    def _change(self, request, body, message):
+        _fill(message, body, request.files)
+        message.edited_at = request.at
+        self._discord.shown(message)
+        return message
+
+
+def _fill(message, body, files):
+    _check_sizes(body)
+    for part, empty in (("content", ""), ("embeds", []), ("components", [])):
+        if part in body:
+            setattr(message, part, body[part] or empty)
+    if "attachments" in body or files:
+        message.files = dict(files)
+        message.descriptions = {one["filename"]: one.get("description") for one in body.get("attachments", ())}
+
+
+def _check_sizes(body):
+    rows = [row["components"] for row in body.get("components") or ()]
+    sizes = [
+        (body.get("content"), 2000),
+        (rows, 5),
+        *((row, 5) for row in rows),
+        *((item.get("custom_id"), 100) for row in rows for item in row),
+        *((item.get("options"), 25) for row in rows for item in row),
+        *((embed.get("description"), 4096) for embed in body.get("embeds") or ()),
+        *((one.get("description"), 1024) for one in body.get("attachments") or ()),
+    ]
+    if any(len(part or ()) > most for part, most in sizes):
+        raise Refused(400, 50035, "Invalid Form Body")
