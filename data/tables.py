@@ -86,7 +86,10 @@ class TableStore:
 
     async def history(self, table_id: int, hand: int) -> list[Stamped]:
         """Raises ValueError if it cannot be read."""
-        sql = "SELECT seq, at, kind, version, body FROM events WHERE table_id = ? AND hand = ? ORDER BY seq"
+        # As bytes, or text that is not UTF-8 would look like a failure of the whole database.
+        sql = (
+            "SELECT seq, at, kind, version, CAST(body AS BLOB) FROM events WHERE table_id = ? AND hand = ? ORDER BY seq"
+        )
         return [decode(*row) for row in await self._db.read(sql, (table_id, hand))]
 
     async def live_sources(self) -> list[int]:
@@ -101,7 +104,8 @@ class TableStore:
         latest: float = await self._db.value(
             "SELECT max(at) FROM (SELECT 0.0 AS at UNION ALL SELECT value FROM meta WHERE key = 'clock' "
             "UNION ALL SELECT active_at FROM tables WHERE NOT closed "
-            "UNION ALL SELECT at FROM tables JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed)"
+            "UNION ALL SELECT at FROM tables JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed) "
+            "WHERE typeof(at) != 'text'"  # in SQLite, any text is greater than any number
         )
         return latest
 
@@ -136,7 +140,10 @@ class TableStore:
         if all(player.seat is None for player in table.players):
             return saved
         try:
-            return replace(saved, table=replace(table, hand=fold(await self.history(table.id, table.hand_number))))
+            hand = fold(await self.history(table.id, table.hand_number))
+            if {player.seat for player in table.players} - {None} != set(range(len(hand.seats))):
+                raise ValueError("its seats are not the table's")
+            return replace(saved, table=replace(table, hand=hand))
         except (ValueError, LookupError) as error:
             log.error("table %d: hand %d cannot be read: %s", table.id, table.hand_number, error)
             return replace(saved, unreadable=True)

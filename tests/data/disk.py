@@ -1,0 +1,35 @@
+"""Looking at a database file, and damaging it, from outside the bot."""
+
+import sqlite3
+from contextlib import closing
+
+
+def sql(path, statement, *parameters):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement, parameters).fetchall()
+
+
+def rows(path):
+    """Every row of every table."""
+    names = [name for (name,) in sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return {name: sql(path, f"SELECT * FROM {name}") for name in names}
+
+
+def version(path):
+    return sql(path, "PRAGMA user_version")[0][0]
+
+
+def refuse_writes(path, table):
+    """Makes a transaction fail part of the way through."""
+    sql(path, f"CREATE TRIGGER refuse BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'disk I/O error'); END")
+
+
+def allow_writes(path):
+    sql(path, "DROP TRIGGER refuse")
+
+
+def locked(path):
+    """As a database browser with an edit open holds it."""
+    db = sqlite3.connect(path, isolation_level=None)
+    db.execute("BEGIN IMMEDIATE")
+    return closing(db)

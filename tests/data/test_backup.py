@@ -1,0 +1,75 @@
+import asyncio
+from itertools import cycle
+
+import pytest
+
+from data import files
+from data.errors import HostError
+from engine.commands import Play
+from tests.club import text
+from tests.data.disk import rows, sql, version
+
+
+async def test_a_backup_taken_in_mid_hand_restores_the_standings_and_the_hand(club, tmp_path):
+    ann, bob = await club.start("Ann", "Bob", variant="cafe", best_of=3, deal=3, tiles_first="CAT DOG")
+    await ann.say("cat!")
+    await ann.slash("record", players=f"{ann.mention} {bob.mention}", winner=bob)
+    for person in (ann, bob):
+        await person.slash("split")
+    await club.wait(6)
+    await bob.say("go")
+
+    async def standings():
+        asked = [("standings", {}), ("standings", {"scope": "server"}), ("stats", {})]
+        return [text(await ann.slash(name, **options)) for name, options in asked]
+
+    before, copy = await standings(), tmp_path / "copy.db"
+    copying = asyncio.ensure_future(asyncio.to_thread(files.backup, club.database, copy))
+    for move in cycle(("cat", "undo")):
+        assert (await club.hub.tables.submit(ann.racing, Play(ann.id, move))).ok
+        if copying.done():
+            break
+    await copying
+    await bob.say("-go dog!")
+    assert await standings() != before
+
+    club.database = copy
+    await club.restart()
+    assert await standings() == before
+    assert (bob.rack, ann.rack in ("", "ACT")) == ("D", True)
+    await bob.say("-go dog!")
+    assert club.table.champions == (bob.id,)
+
+
+async def test_a_backup_is_one_private_file_that_holds_what_is_still_in_the_log(club, tmp_path):
+    await club.start("Ann", "Bob")
+    folder = tmp_path / "100% safe? #1"
+    folder.mkdir()
+    files.backup(club.database, folder / "copy.db")
+    assert files.check(folder / "copy.db", thorough=True) == len(files.MIGRATIONS)
+    assert [(path.name, path.stat().st_mode & 0o777) for path in folder.iterdir()] == [("copy.db", 0o600)]
+    assert rows(folder / "copy.db") == rows(club.database)
+
+
+def test_a_backup_overwrites_nothing(tmp_path):
+    path, taken = tmp_path / "club.db", tmp_path / "copy.db"
+    files.migrate(path)
+    taken.write_text("last week's")
+    for target in (taken, path):
+        with pytest.raises(HostError, match="exists already"):
+            files.backup(path, target)
+    assert (taken.read_text(), version(path)) == ("last week's", len(files.MIGRATIONS))
+
+
+async def test_forgetting_someone_leaves_their_name_and_id_nowhere_in_the_files(club):
+    ann, bob = await club.start("Annunciata", "Bob", variant="cafe", deal=3, tiles_first="CAT DOG")
+    await ann.say("cat!")
+
+    def traces():
+        stored = b"".join(path.read_bytes() for path in club.database.parent.glob("club.db*"))
+        return [trace for trace in (b"Annunciata", ann.id.to_bytes(8)) if trace in stored]
+
+    assert len(traces()) == 2
+    await ann.click(await ann.slash("forget-me"), "Forget me")
+    assert traces() == []
+    assert sql(club.database, "SELECT won FROM lines WHERE person_id = ?", bob.id) == [(0,)]

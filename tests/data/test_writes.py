@@ -1,0 +1,93 @@
+import asyncio
+
+import pytest
+
+from data.database import Database
+from data.errors import StoreError
+from tests.data.disk import allow_writes, locked, refuse_writes, rows, sql
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "club.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+def keys(database):
+    return [key for (key,) in sql(database.path, "SELECT key FROM meta")]
+
+
+async def test_another_write_cannot_save_half_of_one_that_fails(database):
+    async def failing():
+        async with database.write() as db:
+            await db.execute("INSERT INTO meta VALUES ('half', 1)")
+            assert await database.read("SELECT * FROM meta") == []
+            await db.execute("INSERT INTO meta VALUES ('other half', NULL)")
+
+    failed, _ = await asyncio.gather(
+        failing(), database.run("INSERT INTO meta VALUES ('whole', 1)"), return_exceptions=True
+    )
+    assert isinstance(failed, StoreError)
+    assert keys(database) == ["whole"]
+
+
+async def test_a_cancelled_write_saves_nothing_and_frees_the_database(database):
+    begun = asyncio.Event()
+
+    async def slow():
+        async with database.write() as db:
+            await db.execute("INSERT INTO meta VALUES ('half', 1)")
+            begun.set()
+            await asyncio.Event().wait()
+
+    task = asyncio.create_task(slow())
+    await begun.wait()
+    task.cancel()
+    await database.run("INSERT INTO meta VALUES ('whole', 1)")
+    assert keys(database) == ["whole"]
+
+
+async def test_writes_queued_behind_a_locked_database_share_one_wait(database):
+    begun = []
+    await database._writer.set_trace_callback(begun.append)
+    with locked(database.path):
+        writes = [database.run("INSERT INTO meta VALUES (?, 1)", (str(number),)) for number in range(20)]
+        failures = await asyncio.gather(*writes, return_exceptions=True)
+        assert await database.read("SELECT * FROM meta") == []
+    assert {repr(failure) for failure in failures} == {"StoreError('database is locked')"}
+    assert begun == ["BEGIN IMMEDIATE"]
+    await database.run("INSERT INTO meta VALUES ('later', 1)")
+    assert keys(database) == ["later"]
+
+
+async def test_a_closed_database_refuses_in_the_same_way(database):
+    await database.close()
+    for attempt in (database.read, database.run):
+        with pytest.raises(StoreError, match="stopping"):
+            await attempt("SELECT 1")
+
+
+@pytest.mark.parametrize("failing", ["players", "results", "lines", "events"])
+async def test_a_win_that_cannot_be_saved_leaves_no_trace_and_then_counts_once(club, errors, failing):
+    ann, _ = await club.start("Ann", "Bob", variant="cafe", deal=3, tiles_first="CAT DOG")
+    refuse_writes(club.database, failing)
+    table, stored = club.table, rows(club.database)
+    assert "could not save that" in (await ann.say("cat!")).content
+    assert club.table is table
+    assert rows(club.database) == stored
+    assert "table 1: Play refused, as the database failed: disk I/O error" in errors.take()
+    allow_writes(club.database)
+    await ann.say("cat!")
+    assert sql(club.database, "SELECT person_id FROM lines WHERE won") == [(ann.id,)]
+
+
+async def test_a_table_that_cannot_be_saved_leaves_its_channel_free(club, errors):
+    ann = club.member("Ann")
+    refuse_writes(club.database, "players")
+    assert "could not save that" in (await ann.slash("new")).content
+    assert "database failed" in errors.take()
+    assert sql(club.database, "SELECT * FROM tables") == []
+    allow_writes(club.database)
+    assert "Your table is open" in (await ann.slash("new")).content
