@@ -1,5 +1,6 @@
 """The discord.py client, and the door through which every interaction comes."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -21,6 +22,8 @@ from data.errors import StoreError
 from engine.replies import Refusal
 
 log = logging.getLogger(__name__)
+
+_WAIT_FOR_SYNC = 5.0
 
 
 class _Tree(app_commands.CommandTree["Bot"]):
@@ -58,10 +61,11 @@ class Bot(commands.Bot):
         self.add_dynamic_items(GameButton, GameMenu)
         for cog in self._cogs:
             await self.add_cog(cog(self.hub))
-        try:
-            await self._sync_commands()
-        except (*DISCORD_FAULTS, StoreError) as error:
-            log.warning("could not update the slash commands, so any old ones stay: %s", error)
+        # Discord can put a sync off for hours, and the hands under way must not wait for it.
+        if syncing := self.hub.tasks.start(self._try_to_sync(), "updating the slash commands"):
+            await asyncio.wait([syncing], timeout=_WAIT_FOR_SYNC)
+            if not syncing.done():
+                log.warning("starting while Discord has yet to take the slash commands")
 
     async def on_ready(self) -> None:
         await self.hub.resume_play()
@@ -79,7 +83,8 @@ class Bot(commands.Bot):
     async def admit(self, interaction: discord.Interaction) -> bool:
         if self.hub.gate.is_repeat(interaction.id):
             return False
-        answer = interaction.extras["answer"] = Answer(interaction, self.hub.tasks)
+        live = self.hub.tables.racing(interaction.user.id) or self.hub.tables.at(interaction.channel_id or 0)
+        answer = interaction.extras["answer"] = Answer(interaction, self.hub.tasks, live.table.id if live else None)
         try:
             await self.hub.gate.admit(interaction.user.id)
         except Flooding as flooding:
@@ -93,6 +98,12 @@ class Bot(commands.Bot):
                 await self.hub.presses[press.action](answer_to(interaction), press)
             except Exception as error:  # discord.py would only log it
                 await answer_to(interaction).fail(error)
+
+    async def _try_to_sync(self) -> None:
+        try:
+            await self._sync_commands()
+        except (*DISCORD_FAULTS, StoreError) as error:
+            log.warning("could not update the slash commands, so any old ones stay: %s", error)
 
     async def _sync_commands(self) -> None:
         """Only when they have changed, since Discord limits how many may be created in a day."""

@@ -11,7 +11,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from data.errors import HostError, StoreError, unwritable
-from data.files import migrate
+from data.files import make_folder, migrate
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 _WAIT_FOR_LOCK = 1.0  # seconds: short enough to tell the player inside an interaction's three
@@ -28,8 +28,8 @@ class Database:
     async def open(self) -> None:
         # One lock a process, so that tests and embedders can start a bot's successor before closing it.
         claim = FileLock(f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+        make_folder(self.path.parent)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
             self._held.enter_context(claim)
         except Timeout:
             raise HostError(f"Another bot is running on {self.path}; stop it first.") from None

@@ -2,10 +2,11 @@
 
 import os
 import sqlite3
-from contextlib import closing
+import tempfile
+from contextlib import closing, suppress
 from pathlib import Path
 
-from data.errors import HostError, damaged
+from data.errors import HostError, damaged, unwritable
 
 MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
 _APPLICATION_ID = int.from_bytes(b"BNNA")
@@ -13,9 +14,18 @@ _APPLICATION_ID = int.from_bytes(b"BNNA")
 _CHECK_EVERY_PAGE_UP_TO = 64 * 2**20
 
 
+def make_folder(folder: Path) -> None:
+    """Raises HostError unless files can then be made in it."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise unwritable(folder, error) from None
+
+
 def check(path: Path, *, thorough: bool = False) -> int:
     """The format version of a sound database, 0 if there is none yet. Writes nothing to it."""
-    if not path.exists():
+    if not os.path.exists(path):
         return 0
     try:
         with closing(_read_only(path)) as db:
@@ -58,9 +68,9 @@ def migrate(path: Path, migrations: tuple[Path, ...] = MIGRATIONS) -> None:
 
 def backup(path: Path, target: Path, *, overwrite: bool = False) -> None:
     """A consistent copy, even while the bot writes. It appears under its name only once it is whole."""
-    if not path.exists():
-        raise HostError(f"There is no database at {path} yet, so there is nothing to back up.")
-    if target.exists() and not overwrite:
+    if not os.path.exists(path):
+        raise HostError(f"There is no database to be seen at {path}, so there is nothing to back up.")
+    if os.path.exists(target) and not overwrite:
         raise HostError(f"{target} exists already; choose a new name, so that no backup is overwritten.")
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
@@ -73,7 +83,7 @@ def backup(path: Path, target: Path, *, overwrite: bool = False) -> None:
         cause = error.strerror if isinstance(error, OSError) else error
         raise HostError(f"The backup to {target} failed ({cause}).") from error
     finally:
-        if partial.exists():
+        with suppress(OSError):
             partial.unlink()
 
 

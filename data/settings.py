@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -32,7 +33,10 @@ class Settings(BaseSettings):
     @field_validator("home", "database", "lists")
     @classmethod
     def _expanded(cls, value: Path | None) -> Path | None:
-        return value and value.expanduser()
+        try:
+            return value and value.expanduser()
+        except RuntimeError:
+            raise ValueError("its ~ stands for no known home folder") from None
 
     @property
     def database_file(self) -> Path:
@@ -63,7 +67,7 @@ def save_token(settings: Settings, token: str) -> None:
     path = settings.token_file
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     lines = path.read_text(_encoding(path)).splitlines() if path.exists() else []
-    lines = [line for line in lines if not line.startswith("DISCORD_TOKEN")]
+    lines = [line for line in lines if not re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line, re.IGNORECASE)]
     partial = path.with_suffix(".partial")
     partial.unlink(missing_ok=True)
     with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8") as file:
@@ -86,7 +90,8 @@ def _from_files(*paths: Path) -> Settings:
         return FromFiles()
     except ValidationError as error:
         problem = error.errors(include_input=False)[0]
-        raise HostError(f"BANANAGRAMS_{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}.") from None
+        name, why = str(problem["loc"][0]).upper(), problem["msg"].removeprefix("Value error, ")
+        raise HostError(f"BANANAGRAMS_{name} is wrong: {why}.") from None
     except OSError as error:
         raise HostError(f"Cannot read {error.filename} ({error.strerror}).") from None
     except UnicodeError:

@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 _DEFER_AFTER = 1.5
+# discord.py would retry a first response for 25 seconds, long after it could count, while a DM could take the board.
+_GIVE_UP_AFTER = 5.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +35,9 @@ class Window:
 class Answer:
     """In a server an answer is seen only by its asker, unless it is `public`."""
 
-    def __init__(self, interaction: discord.Interaction, tasks: Tasks) -> None:
-        self.interaction, self._tasks = interaction, tasks
+    def __init__(self, interaction: discord.Interaction, tasks: Tasks, table: int | None = None) -> None:
+        """`table` is only for the log."""
+        self.interaction, self._tasks, self._table = interaction, tasks, table
         self.public = bool(interaction.command and interaction.command.extras.get("public"))
         self._lock = asyncio.Lock()
         tasks.alarm(self, _DEFER_AFTER, lambda: tasks.start(self.defer(), "acknowledging an interaction"))
@@ -65,7 +68,7 @@ class Answer:
         async with self._lock:
             if not self.interaction.response.is_done():
                 with suppress(*DISCORD_FAULTS):
-                    await self.interaction.response.defer(ephemeral=bool(self.guild) and not self.public)
+                    await _in_time(self.interaction.response.defer(ephemeral=bool(self.guild) and not self.public))
 
     async def send(self, post: Post | str, *, public: bool | None = None) -> Window:
         self._tasks.cancel(self)
@@ -75,7 +78,7 @@ class Answer:
             if self.interaction.response.is_done():
                 message = await self.interaction.followup.send(**parts, ephemeral=ephemeral, wait=True)
                 return Window(self.interaction, message.edit)
-            await self.interaction.response.send_message(**parts, ephemeral=ephemeral)
+            await _in_time(self.interaction.response.send_message(**parts, ephemeral=ephemeral))
             return Window(self.interaction, self.interaction.edit_original_response)
 
     async def update(self, post: Post) -> Window:
@@ -85,25 +88,36 @@ class Answer:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**post.to_edit())
             else:
-                await self.interaction.response.edit_message(**post.to_edit())
+                await _in_time(self.interaction.response.edit_message(**post.to_edit()))
         return Window(self.interaction, self.interaction.edit_original_response)
 
     async def fail(self, error: BaseException) -> None:
         """The one error handler, for commands and buttons alike."""
-        where = self.interaction.command.qualified_name if self.interaction.command else "a button"
+        what = f"/{self.interaction.command.qualified_name}" if self.interaction.command else "a button"
+        where = f"table {self._table}: {what}" if self._table else what
         if isinstance(error, Refusal):
             text = error.reply.text
         elif isinstance(error, StoreError):
             log.error("%s: the database failed: %s", where, error)
             text = NOT_SAVED
         elif isinstance(error, DISCORD_FAULTS):
-            log.warning("%s: Discord did not take the answer: %s", where, error)
+            log.warning("%s: Discord did not take the answer: %s", where, reason(error))
             text = "Discord dropped my answer. Any move that you made is saved: `/grid` shows your board."
         else:
             log.error("%s: failed", where, exc_info=error)
             text = "Something went wrong on my side. Your game is safe: `/grid` shows your board."
         with suppress(*DISCORD_FAULTS):
             await self.send(text, public=False)
+
+
+async def _in_time(first_response: Awaitable[object]) -> None:
+    async with asyncio.timeout(_GIVE_UP_AFTER):
+        await first_response
+
+
+def reason(error: BaseException) -> str:
+    """For the log. An HTTP error's repr can hold the request's headers, and a timeout has no text."""
+    return str(error) or type(error).__name__
 
 
 def answer_to(interaction: discord.Interaction) -> Answer:

@@ -108,15 +108,17 @@ class Hub:
         await self.tables.submit(live, Abandon())
 
     async def close(self) -> None:
-        if self._started:
-            self._started = False
-            await self.outbox.drain(_LAST_POST)
-            with suppress(StoreError):
-                await self.store.tables.save_game_time(self.clock.game())
-        await self.tasks.stop()
-        await self.store.close()
-        for worker in (self.thinker, self.labourer):
-            await asyncio.to_thread(worker.close)
+        try:
+            if self._started:
+                self._started = False
+                await self.outbox.drain(_LAST_POST)
+                with suppress(StoreError):
+                    await self.store.tables.save_game_time(self.clock.game())
+        finally:  # an open connection would keep the process from ever ending
+            await self.tasks.stop()
+            await self.store.close()
+            for worker in (self.thinker, self.labourer):
+                await asyncio.to_thread(worker.close)
 
 
 def _last_active(live: LiveTable) -> float:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import discord
 
-from cogs.live.answers import DISCORD_FAULTS, Window
+from cogs.live.answers import DISCORD_FAULTS, Window, reason
 from cogs.live.outbox import MoreToSend, Outbox, TryAgain, Urgency
 from cogs.live.people import People, Presence
 from cogs.live.posts import Post
@@ -71,7 +71,7 @@ class Mail:
                 await deliver(self._line(person.dm_channel, nonce))
             except (*DISCORD_FAULTS, StoreError) as error:
                 if may_pass(error):
-                    raise TryAgain(f"{self._about(subject)}: {error!r}") from error
+                    raise TryAgain(f"{self._about(subject)}: {reason(error)}") from error
                 code = getattr(error, "code", 0)
                 log.info("%s: Discord refused a DM: %s", self._about(subject), error)
                 if code in (_NO_DMS, _NO_MUTUAL_SERVER, _UNKNOWN_CHANNEL) or isinstance(error, discord.Forbidden):
@@ -95,7 +95,7 @@ class Mail:
                 live.channel_lost = False
             except (*DISCORD_FAULTS, StoreError) as error:
                 if may_pass(error):
-                    raise TryAgain(f"{self._about(key)}: {error!r}") from error
+                    raise TryAgain(f"{self._about(key)}: {reason(error)}") from error
                 log.warning("%s: Discord refused it: %s", self._about(key), error)
                 if isinstance(error, discord.Forbidden | discord.NotFound):
                     self._channel_lost(live, deleted=isinstance(error, discord.NotFound))
@@ -111,7 +111,7 @@ class Mail:
                 await deliver(window)
             except (*DISCORD_FAULTS, StoreError) as error:
                 if may_pass(error):
-                    raise TryAgain(f"an ephemeral board: {error!r}") from error
+                    raise TryAgain(f"an ephemeral board: {reason(error)}") from error
                 if presence.window is window:
                     presence.window = None
 
@@ -126,7 +126,7 @@ class Mail:
                 await line.send(post)
             except DISCORD_FAULTS as error:
                 if may_pass(error):
-                    raise TryAgain(f"a reply by DM: {error!r}") from error
+                    raise TryAgain(f"a reply by DM: {reason(error)}") from error
                 log.info("Discord refused a reply by DM: %s", error)
 
         self._outbox.post(message.author.id, subject, Urgency.OWN, send)

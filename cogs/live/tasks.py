@@ -14,15 +14,16 @@ class Tasks:
         self._alarms: dict[Hashable, asyncio.TimerHandle] = {}
         self._stopped = False
 
-    def start(self, work: Coroutine[Any, Any, Any], name: str) -> None:
+    def start(self, work: Coroutine[Any, Any, Any], name: str) -> asyncio.Task[Any] | None:
         if self._stopped:
             work.close()
-            return
+            return None
         task = asyncio.create_task(work, name=name)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
 
-    def alarm(self, key: Hashable, delay: float, ring: Callable[[], None]) -> None:
+    def alarm(self, key: Hashable, delay: float, ring: Callable[[], object]) -> None:
         """Takes the place of any alarm with the same key."""
 
         def fire() -> None:

@@ -13,12 +13,18 @@ Result = TypeVar("Result")
 
 
 class Worker:
-    """One process, started when it is first needed."""
+    """One process, started when it is first needed and again if it dies."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[..., Result], *arguments: Any) -> Result:
+        try:
+            return await self._run(job, *arguments)
+        except BrokenProcessPool:  # it was killed, perhaps long ago, and no job has side effects
+            return await self._run(job, *arguments)
+
+    async def _run(self, job: Callable[..., Result], *arguments: Any) -> Result:
         if self._pool is None:
             # Spawned, since a fork would copy the database's connections and locks.
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=jobs.begin)

@@ -1,7 +1,6 @@
 """Checks everything that the bot needs, and says what to mend."""
 
 import os
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from cogs.permissions import invite_link
 from cogs.terminal.host import NO_TOKEN
 from cogs.terminal.login import identify
 from data import files
-from data.errors import HostError, unwritable
+from data.errors import HostError
 from data.settings import Settings, load_settings
 from wordlists.folder import host_files, list_bytes
 from wordlists.reader import ListError, read_list
@@ -18,10 +17,10 @@ from wordlists.reader import ListError, read_list
 
 def run() -> None:
     settings = load_settings()
-    checks: list[Callable[[], str]] = [partial(check, settings) for check in (_folder, _database, _token_file)]
+    checks: list[Callable[[], str]] = [partial(check, settings) for check in (_database, _token_file)]
     checks += [partial(_word_list, name, path) for name, path in host_files(settings.lists_folder).items()]
-    failures = 0
     checks.append(partial(_discord, settings))
+    failures = 0
     for check in checks:
         try:
             if found := check():
@@ -35,20 +34,12 @@ def run() -> None:
         )
 
 
-def _folder(settings: Settings) -> str:
-    folder = settings.database_file.parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise unwritable(folder, error) from None
-    return f"{folder} can be written to."
-
-
 def _database(settings: Settings) -> str:
     path = settings.database_file
+    files.make_folder(path.parent)
     version = files.check(path, thorough=True)
-    return f"{path} is sound, in format {version}." if version else f"{path} will be created at the first start."
+    state = f"is sound, in format {version}" if version else "will be created at the first start"
+    return f"{path.parent} can be written to, and {path.name} {state}."
 
 
 def _token_file(settings: Settings) -> str:

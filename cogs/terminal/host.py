@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 import discord
@@ -15,9 +16,10 @@ import typer
 
 from cogs import demo
 from cogs.client import Bot
+from cogs.live.answers import DISCORD_FAULTS
 from cogs.permissions import invite_link
 from cogs.terminal import setup
-from cogs.terminal.login import logging_in
+from cogs.terminal.login import UNREACHABLE, logging_in
 from data import files
 from data.errors import HostError
 from data.settings import load_settings
@@ -25,6 +27,7 @@ from data.settings import load_settings
 log = logging.getLogger("bananagrams")
 
 NO_TOKEN = "Set DISCORD_TOKEN to your bot's token, in the environment or in .env, or run `setup` at a terminal."
+_NETWORK_FAULTS = (*DISCORD_FAULTS, discord.ConnectionClosed)
 
 
 def run(create_bot: Callable[..., Bot]) -> None:
@@ -37,8 +40,8 @@ def run(create_bot: Callable[..., Bot]) -> None:
         while (choice := typer.prompt("Which", default="1").strip()) not in ("1", "2"):
             print("Type 1 or 2.")
         if choice == "2":
-            if os.environ.get("BANANAGRAMS_RUN"):
-                sys.exit(3)  # asks ./run to install the demo and start it
+            if script := os.environ.get("BANANAGRAMS_RUN"):
+                os.execv("/bin/sh", ["sh", script, "demo"])  # ./run installs the demo first
             demo.run(create_bot, None, browser=True)
             return
         setup.run()
@@ -46,26 +49,37 @@ def run(create_bot: Callable[..., Bot]) -> None:
     token = settings.discord_token()
     _start_logging(settings.log_level, token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    files.check(settings.database_file)  # before the network, so that the nearer fault is the one reported
+    # Before the network, so that the nearer fault is the one reported.
+    files.make_folder(settings.database_file.parent)
+    files.check(settings.database_file)
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(create_bot(settings.database_file, lists=settings.lists_folder), token))
 
 
 async def _serve(bot: Bot, token: str) -> None:
-    serving = asyncio.current_task()
-    assert serving is not None
-    with suppress(NotImplementedError):  # on Windows
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     async with bot:
+        # A task of its own, so that a second signal cannot cut the closing short.
+        online = asyncio.create_task(_stay_online(bot, token))
+        with suppress(NotImplementedError):  # on Windows
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, online.cancel)
         with suppress(asyncio.CancelledError):
-            with logging_in(token):
-                await bot.login(token)
-            log.info("logged in as %s; invite it with %s", bot.user, invite_link(bot.application_id or 0))
-            # What is loaded by now lives for ever, and sweeping it would pause every table.
-            gc.freeze()
-            with logging_in(token):
-                await bot.connect()
+            await online
     log.info("stopped")
+
+
+async def _stay_online(bot: Bot, token: str) -> None:
+    with logging_in(token):
+        await bot.login(token)
+        log.info("logged in as %s; invite it with %s", bot.user, invite_link(bot.application_id or 0))
+        # What is loaded by now lives for ever, and sweeping it would pause every table.
+        gc.freeze()
+        try:
+            await bot.connect()
+        except AttributeError:
+            if bot.ws is None:  # discord.py tries to resume a first connection that never opened
+                raise HostError(UNREACHABLE) from None
+            raise
 
 
 class _Redacting(logging.Formatter):
@@ -74,6 +88,10 @@ class _Redacting(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info and isinstance(record.exc_info[1], _NETWORK_FAULTS) and record.name == "discord.client":
+            # discord.py logs a whole traceback each time that it has to reconnect.
+            record.msg, record.args = f"{record.getMessage()}: {record.exc_info[1]}", None
+            record.exc_info = None
         return super().format(record).replace(self._token, "[token]")
 
 
@@ -88,7 +106,8 @@ def _start_logging(level: str, token: str) -> None:
 
 def backup(path: Path) -> None:
     database = load_settings().database_file
-    target = path / database.name if path.is_dir() else path
+    dated = f"{database.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}{database.suffix}"
+    target = path / dated if os.path.isdir(path) else path
     files.check(database)
     files.backup(database, target)
     print(f"Backed up {database} to {target}.")

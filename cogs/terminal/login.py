@@ -11,7 +11,9 @@ import discord
 from data.errors import HostError
 
 PORTAL = "https://discord.com/developers/applications"
+UNREACHABLE = "Cannot reach Discord; check this machine's network connection."
 _PATIENCE = 30
+_AUTHENTICATION_FAILED = 4004
 
 
 @contextmanager
@@ -23,10 +25,13 @@ def logging_in(token: str) -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise HostError(wrong) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good, with code {error.code}."
+        raise HostError(wrong if error.code == _AUTHENTICATION_FAILED else closed) from None
     except discord.HTTPException as error:
         raise HostError(f"Discord answered with error {error.status}; try again in a few minutes.") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
-        raise HostError("Cannot reach Discord; check this machine's network connection.") from None
+        raise HostError(UNREACHABLE) from None
 
 
 def identify(token: str) -> tuple[str, int]:

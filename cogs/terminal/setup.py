@@ -4,6 +4,7 @@ import typer
 
 from cogs.permissions import invite_link
 from cogs.terminal.login import PORTAL, identify
+from data import files
 from data.errors import unwritable
 from data.settings import load_settings, save_token, tidy_token
 
@@ -16,6 +17,7 @@ _STEPS = f"""
 
 def run() -> None:
     settings = load_settings()
+    files.make_folder(settings.home)  # first, since Discord shows a token only once
     print(_STEPS)
     token = tidy_token(typer.prompt("Token", hide_input=True))
     name, application = identify(token)

@@ -1,0 +1,78 @@
+"""The bot as its own process: its start, its log, its workers and its end."""
+
+import asyncio
+import signal
+
+import psutil
+import pytest
+
+from tests.bench import kills
+from tests.faults.seen import go_out, rack
+
+
+def workers(bot):
+    return [child for child in psutil.Process(bot.pid).children() if "spawn_main" in " ".join(child.cmdline())]
+
+
+async def test_a_hand_is_played_and_the_fullest_log_tells_of_it_without_secrets(discord, bot):
+    bot.env["BANANAGRAMS_LOG_LEVEL"] = "debug"
+    await bot.start()
+    ann = discord.person("Annunciata")
+    discord.fail("POST", f"/channels/{ann.dm.id}/messages", status=400, times=1, when=lambda request: not request.files)
+    board = await ann.slash("new", variant="solitaire", enable_peel=False, deal=12)
+    assert board.files["board.png"].startswith(b"\x89PNG")
+    ann.send(f"help {discord.token}")
+    await bot.logged("Discord refused")
+    await go_out(ann)
+    await bot.logged("table 1: hand 1 ended in bananas")
+    assert "table 1: opened for solitaire in a DM" in bot.logs
+    assert "DEBUG table 1: hand 1, event" in bot.logs
+    assert not [secret for secret in (discord.token, "/token", ann.name, str(ann.id)) if secret in bot.logs]
+
+
+@pytest.mark.parametrize("signals", [[signal.SIGTERM] * 2, [signal.SIGINT] * 2], ids=["SIGTERM", "SIGINT"])
+async def test_a_signal_stops_it_cleanly_after_the_last_board_even_if_it_is_repeated(discord, bot, signals):
+    await bot.start()
+    ann = discord.person("Ann")
+    tiles = rack(await ann.say("split"))
+    await ann.next_dm("💡 Try", ann.send("hint").at, timeout=60)
+    children = psutil.Process(bot.pid).children()
+    await discord.quiet(1.3)
+    fault = discord.fail("POST", f"/channels/{ann.dm.id}/messages", status=503)
+    ann.send(f"dump {tiles[0]}")
+    await discord.until(lambda: fault.hits)
+    for number in signals:
+        bot.signal(number)
+        await asyncio.sleep(0.2)  # or the two would arrive as one
+    await discord.until(lambda: bot.returncode is not None and not kills.alive(children), 60, "every process to end")
+    assert await bot.wait() == 0
+    assert bot.logs.endswith("INFO stopped\n")
+    assert "Dumped" in ann.last.content
+    assert not bot.database.with_suffix(".db-wal").exists()
+
+
+async def test_a_worker_that_was_killed_is_replaced(discord, bot):
+    await bot.start()
+    ann = discord.person("Ann")
+    await ann.say("split")
+    await ann.next_dm("💡 Try", ann.send("hint").at, timeout=60)
+    (worker,) = workers(bot)
+    worker.kill()
+    await discord.until(lambda: not worker.is_running())
+    await ann.next_dm("💡 Try", ann.send("hint").at, timeout=30)
+    assert len(workers(bot)) == 1
+
+
+async def test_a_token_that_is_reset_while_it_runs_stops_it_in_one_sentence(discord, bot):
+    await bot.start()
+    old, discord.token = discord.token, "a.new.token"
+    discord.drop_gateway()
+    assert await bot.wait() == 1
+    assert bot.logs.splitlines()[-1].startswith("Discord refused the token")
+    assert old not in bot.logs
+
+
+async def test_nothing_shown_is_lost_to_kill_9(tmp_path):
+    tally = await kills.run(tmp_path, kills=4, seed=1)
+    assert tally.problems == []
+    assert (tally.kills, tally.boards > 0, tally.workers > 0) == (4, True, True)

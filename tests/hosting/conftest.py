@@ -1,0 +1,1 @@
+from tests.faults.conftest import bot, discord  # noqa: F401

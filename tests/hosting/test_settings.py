@@ -1,0 +1,89 @@
+import codecs
+import os
+
+import pytest
+
+from data.errors import HostError
+from data.settings import load_settings, save_token
+
+TOKEN = "not.a-real_token"
+FILE = f"# Café\r\nDISCORD_TOKEN={TOKEN}\r\nBANANAGRAMS_LOG_LEVEL=debug\r\n"
+LINE = f"DISCORD_TOKEN={TOKEN}"
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    for name in list(os.environ):
+        if name.upper().startswith(("BANANAGRAMS_", "DISCORD_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("BANANAGRAMS_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("name", [".env", ".env.txt"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        *((b"", encoding) for encoding in ("utf-8", "cp1252", "utf-16-le", "utf-16-be")),
+        *((codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")),
+    ],
+)
+def test_a_file_reads_the_same_however_notepad_saved_it(here, name, mark, encoding):
+    (here / name).write_bytes(mark + FILE.encode(encoding))
+    assert (load_settings().discord_token(), load_settings().log_level) == (TOKEN, "DEBUG")
+    (here / name).write_bytes(mark + LINE.encode(encoding))
+    assert load_settings().discord_token() == TOKEN
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *('DISCORD_TOKEN="{}"', "DISCORD_TOKEN='{}'", "DISCORD_TOKEN=“{}”", "DISCORD_TOKEN = {} ", "discord_token={}"),
+        *("export DISCORD_TOKEN={}", "DISCORD_TOKEN=Bot {}", "DISCORD_TOKEN={}  # mine"),
+    ],
+)
+def test_a_token_is_taken_as_people_write_it(here, line):
+    (here / ".env").write_text(line.format(TOKEN), "utf-8")
+    assert load_settings().discord_token() == TOKEN
+
+
+def test_the_environment_comes_before_the_local_file_and_that_before_the_stored_one(here, monkeypatch):
+    save_token(load_settings(), "stored")
+    (here / ".env").write_text("DISCORD_TOKEN=")
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    assert load_settings().discord_token() == "stored"
+    (here / ".env").write_text("DISCORD_TOKEN=local")
+    assert load_settings().discord_token() == "local"
+    monkeypatch.setenv("DISCORD_TOKEN", "environment")
+    assert load_settings().discord_token() == "environment"
+
+
+def test_a_new_token_replaces_the_old_one_privately_and_keeps_other_settings(here):
+    path = load_settings().token_file
+    path.parent.mkdir()
+    path.write_text("export DISCORD_TOKEN = old\nBANANAGRAMS_LOG_LEVEL=error\n", "utf-16")
+    save_token(load_settings(), TOKEN)
+    assert path.read_text() == f"BANANAGRAMS_LOG_LEVEL=error\n{LINE}\n"
+    assert path.stat().st_mode & 0o777 == 0o600
+    assert TOKEN not in repr(load_settings())
+
+
+def test_the_lists_folder_follows_the_database(here, monkeypatch):
+    monkeypatch.setenv("HOME", str(here))
+    monkeypatch.setenv("BANANAGRAMS_DATABASE", "~/club/season.db")
+    assert load_settings().lists_folder == here / "club" / "lists"
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b"BANANAGRAMS_LOG_LEVEL=loud", "BANANAGRAMS_LOG_LEVEL is wrong: .*'DEBUG'"),
+        (b"BANANAGRAMS_DATABASE=~nobody-at-all/club.db", "BANANAGRAMS_DATABASE is wrong"),
+        (b"\x81\x8d\x8f", "not text"),
+    ],
+)
+def test_a_wrong_setting_is_named(here, content, complaint):
+    (here / ".env").write_bytes(content)
+    with pytest.raises(HostError, match=complaint):
+        load_settings()
