@@ -8,6 +8,7 @@ import pytest
 
 from tests.bench import kills
 from tests.faults.seen import go_out, rack
+from tests.loopback.records import Refused
 
 
 def workers(bot):
@@ -18,16 +19,19 @@ async def test_a_hand_is_played_and_the_fullest_log_tells_of_it_without_secrets(
     bot.env["BANANAGRAMS_LOG_LEVEL"] = "debug"
     await bot.start()
     ann = discord.person("Annunciata")
-    discord.fail("POST", f"/channels/{ann.dm.id}/messages", status=400, times=1, when=lambda request: not request.files)
     board = await ann.slash("new", variant="solitaire", enable_peel=False, deal=12)
     assert board.files["board.png"].startswith(b"\x89PNG")
-    ann.send(f"help {discord.token}")
-    await bot.logged("Discord refused")
+    fault = discord.fail("POST", f"/channels/{ann.dm.id}/messages", status=400)
+    fault.refusal = lambda: Refused(400, 0, f"a proxy quotes Bot {discord.token}")
+    ann.send("xyzzyxyzzy")
+    await bot.logged("table 1: board: Discord refused a DM")
+    assert "a proxy quotes Bot [token]" in bot.logs
     await go_out(ann)
     await bot.logged("table 1: hand 1 ended in bananas")
     assert "table 1: opened for solitaire in a DM" in bot.logs
     assert "DEBUG table 1: hand 1, event" in bot.logs
-    assert not [secret for secret in (discord.token, "/token", ann.name, str(ann.id)) if secret in bot.logs]
+    secrets = (discord.token, "/token", "annunciata", str(ann.id), "xyzzy")
+    assert [secret for secret in secrets if secret in bot.logs.lower()] == []
 
 
 @pytest.mark.parametrize("signals", [[signal.SIGTERM] * 2, [signal.SIGINT] * 2], ids=["SIGTERM", "SIGINT"])

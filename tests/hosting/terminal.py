@@ -5,6 +5,7 @@ import pty
 import signal
 import subprocess
 import sys
+import termios
 from contextlib import suppress
 
 from tests.loopback.process import LAUNCHER
@@ -52,6 +53,12 @@ class Terminal:
     async def answer(self, prompt, keys):
         await self.shows(prompt)
         os.write(self._keyboard, keys.encode())
+
+    async def paste_secret(self, prompt, keys):
+        """Echo goes off a moment after the prompt shows, and whatever was typed before that is dropped."""
+        await self.shows(prompt)
+        await self._discord.until(lambda: not termios.tcgetattr(self._keyboard)[3] & termios.ECHO, 30, "echo to go off")
+        await self.answer(prompt, keys)
 
     async def status(self):
         await self._discord.until(lambda: self.process.poll() is not None, 60, "the command to end")

@@ -23,7 +23,7 @@ async def test_set_up_stores_the_token_unseen_prints_the_invite_and_runs_the_bot
     with Terminal(discord, new) as terminal:
         await terminal.answer("Which", "yes\n")
         await terminal.answer("Type 1 or 2.", "\n")
-        await terminal.answer("Token:", f" {discord.token} \n")
+        await terminal.paste_secret("Token:", f" {discord.token} \n")
         await terminal.shows("ready, with 0 open tables")
         assert "board.png" in (await discord.person("Ann").say("split")).files
         await terminal.answer("ready", CTRL_C)
@@ -43,7 +43,7 @@ async def test_set_up_stores_the_token_unseen_prints_the_invite_and_runs_the_bot
 
 async def test_set_up_stores_no_token_that_discord_refuses(discord, new):
     with Terminal(discord, new, *BANANAGRAMS, "setup") as terminal:
-        await terminal.answer("Token:", "the.client.secret\n")
+        await terminal.paste_secret("Token:", "the.client.secret\n")
         assert await terminal.status() == 1
         assert terminal.screen.splitlines()[-1].startswith("Discord refused the token")
     assert list(new.home.iterdir()) == []
