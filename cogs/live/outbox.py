@@ -26,18 +26,20 @@ class Pace:
     # Discord allows 50 a second. The longer window absorbs requests that bunch up on their way there.
     requests: int = 50
     window: float = 1.06
-    reserved: int = 12  # of those, kept for Urgency.OWN
+    reserved: int = 9  # of those, kept for Urgency.OWN; any more, and peels queue at 75 tables
+    gap: float = 0.008  # after any request, before one that is not Urgency.OWN, so that the first can leave
     each: int = 2  # to one destination
     each_window: float = 1.2
     backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
     card_delay: float = 10.0  # ordinary moves reach a table's card at most this often
 
 
-UNPACED = Pace(requests=10**9, window=0, each=10**9, each_window=0, backoff=(0.01,) * 4)
+UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, backoff=(0.01,) * 4)
 
 _NEWS_OVERDUE = 10.0  # then it queues with own moves, by age
 _NEWS_PRESSING = 1.5  # then no card goes before it
 _CARD_OVERDUE = 4.0
+_CARD_LAG = 120.0  # however long the other queues are, a card waits only this much longer than they do
 
 
 class TryAgain(Exception):
@@ -145,24 +147,39 @@ class Outbox:
                 self._destinations[destination.key] = destination
 
     def _pump(self) -> None:
+        """Starts one request at most: if several were drawn in one turn of the loop, the first would wait for all."""
         self._pump_due = False
-        pace, sent = self.pace, self._sent
-        while True:
-            now = time.monotonic()
-            while sent and sent[0] <= now - pace.window:
-                sent.popleft()
-            urgency, may_use_reserve = self._next(now)
-            if urgency is None:
-                return
-            allowed = pace.requests - (0 if may_use_reserve else pace.reserved)
-            if len(sent) >= allowed:
-                self._tasks.alarm("pump", sent[len(sent) - allowed] + pace.window - now + 0.001, self._pump)
-                return
-            sent.append(now)
-            self._start(heapq.heappop(self._queues[urgency])[2])
+        now, pace, sent = time.monotonic(), self.pace, self._sent
+        while sent and sent[0] <= now - pace.window:
+            sent.popleft()
+        urgency, pressing = self._next(now)
+        if urgency is None:
+            return
+        allowed = pace.requests - (0 if pressing else pace.reserved)
+        ready_at = sent[-allowed] + pace.window if len(sent) >= allowed else 0.0
+        if sent and not pressing:
+            ready_at = max(ready_at, sent[-1] + pace.gap)
+        if ready_at > now:
+            self._tasks.alarm("pump", ready_at - now + 0.001, self._wake)
+            return
+        self._start(heapq.heappop(self._queues[urgency])[2])
+        self._pump_due = True
+        asyncio.get_running_loop().call_soon(self._drawn)
+
+    def _drawn(self) -> None:
+        """A request is counted from here, as Discord hears of it only once it is drawn."""
+        self._sent.append(time.monotonic())
+        self._pump()
+
+    def _wake(self) -> None:
+        if not self._pump_due:
+            self._pump()
 
     def _next(self, now: float) -> tuple[Urgency | None, bool]:
+        """Which queue goes next, and whether it may use the reserve."""
         own, news, card = (self._waited(queue, now) for queue in self._queues)
+        if card > _CARD_LAG + max(own, news):
+            return Urgency.CARD, True
         if news > _NEWS_OVERDUE and news > own:
             return Urgency.NEWS, True
         if own >= 0:
