@@ -1,7 +1,7 @@
 """Finds where a bare word can go, best spot first."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,7 +13,6 @@ from engine.grid import (
     Run,
     bad_runs,
     bounds,
-    line,
     neighbours,
     pieces,
     runs,
@@ -23,6 +22,8 @@ from engine.grid import (
 from engine.moves import Place
 from engine.tiles import HARDNESS
 from engine.words import Lexicon
+
+Hooks = dict[Cell, tuple[tuple[Cell, bool], ...]]
 
 
 def less(letters: str, taken: str) -> str:
@@ -66,11 +67,13 @@ class Position:
         self.grid, self.rack, self.lexicon = grid, "".join(sorted(rack)), lexicon
         self.lifted: tuple[Cell, ...] = ()
         self.replaced: Run | None = None
+        self._whole: Position | None = None  # before the lift
+        self._known_hooks: dict[tuple[str, bool], Hooks] = {}
 
     def lifting(self, run: Run, cells: list[Cell]) -> "Position":
         grid = dict(self.grid)
         position = Position(grid, self.rack + "".join(grid.pop(cell) for cell in cells), self.lexicon)
-        position.lifted, position.replaced = tuple(cells), run
+        position.lifted, position.replaced, position._whole = tuple(cells), run, self
         position.cells_of = self.cells_of
         return position
 
@@ -121,29 +124,42 @@ class Position:
         else:
             anchors = range(len(word))
         found = {
-            (step(cell, across, -index), across)
+            ((x - index, y) if across else (x, y - index), across)
             for index in anchors
-            for cell in self.cells_of[word[index]]
+            for x, y in self.cells_of[word[index]]
+            if (x, y) in self.grid
             for across in directions
-            if cell in self.grid
         }
         if not lacking and not place.crossing:
             for across in directions:
-                found.update(self._hooks(word, across))
+                found.update(*self._hooks(word, across).values())
         return found
 
-    def _hooks(self, word: str, across: bool) -> Iterator[tuple[Cell, bool]]:
-        grid = self.grid
-        dx, dy = (0, 1) if across else (1, 0)
-        beside = {(x + dx, y + dy) for x, y in grid} | {(x - dx, y - dy) for x, y in grid}
-        for cell in beside.difference(grid):
+    def _hooks(self, word: str, across: bool) -> Hooks:
+        """The free cells beside the grid, each with the starts that would make an allowed side word there."""
+        if self._whole is None or self.replaced is None:
+            if (word, across) not in self._known_hooks:
+                dx, dy = (0, 1) if across else (1, 0)
+                beside = {(x + dx, y + dy) for x, y in self.grid} | {(x - dx, y - dy) for x, y in self.grid}
+                self._known_hooks[word, across] = self._hooks_on(beside, word, across)
+            return self._known_hooks[word, across]
+        # Lifting a word changes only the cells on it and next to it.
+        near = {cell for lifted in self.replaced.cells for cell in neighbours(lifted)}
+        return self._whole._hooks(word, across) | dict.fromkeys(near, ()) | self._hooks_on(near, word, across)
+
+    def _hooks_on(self, cells: set[Cell], word: str, across: bool) -> Hooks:
+        grid, found = self.grid, {}
+        dx, dy = (1, 0) if across else (0, 1)
+        fitting: dict[str, list[int]] = {" ": []}  # for a side word with a gap, where the letters that fill it are
+        for x, y in cells.difference(grid):
             # A cell with a tile next to it along the line is reached by crossing that tile.
-            if (cell[0] + dy, cell[1] + dx) in grid or (cell[0] - dy, cell[1] - dx) in grid:
+            if (x + dx, y + dy) in grid or (x - dx, y - dy) in grid:
                 continue
-            before, _, after = side_word(grid, cell, " ", across).partition(" ")
-            for index, letter in enumerate(word):
-                if before + letter + after in self.lexicon:
-                    yield step(cell, across, -index), across
+            side = side_word(grid, (x, y), " ", across)
+            if side not in fitting:
+                fitting[side] = [i for i, letter in enumerate(word) if side.replace(" ", letter) in self.lexicon]
+            found[x, y] = tuple(((x - dx * index, y - dy * index), across) for index in fitting[side])
+        return found
 
     def spots(self, place: Place) -> list[Spot]:
         """The direct spots, in no order."""
@@ -152,23 +168,22 @@ class Position:
 
     def _spot(self, place: Place, start: Cell, across: bool) -> Spot | None:
         grid, word = self.grid, place.word
-        if step(start, across, -1) in grid or step(start, across, len(word)) in grid:
+        (x, y), (dx, dy) = start, (1, 0) if across else (0, 1)
+        if (x - dx, y - dy) in grid or (x + dx * len(word), y + dy * len(word)) in grid:
             return None
         laid, rack, sides = {}, self.rack, []
-        for index, cell in enumerate(line(start, across, len(word))):
-            letter = word[index]
-            if cell in grid:
-                if grid[cell] != letter:
-                    return None
-                continue
-            if letter not in rack or index in place.crossing:
+        for index, letter in enumerate(word):
+            there = grid.get((x, y))
+            if there is None and letter in rack and index not in place.crossing:
+                laid[x, y], rack = letter, rack.replace(letter, "", 1)
+            elif there != letter:
                 return None
-            side = side_word(grid, cell, letter, across)
-            if len(side) > 1:
-                if side not in self.lexicon:
+            x, y = x + dx, y + dy
+        for (x, y), letter in laid.items():
+            if (x + dy, y + dx) in grid or (x - dy, y - dx) in grid:
+                sides.append(side_word(grid, (x, y), letter, across))
+                if sides[-1] not in self.lexicon:
                     return None
-                sides.append(side)
-            laid[cell], rack = letter, rack.replace(letter, "", 1)
         run = Run(word, start, across)
         if not laid or max(self.size_with(run)) > MAX_SPAN:
             return None
