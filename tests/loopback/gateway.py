@@ -55,7 +55,8 @@ class Gateway:
                 said = frame.json()
                 op, data = said["op"], said["d"]
                 if op == _HEARTBEAT:
-                    outgoing.put_nowait(json.dumps({"op": _ACK}))
+                    # An instant answer can beat discord.py's note of when it asked, and it then warns of lag.
+                    asyncio.get_running_loop().call_later(0.05, outgoing.put_nowait, json.dumps({"op": _ACK}))
                 elif op in (_IDENTIFY, _RESUME) and data["token"] != self._discord.token:
                     await socket.close(code=4004)
                 elif op == _RESUME and data["session_id"] != self._session:

@@ -1,0 +1,39 @@
+"""Runs the benchmarks. Each prints its measures, their targets, and met or MISSED."""
+
+import argparse
+import time
+from importlib import import_module
+from importlib.util import find_spec
+
+NAMES = (
+    *("load", "overload", "requests", "peel", "pictures", "placement", "keystrokes", "startup"),
+    *("solver", "kills", "computers"),
+)
+
+
+def _options(name, given):
+    if name == "solver":
+        return ["--peer", given.peer] if given.peer else []
+    if not given.quick:
+        return []
+    return ["--rounds", "15"] if name == "pictures" else ["--quick"]
+
+
+def main():
+    names = [name for name in NAMES if find_spec(f"tests.bench.{name}")]
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"all by default: {', '.join(names)}")
+    parser.add_argument("--quick", action="store_true", help="smaller runs, whose figures are only a guide")
+    parser.add_argument("--peer", metavar="COMMAND", help="a solver to compare with, which speaks as `solve` does")
+    given = parser.parse_args()
+    if unknown := [name for name in given.names if name not in names]:
+        parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(names)}")
+    for name in given.names or names:
+        print(f"== {name}", flush=True)
+        start = time.monotonic()
+        import_module(f"tests.bench.{name}").main(_options(name, given))
+        print(f"({time.monotonic() - start:.0f} s)\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()

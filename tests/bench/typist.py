@@ -1,0 +1,77 @@
+"""A player who knows everyday words, and thinks of one word at a time."""
+
+from collections import Counter
+from functools import cache
+
+from engine.grid import letters, runs, unshared
+from engine.moves import Place
+from engine.placement import Position, all_spots, less
+from engine.solver import Vocabulary
+from engine.tiles import HARDNESS
+from engine.words import Lexicon
+from wordlists.builtin import commonness
+from wordlists.packed import built_in
+
+RAREST = 20
+NOTICED = 8  # a person does not weigh every word that a rack holds
+_LONGEST = 8
+
+
+def lexicon():
+    return Lexicon(built_in().words)
+
+
+@cache
+def known():
+    return sorted(word for word, level in commonness().items() if level <= RAREST and len(word) <= _LONGEST)
+
+
+@cache
+def _shelves():
+    return Vocabulary(known()).shelves
+
+
+def _spelled(tiles, extra, shortest):
+    counts = Counter(tiles)
+    for length in range(max(2, shortest), min(_LONGEST, len(tiles) + len(extra)) + 1):
+        shelf = _shelves()[length]
+        found = shelf.spelled_from(counts, extra)
+        while found:
+            index = found.bit_length() - 1
+            found ^= 1 << index
+            yield shelf.word(index)
+
+
+def ideas(grid, rack):
+    """Words that the letters allow, each with the rack that it would leave. Some will fit nowhere."""
+    found = set()
+    for crossed in set(grid.values()) or [""]:
+        found |= {(word, less(rack, less(word, crossed))) for word in _spelled(rack, crossed, 2) if crossed in word}
+    for run in runs(grid):
+        rebuilt = _spelled(rack, run.word, len(run.word) + 1)
+        found |= {(word, less(rack, less(word, run.word))) for word in rebuilt if not less(run.word, word)}
+    return found
+
+
+def _burden(rack):
+    return sum(2 + HARDNESS[letter] for letter in rack)
+
+
+def wanted_spot(layout, rng, avoid=()):
+    """Of the few words that it notices, the one that best relieves the rack, at any spot that uses those tiles."""
+    grid, rack = letters(layout.grid), "".join(sorted(layout.rack))
+    position = Position(grid, rack, lexicon())
+    thought = sorted(idea for idea in ideas(grid, rack) if idea[0] not in avoid)
+    rng.shuffle(thought)
+    for start in range(0, len(thought), NOTICED):
+        for word, left in sorted(thought[start : start + NOTICED], key=lambda idea: (_burden(idea[1]), len(idea[0]))):
+            if spots := [spot for spot in all_spots(position, Place(word)) if spot.rack == left]:
+                return rng.choice(spots)
+    return None
+
+
+def loose_words(grid):
+    """Those that hang by one tile, so that lifting one leaves the grid whole."""
+    found = runs(grid)
+    copies = Counter(run.word for run in found)
+    return [run.word for run in found if copies[run.word] == 1 and len(unshared(grid, run)) >= len(run.word) - 1]
