@@ -1,0 +1,84 @@
+"""Makes simcord's page, which is built for tests that take turns with a bot, fit for a live race.
+
+This reaches into simcord's insides, which is one reason that its version is pinned.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import simcord
+from simcord.preview import _actions
+from simcord.preview._server import PreviewServer
+
+# The page waits this long for the bot to fall quiet, so a longer wait would sit out the computers' pauses.
+_SETTLE = 0.5
+_LOOK_EVERY = 0.2
+
+# The page stops following the conversation when a picture loads. This follows it until the reader scrolls.
+_FOLLOW = """
+{
+  const timeline = document.getElementById("channel-timeline");
+  const list = document.getElementById("channel-message-list");
+  let newest = null, following = true;
+  for (const name of ["wheel", "touchmove", "pointerdown"]) {
+    timeline.addEventListener(name, () => { following = false; });
+  }
+  setInterval(() => {
+    const id = list.lastElementChild?.dataset.messageId;
+    if (id !== newest) [newest, following] = [id, true];
+    if (following) timeline.scrollTop = timeline.scrollHeight;
+  }, 50);
+}
+"""
+
+
+def go_live(env: simcord.Env) -> None:
+    settle = env._settle_internal
+
+    async def settle_or_carry_on(**options: Any) -> None:
+        # simcord fails a click if the bot is still at work after it, as one with a thinking computer often is.
+        with suppress(TimeoutError):
+            await settle(**options)
+
+    env._settle_internal = settle_or_carry_on  # type: ignore[method-assign]
+    env.settle_timeout = _SETTLE
+    # It also drops a message typed on a page that is a moment old, as any page is just after a computer's peel.
+    _actions.ACTION_SPECS = {kind: replace(spec, revision_bound=False) for kind, spec in _actions.ACTION_SPECS.items()}
+    _follow_new_messages()
+    _keep_time(env)
+
+
+def _follow_new_messages() -> None:
+    static = PreviewServer._static
+
+    async def with_script(self: PreviewServer, request: Any) -> Any:
+        response = await static(self, request)
+        if request.path == "/app.js":
+            response.text += _FOLLOW
+        return response
+
+    PreviewServer._static = with_script  # type: ignore[method-assign]
+
+
+def _keep_time(env: simcord.Env) -> None:
+    """simcord's clock stands still between timers, and a race is run against the real one."""
+    env.backend.advance_clock(max(0.0, time.time() - env.now().timestamp()))
+
+
+async def keep_fresh(env: simcord.Env, page: simcord.Preview) -> None:
+    """The page only shows by itself what a click caused, and a computer's peel is no click."""
+    shown = len(env.http_requests)
+    while True:
+        await asyncio.sleep(_LOOK_EVERY)
+        _keep_time(env)
+        await env._settle_internal(timeout=0)  # rings the timers that are now due
+        sent = len(env.http_requests)
+        if sent > shown:
+            env.settle_timeout = 0  # the page takes no click while it refreshes
+            with suppress(simcord.SetupError):  # the player is in mid-action; look again
+                await page.refresh()
+                shown = sent
+            env.settle_timeout = _SETTLE
