@@ -15,6 +15,7 @@ from cogs.live.outbox import Urgency
 from cogs.live.posts import Post
 from cogs.live.tables import LiveTable
 from cogs.permissions import require_permissions
+from data.tables import Venue
 from engine.commands import AddComputer, Join, Leave, RemoveComputers
 from engine.replies import Refusal, Reply
 from engine.rules import Ruleset, ruleset
@@ -33,6 +34,7 @@ class Lobby(GameCog):
             "computer": self._offer_levels,
             "level": self._level_chosen,
             "solitaire": self._solitaire_pressed,
+            "race": self._race_chosen,
         }
 
     @app_commands.command(description="Open a table here. Every option can be left out")
@@ -125,17 +127,19 @@ class Lobby(GameCog):
         else:
             await self._split(answer, live)
 
-    async def _open(self, answer: Answer, rules: Ruleset) -> None:
+    def _require_no_hand(self, answer: Answer) -> None:
         if racing := self.hub.tables.racing(answer.person):
             what = "a solitaire" if racing.table.rules.solo else "a hand"
             raise Refusal(f"You are in {what}. Finish it, or `/leave` it, first.")
+
+    async def _open(self, answer: Answer, rules: Ruleset) -> None:
+        self._require_no_hand(answer)
         if rules.solo:
             await self._started(answer, *await self.hub.seating.solitaire(rules, answer.person, answer.name))
             return
         require_permissions(answer.interaction)
         live = await self.hub.seating.new(venue_of(answer), rules, answer.person, answer.name)
-        whom = "Friends press Join, or you add a computer" if answer.guild else "Add a computer"
-        await self._welcome(answer, live, f"Your table is open. {whom}; then press Split.")
+        await self._welcome(answer, live, "Your table is open.")
 
     async def _join_pressed(self, answer: Answer, press: Press) -> None:
         live, racing = await self.pressed_table(press), self.hub.tables.racing(answer.person)
@@ -211,9 +215,15 @@ class Lobby(GameCog):
 
     async def _solitaire_pressed(self, answer: Answer, press: Press) -> None:
         await self._open(answer, ruleset("solitaire"))
-        lobby = await self.pressed_table(press)
-        if [player.id for player in lobby.table.seated] == [answer.person]:
+        lobby = await self.hub.tables.find(press.table)
+        if lobby and lobby.table.phase == "lobby" and [player.id for player in lobby.table.seated] == [answer.person]:
             await self.hub.tables.submit(lobby, Leave(answer.person))
+
+    async def _race_chosen(self, answer: Answer, press: Press) -> None:
+        self._require_no_hand(answer)
+        live = await self.hub.seating.new(Venue(0, answer.person), ruleset(), answer.person, answer.name)
+        await self.hub.tables.submit(live, AddComputer(answer.person, int(press.value)))
+        await self._split(answer, live)
 
     async def _offer_levels(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)

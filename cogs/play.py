@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import GameCog, refusable, tell
-from cogs.live import jobs
+from cogs.live import controls, jobs
 from cogs.live.answers import Answer, answer_to
 from cogs.live.buttons import Press
 from cogs.live.gate import HEAVY, Flooding
@@ -99,7 +99,7 @@ class Playing(GameCog):
             hub.mail.reply(message, Post(page=TOPICS["rules"]))
             hub.mail.reply(message, Post(page=TOPICS["moves"]), "moves")
         elif live is None:
-            raise Refusal(HOW_TO_START)
+            hub.mail.reply(message, Post(HOW_TO_START, items=controls.ways_to_start()))
         elif first == Ask("hint") and live.table.results:
             hub.mail.reply(message, await way_out(hub, live, live.table.results[-1].number, person))
         else:

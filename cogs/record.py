@@ -10,6 +10,7 @@ from cogs.base import VARIANT_CHOICES, GameCog, refusable, tell, venue_of
 from cogs.live import controls
 from cogs.live.answers import Answer, answer_to
 from cogs.live.buttons import Press
+from cogs.live.gate import HEAVY
 from cogs.live.hub import Hub
 from cogs.live.posts import Post
 from engine.commands import Record, TakeBack
@@ -57,7 +58,8 @@ class Recording(GameCog):
         best_of: Range[int, 1, 19] | None = None,
     ) -> None:
         answer = answer_to(interaction)
-        venue, people = venue_of(answer), _people(interaction, players, winner)
+        await self.hub.gate.admit(answer.person, min(HEAVY, players.count("@")))
+        venue, people = venue_of(answer), await _people(interaction, players, winner)
         for person in people:
             await self.hub.people.meet(person)
         live = self.hub.seating.in_use(venue)
@@ -93,24 +95,28 @@ class Recording(GameCog):
             await tell(answer, live, reply)
 
 
-def _people(interaction: discord.Interaction, players: str, winner: discord.User) -> dict[int, str]:
-    """Ids and names. Discord sends the details of whoever a text option mentions."""
+async def _people(interaction: discord.Interaction, players: str, winner: discord.User) -> dict[int, str]:
+    """Their ids and names, in the order given."""
     ids = [int(person) for person in _MENTION.findall(players)]
     if not ids or re.search(r"\w", re.sub(r"\band\b", "", _MENTION.sub("", players))):
         raise Refusal("Give `players` as @mentions only: type @ and pick each person from the list.")
     if len(set(ids)) < len(ids) or len(ids) > MAX_PEOPLE or max(ids) >= 2**63:
         raise Refusal(f"Name each player once, and at most {MAX_PEOPLE}.")
-    resolved = dict(interaction.data or {}).get("resolved", {})
-    assert isinstance(resolved, dict)
     known = {user.id: user.display_name for user in (interaction.user, winner)}
+    return {person: known.get(person) or await _name(interaction, person) for person in ids}
 
-    def name(person: int) -> str:
-        user, member = (resolved.get(kind, {}).get(str(person), {}) for kind in ("users", "members"))
-        cached = interaction.guild.get_member(person) if interaction.guild else None
-        sent = member.get("nick") or user.get("global_name") or user.get("username")
-        return known.get(person) or sent or (cached.display_name if cached else f"Player {person % 10_000:04}")
 
-    return {person: name(person) for person in ids}
+async def _name(interaction: discord.Interaction, person: int) -> str:
+    # Discord usually sends the details of whoever a text option mentions, but does not promise to.
+    resolved = dict(interaction.data or {}).get("resolved", {})
+    assert isinstance(resolved, dict) and interaction.guild is not None
+    if str(person) in resolved.get("members", {}):
+        user = resolved["users"][str(person)]
+        return str(resolved["members"][str(person)].get("nick") or user.get("global_name") or user["username"])
+    try:
+        return (await interaction.guild.fetch_member(person)).display_name
+    except discord.NotFound:
+        raise Refusal("One of those players is not in this server.") from None
 
 
 def _numbers(text: str | None) -> tuple[int, ...] | None:

@@ -22,7 +22,8 @@ class TableCommands(GameCog):
         answer = answer_to(interaction)
         live = self.require_table(answer)
         view = table_view(live.table, self.hub.clock.game())
-        await answer.send(Post(page=card(view, {}, self.hub.clock.unix()), items=controls.on_card(view, live.venue)))
+        page = card(view, {}, self.hub.clock.unix(), in_dm=not live.venue.guild)
+        await answer.send(Post(page=page, items=controls.on_card(view, live.venue)))
 
     @table.command(description="Switch to another team, between hands")
     @app_commands.describe(number="The team to be on")

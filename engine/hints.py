@@ -1,6 +1,8 @@
 """Help from the solver: a move to type now, and how a finished hand could have gone out."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from functools import reduce
 from random import Random
 
 from engine.changes import Layout
@@ -8,10 +10,10 @@ from engine.computer import hardest, improve
 from engine.edits import edit
 from engine.grid import letters, runs
 from engine.hand import Seat
-from engine.moves import Place
+from engine.moves import Place, Turn
 from engine.notation import parse
 from engine.replies import Refusal
-from engine.route import route, typed
+from engine.route import RouteMove, route, typed
 from engine.scenes import Board
 from engine.solver import DEFAULT_EFFORT, Vocabulary, solve
 from engine.views import SeatView
@@ -37,9 +39,20 @@ def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: R
                 after = edit(layout, Place(word), lexicon).layout
             except Refusal:
                 continue
-            if len(first) > 1 or letters(after.grid).items() <= solution.grid.items():
+            if len(first) > 1 or not layout.grid or letters(after.grid).items() <= solution.grid.items():
                 return word.lower() if parse(word) == (Place(word),) else f"+{word.lower()}"
-    return ", ".join(_plainly(typed(move)) for move in first)
+    return ", ".join(_plainly(typed(move)) for move in _without_spare_turns(layout, first, lexicon))
+
+
+def _without_spare_turns(layout: Layout, moves: Sequence[RouteMove], lexicon: Lexicon) -> list[RouteMove]:
+    """A route turns every cube at the start, and a hint needs only those of its own word."""
+    kept = list(moves)
+    for turn in (move for move in moves if isinstance(move, Turn)):
+        fewer = [move for move in kept if move is not turn]
+        with suppress(Refusal):
+            reduce(lambda before, move: edit(before, move, lexicon).layout, fewer, layout)
+            kept = fewer or kept
+    return kept
 
 
 def _plainly(text: str) -> str:

@@ -53,6 +53,12 @@ class Table:
         return champions(self.results, self.rules.best_of)
 
     @property
+    def only_recorded(self) -> bool:
+        """Its hands were all played with real tiles, and nobody has asked for one here."""
+        recorded = bool(self.results) and all(result.recorded_by is not None for result in self.results)
+        return recorded and self.asked_at is None and self.phase != "playing"
+
+    @property
     def seated(self) -> list[Player]:
         return [player for player in self.players if not player.gone]
 

@@ -13,12 +13,12 @@ from render.text import Page, countdown, named
 _MOST_HANDS_LISTED = 25
 
 
-def card(table: TableView, links: Mapping[int, str], now: float) -> Page:
+def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = False) -> Page:
     """`links` lead to people's own DMs. `now` is Unix time."""
     if table.phase == "playing":
         lines = _race(table, links, now)
     elif table.phase in ("lobby", "between"):
-        lines = _lobby(table)
+        lines = _lobby(table, in_dm)
     else:
         lines = [series_line(table) if table.results else "", "This table has closed. `/new` opens another."]
     heading = title(table.rules)
@@ -27,13 +27,15 @@ def card(table: TableView, links: Mapping[int, str], now: float) -> Page:
     return _page(table, heading, [description(table.rules), *lines])
 
 
-def _lobby(table: TableView) -> list[str]:
+def _lobby(table: TableView, in_dm: bool) -> list[str]:
     seated = sorted((player for player in table.players if not player.gone), key=lambda player: player.team)
     lines = [f"{'✅' if player.ready else '⏳'} {mention(player.id)}{_marks(player)}" for player in seated]
     if table.waiting:
         prompt = "Press **Split** when you are ready. After a minute, the hand can start without the absent."
     elif table.results:
         prompt = "Press **Split** when you are ready for the next hand."
+    elif in_dm:
+        prompt = "Add a computer or a few, then press **Split**."
     else:
         prompt = "Press **Join** to play. When everyone is in, any player presses **Split**."
     return [series_line(table) if table.results else "", *lines, prompt]

@@ -34,7 +34,9 @@ def description(rules: Ruleset) -> str:
     preset, lines = rules.preset, []
     if rules.variant != "standard":
         usual_limit = (
-            f", {preset.rules.time_limit} minutes" if rules.time_limit == preset.rules.time_limit is not None else ""
+            f"; a {preset.rules.time_limit}-minute limit"
+            if rules.time_limit == preset.rules.time_limit is not None
+            else ""
         )
         lines.append(f"{preset.summary.capitalize()}{usual_limit}.")
     if house := differences(rules):

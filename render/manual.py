@@ -10,8 +10,8 @@ LESSON = (
 )
 
 HOW_TO_START = (
-    "You are not in a hand. Say `split` for a solitaire, or use `/new` here to race a computer, or in a server to "
-    "race friends. `/daily` is the day's deal, and `/help` explains the game."
+    "You are not in a hand. Say `split` for a solitaire. `/new` opens a table: in a server for friends, or here "
+    "for computers. `/daily` is the day's deal, and `/help` explains the game."
 )
 
 CLOSED_DMS = (

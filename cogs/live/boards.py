@@ -63,7 +63,7 @@ class Boards:
             ]
             notes = [note for event in heard if (note := news(table, event, player.seat)) is not None]
             if player.id == actor:
-                if reply.show and not update.events and not reply.text:
+                if reply.show and not reply.text:
                     continue
                 notes.insert(0, reply.text if reply.ok else f"⚠️ {reply.text}")
             elif own and actor is not None:
@@ -112,7 +112,8 @@ class Boards:
                 self._mail.to_window(presence, partial(self._in_window, live, presence, list(presence.notes)))
 
     async def _by_dm(self, live: LiveTable, presence: Presence, line: Line) -> None:
-        await self._deliver(live, presence, line.send)
+        if presence.notes or presence.stale:  # or else the board before this one showed it all
+            await self._deliver(live, presence, line.send)
 
     async def _in_window(self, live: LiveTable, presence: Presence, notes: list[str], window: Window) -> None:
         async def edit(post: Post) -> None:

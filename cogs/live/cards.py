@@ -91,8 +91,10 @@ class Cards:
         table, card_id = live.table, live.card_id
         if card_id is None and len(table.results) > results:
             return  # the hand ended while this waited, and its result takes the card's place
+        if card_id is None and table.phase == "playing" and not live.venue.guild:
+            return  # in a DM it would only push the board out of sight
         view = table_view(table, self._clock.game())
-        page = cards.card(view, self._links(live), self._clock.unix())
+        page = cards.card(view, self._links(live), self._clock.unix(), in_dm=not live.venue.guild)
         absent = [player.id for player in table.people if not player.ready and ping]
         content = f"{listed((f'<@{person}>' for person in absent), 16)}: ready for a hand?" if absent else ""
         post = Post(content, page, items=controls.on_card(view, live.venue), pings=absent)

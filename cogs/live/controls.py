@@ -13,6 +13,7 @@ from engine.tiles import HARDNESS
 from engine.views import SeatView, TableView
 
 Items = list[Item[Any]]
+_LEVELS = [(f"{level.name}: about {level.seconds_a_tile:.0f} s a tile", str(n)) for n, level in LEVELS.items()]
 
 
 def _button(table: TableView, action: str, label: str, value: str = "", **looks: Any) -> GameButton:
@@ -69,8 +70,15 @@ def on_result(table: TableView, result: Result, venue: Venue) -> Items:
     return [*items, *_seats(table)] if venue.guild and table.phase == "between" else items
 
 
+def ways_to_start() -> Items:
+    return [
+        GameButton(Press("solitaire"), "Play a solitaire", ButtonStyle.success),
+        GameMenu(Press("race"), "Race a computer", _LEVELS),
+    ]
+
+
 def computer_levels(table: TableView) -> Items:
-    options = [(f"{level.name}: about {level.seconds_a_tile:.0f} s a tile", str(n)) for n, level in LEVELS.items()]
+    options = list(_LEVELS)
     if any(player.level and not player.gone for player in table.players):
         options.append(("Remove the computers", "0"))
     return [GameMenu(Press("level", table.id, table.hand_number), "How good a computer?", options)]

@@ -83,8 +83,9 @@ class Tables:
         return sorted(tables, key=lambda live: (live.table.active_at, live.table.id), reverse=True)
 
     def of(self, person: int) -> LiveTable | None:
-        """The table that a DM from them is about."""
-        return self.racing(person) or next(iter(self.seating(person)), None)
+        """The table that a DM from them is about. Being named in a `/record` does not make it that one."""
+        online = (live for live in self.seating(person) if not live.table.only_recorded)
+        return self.racing(person) or next(online, None)
 
     def mentioning(self, person: int) -> list[LiveTable]:
         """The tables in memory that hold their id, even if they have left."""

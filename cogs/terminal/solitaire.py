@@ -12,7 +12,9 @@ from cogs.live import jobs
 from data.errors import HostError
 from engine.commands import Command, Join, Play, Split
 from engine.decide import decide
+from engine.events import Doubted
 from engine.grid import to_rows
+from engine.phrases import listed
 from engine.replies import Refusal, Reply
 from engine.rules import RANGES, Ruleset, check_deal, ruleset
 from engine.table import Table
@@ -35,6 +37,9 @@ class _Game:
     def _decide(self, command: Command) -> Reply:
         decision = decide(self.table, command, time.monotonic(), self._rng, built_in())
         self.table = decision.table
+        self._doubted = [
+            word for each in decision.events if isinstance(each.event, Doubted) for word in each.event.words
+        ]
         return decision.reply
 
     @property
@@ -50,10 +55,10 @@ class _Game:
             parts.append(TOPICS["moves"].text.partition("\n")[2])
         elif reply.show == "hint" and self.table.phase == "playing":
             parts.append(jobs.hint(self.view, built_in().words, Random(0)))
-        rotten = any(line.out for result in self.table.results for line in result.lines)
-        parts += ["Rotten Banana: not every word is allowed."] * rotten
+        if self._doubted:
+            parts.append(f"Rotten Banana! Not allowed: {listed(self._doubted)}.")
         parts += [outcome(result).replace("**", "") for result in self.table.results]
-        return reply.ok and not rotten, " ".join(filter(None, parts))
+        return reply.ok and not self._doubted, " ".join(filter(None, parts))
 
 
 def run(
