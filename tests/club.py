@@ -103,6 +103,17 @@ class Club:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
+    async def together(self, *messages):
+        """DMs, each a person and their words, that reach the bot before it has answered any of them."""
+        for person, words in messages:
+            self.env.backend.create_message(person.user.dm_channel.id, person.id, words)
+        await self.env.settle()
+
+    async def warm_up(self):
+        """Starts the worker processes, which on a busy machine takes longer than simcord waits for an action."""
+        for worker in (self.hub.thinker, self.hub.labourer):
+            await worker.run(int)
+
     def public(self):
         return [message for message in self.channel.history() if not message.flags.ephemeral]
 
