@@ -1,5 +1,6 @@
 """/new, /join, /leave and /split, and the buttons on a table's card."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -73,8 +74,6 @@ class Lobby(GameCog):
         words: str | None = None,
     ) -> None:
         answer = answer_to(interaction)
-        # A solitaire is played in the DM, where a server's own lists do not reach.
-        guild = 0 if variant == "solitaire" else answer.guild
         rules = ruleset(
             variant,
             best_of=best_of,
@@ -88,7 +87,7 @@ class Lobby(GameCog):
             teams=teams,
             time_limit=time_limit,
             bunch_count=bunch_count,
-            words=await self.hub.lists.checked_name(guild, words) if words else None,
+            words=await self.hub.lists.checked_name(answer.guild, words) if words else None,
         )
         await self._open(answer, rules)
 
@@ -135,6 +134,9 @@ class Lobby(GameCog):
     async def _open(self, answer: Answer, rules: Ruleset) -> None:
         self._require_no_hand(answer)
         if rules.solo:
+            # A solitaire belongs to no server, but plays with the words of the one that it was opened in.
+            here, anywhere = [await self.hub.lists.current(guild, rules.words) for guild in (answer.guild, 0)]
+            rules = replace(rules, words_of=0 if here.digest == anywhere.digest else answer.guild)
             await self._started(answer, *await self.hub.seating.solitaire(rules, answer.person, answer.name))
             return
         require_permissions(answer.interaction)
@@ -167,7 +169,7 @@ class Lobby(GameCog):
 
     async def _welcome(self, answer: Answer, live: LiveTable, text: str) -> None:
         """The lesson also finds closed DMs before the race, and the answer is where they are then told."""
-        window, presence = await answer.send(text), self.hub.people[answer.person]
+        window, presence = await answer.send(text), await self.hub.people.meet(answer.person)
         self.hub.people.note_dm(presence, dm_closed=False)
         if answer.guild:
             presence.window, presence.in_window = window, False

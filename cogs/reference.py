@@ -9,6 +9,7 @@ from cogs.live.buttons import GameButton, Press
 from cogs.live.hub import Hub
 from cogs.live.posts import Post
 from engine.replies import Refusal
+from engine.rules import Ruleset
 from engine.tokens import one_word
 from engine.words import Lexicon
 from render.manual import TOPICS
@@ -51,5 +52,6 @@ class Reference(GameCog):
                 raise Refusal("No looking words up in a `check: final` hand. Ask again when it is over.")
             return hand.true_lexicon(seat, await self.hub.tables.words(racing))
         here = self.table_here(answer)
-        guild, name = (here.venue.guild, here.table.rules.words) if here else (answer.guild, None)
+        rules = here.table.rules if here else Ruleset()
+        guild, name = rules.words_of or (here.venue.guild if here else answer.guild), rules.words
         return Lexicon((await self.hub.lists.current(guild, name)).words)

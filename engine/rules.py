@@ -25,6 +25,7 @@ class Ruleset:
     time_limit: int | None = None  # minutes
     bunch_count: Literal["exact", "hidden"] = "exact"
     words: str | None = None  # the name of a list other than the server's default
+    words_of: int = 0  # for a solitaire opened in a server that has words of its own, that server
     day: str | None = None  # the UTC day whose daily deal this is
 
     @property
@@ -52,7 +53,7 @@ class Ruleset:
         }
 
 
-OPTIONS = tuple(field.name for field in fields(Ruleset) if field.name not in ("variant", "day"))
+OPTIONS = tuple(field.name for field in fields(Ruleset) if field.name not in ("variant", "words_of", "day"))
 
 
 @dataclass(frozen=True, slots=True)

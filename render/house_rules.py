@@ -26,7 +26,8 @@ def differences(rules: Ruleset) -> list[str]:
         "bunch_count": "the bunch's count is hidden",
         "words": f"word list {plain(rules.words or '')}",
     }
-    return [phrases[name] for name in rules.house_rules() if name != "best_of"]
+    unnamed_list = ["a server's own words"] if rules.words_of and not rules.words else []
+    return [*(phrases[name] for name in rules.house_rules() if name != "best_of"), *unnamed_list]
 
 
 def description(rules: Ruleset) -> str:

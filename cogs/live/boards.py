@@ -95,7 +95,7 @@ class Boards:
         if not by_dm_too:
             self._outbox.withdraw(answer.person, (live.table.id, "board"))
         table, respond = live.table, answer.update if in_place else answer.send
-        presence.stale = True
+        presence.stale, presence.in_window = True, bool(answer.guild)
         try:
             if by_dm_too:
                 post = await self._post(live, presence, list(presence.notes))
@@ -105,7 +105,6 @@ class Boards:
         except DISCORD_FAULTS:
             self.show(live, presence)
             raise
-        presence.in_window = bool(answer.guild)
         if answer.guild and window:
             presence.window = window
             if live.table is not table:  # someone moved while the answer was on its way
@@ -150,6 +149,8 @@ class Boards:
             # With a phone's keyboard up, a refusal above a picture would be off the screen.
             return Post(refusal_caption(view, notes), items=controls.on_offer(view) if reply and reply.offer else ())
         notes = [*notes, *await self._records(view, person.id)]
+        if not view.board.grid and view.table.phase == "playing" and (presence.in_window or person.dm_closed):
+            notes.append("In the channel, type your moves after `/place`.")
         text = caption(view, notes, self._clock.unix())
         return showing_board(view.board, person, text, controls.on_board(view, live.venue))
 

@@ -14,6 +14,7 @@ from data.people import PeopleStore, Person
 @dataclass(eq=False, slots=True)
 class Presence:
     person: Person
+    loaded: bool = True  # false while `person` is only the defaults, which must never be saved over their own
     notes: list[str] = field(default_factory=list)
     stale: bool = False  # their newest board no longer shows their tiles as they are
     window: Window | None = None
@@ -27,16 +28,18 @@ class People:
 
     def __getitem__(self, person: int) -> Presence:
         """Never waits, so that a player's messages reach their table in the order sent. See `meet`."""
-        return self._present.get(person) or self._present.setdefault(person, Presence(Person(person)))
+        return self._present.get(person) or self._present.setdefault(person, Presence(Person(person), loaded=False))
 
     async def resume(self) -> None:
         self._present = {person.id: Presence(person) for person in await self._store.at_open_tables()}
 
     async def meet(self, person: int) -> Presence:
         """Loads their settings. Whatever seats someone calls this first."""
-        if person not in self._present:
-            self._present.setdefault(person, Presence(await self._store.get(person)))
-        return self._present[person]
+        if not self[person].loaded:
+            stored = await self._store.get(person)
+            if not self[person].loaded:
+                self[person].person, self[person].loaded = stored, True
+        return self[person]
 
     async def choose(self, person: int, **settings: Any) -> Person:
         presence = await self.meet(person)
@@ -52,7 +55,7 @@ class People:
             self._tasks.start(self._save_dm(presence), "saving the state of a DM channel")
 
     async def _save_dm(self, presence: Presence) -> None:
-        if self._present.get(presence.person.id) is presence:
+        if presence.loaded and self._present.get(presence.person.id) is presence:
             with suppress(StoreError):
                 await self._store.save(presence.person)
 

@@ -144,7 +144,7 @@ class Tables:
         if table.phase == "playing":
             words = await self.words(live)
         elif isinstance(command, Split | Leave | Remove):
-            words = await self._lists.current(live.venue.guild, table.rules.words)
+            words = await self._lists.current(table.rules.words_of or live.venue.guild, table.rules.words)
         else:
             words = built_in()  # no other command can deal
         if table.rules.day:

@@ -96,3 +96,13 @@ def test_a_packed_list_finds_exactly_its_words():
     words = set(every[::3])
     packed = Packed(pack(sorted(words)))
     assert {word for word in [*every, "", "AA\nAD", "É"] if word in packed} == words
+
+
+async def test_a_solitaire_plays_with_the_words_of_the_server_that_it_was_opened_in(club):
+    mod = club.member("Mod", moderator=True)
+    await mod.slash("wordlist allow", word="tca")
+    club.rng.first = "CAT"
+    await mod.slash("new", variant="solitaire", deal=3, enable_peel=False)
+    assert "Every tile" in (await mod.say("tca!")).content
+    await mod.say("split")
+    assert "TCA at M20" in (await mod.say("tca")).content
