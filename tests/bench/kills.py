@@ -17,6 +17,7 @@ import psutil
 
 from data import files
 from tests import scripted
+from tests.bench.report import at_most, note
 from tests.data.disk import sql
 from tests.faults import audit, hurried
 from tests.faults.seen import dealt
@@ -141,10 +142,9 @@ def main(argv=None):
     options = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
         tally = asyncio.run(run(Path(folder), 10 if options.quick else 200, options.seed))
-    print(
-        f"kill -9: {tally.kills} kills, {tally.events:,} events, {tally.boards:,} boards checked, {tally.wins} wins, "
-        f"{tally.workers} child processes followed; {len(tally.problems)} problems"
-    )
+    note("kill -9 at random moments", f"{tally.kills} kills, over {tally.events:,} events and {tally.wins} wins")
+    note("checked after them", f"{tally.boards:,} boards, {tally.workers} child processes")
+    at_most("lost moves or tiles, double wins, processes left", len(tally.problems), 0)
     for problem in tally.problems:
         print(f"  {problem}")
     return 1 if tally.problems else 0
