@@ -72,5 +72,19 @@ def test_rules_round_trip(rules):
 
 def test_the_defaults_that_stored_rules_leave_out_never_change():
     assert decode_rules("{}") == Ruleset(
-        *("standard", 1, "live", 2, True, True, None, 144, None, None, None, "exact", None, None)
+        variant="standard",
+        best_of=1,
+        check="live",
+        min_word=2,
+        enable_peel=True,
+        enable_dump=True,
+        dump_limit=None,
+        tiles=144,
+        deal=None,
+        teams=None,
+        time_limit=None,
+        bunch_count="exact",
+        words=None,
+        words_of=0,
+        day=None,
     )
