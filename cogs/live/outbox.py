@@ -27,7 +27,7 @@ class Pace:
     requests: int = 50
     window: float = 1.06
     reserved: int = 9  # of those, kept for Urgency.OWN; any more, and peels queue at 75 tables
-    gap: float = 0.008  # after any request, before one that is not Urgency.OWN, so that the first can leave
+    gap: float = 0.008  # after drawing one request, so that it can leave; a fresh own move does not wait for it
     each: int = 2  # to one destination
     each_window: float = 1.2
     backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
@@ -36,6 +36,7 @@ class Pace:
 
 UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, backoff=(0.01,) * 4)
 
+_BACKLOG = 0.5
 _NEWS_OVERDUE = 10.0  # then it queues with own moves, by age
 _NEWS_PRESSING = 1.5  # then no card goes before it
 _CARD_OVERDUE = 4.0
@@ -157,7 +158,8 @@ class Outbox:
             return
         allowed = pace.requests - (0 if pressing else pace.reserved)
         ready_at = sent[-allowed] + pace.window if len(sent) >= allowed else 0.0
-        if sent and not pressing:
+        # In a backlog even own moves keep the gap, or drawing would leave the loop no time to commit new ones.
+        if sent and (not pressing or self._waited(self._queues[urgency], now) > _BACKLOG):
             ready_at = max(ready_at, sent[-1] + pace.gap)
         if ready_at > now:
             self._tasks.alarm("pump", ready_at - now + 0.001, self._wake)

@@ -23,7 +23,7 @@ from tests.loopback.server import Discord
 
 LATENCY = 0.05
 SCRIPTS = 25
-_LONGEST_DRAIN = 240
+_LONGEST_DRAIN = 130  # by then, a board that has not come has missed every target
 
 
 @dataclass
@@ -49,12 +49,12 @@ def stages(tables, rng):
     return [(hand, rng.randrange(len(hand.steps))) for hand in hands]
 
 
-async def run(tables, seconds, *, settle, bot=BotProcess):
+async def run(tables, seconds, *, settle):
     """With `settle`, play begins once the boards that follow a restart are out; without, they join the queue."""
     rng, outcome = Random(1), Outcome(tables, seconds)
     with TemporaryDirectory() as home:
         async with Discord(LATENCY, keep_files=False) as discord:
-            process = bot(discord, home)
+            process = BotProcess(discord, home)
             seated = await seeding.seat(discord, process.database, stages(tables, rng))
             for hand in {table.script for table in seated}:
                 for steps in range(len(hand.steps) + 1):

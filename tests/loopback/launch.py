@@ -2,6 +2,8 @@
 
 import os
 import socket
+import threading
+import time
 
 
 def point_at(port):
@@ -26,8 +28,16 @@ def refuse_other_hosts():
     socket.getaddrinfo = loopback_only
 
 
+def die_with(parent):
+    """A test that is itself killed must not leave its bot running."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
+
+
 # The bot's spawned workers import this file again.
 if __name__ == "__main__":
+    threading.Thread(target=die_with, args=(os.getppid(),), daemon=True).start()
     refuse_other_hosts()
     point_at(int(os.environ["LOOPBACK_PORT"]))
     import bot
