@@ -72,7 +72,9 @@ class DailyDeal(GameCog):
 
     async def _yesterday(self, answer: Answer) -> None:
         day = (self.hub.clock.utc() - timedelta(days=1)).date().isoformat()
-        daily = await self.hub.store.dailies.get(day)
+        daily, racing = await self.hub.store.dailies.get(day), self.hub.tables.racing(answer.person)
+        if racing and racing.table.rules.day == day:
+            raise Refusal("You are still playing that deal. Finish it first.")
         if daily is None:
             raise Refusal("Nobody played yesterday's daily, so it was never dealt.")
         times = await self.hub.store.dailies.leaderboard(day, answer.guild)

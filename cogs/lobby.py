@@ -25,6 +25,10 @@ from render.manual import CLOSED_DMS, LESSON
 from render.text import named
 
 
+def _leave_button(live: LiveTable, label: str) -> GameButton:
+    return GameButton(Press("leave", live.table.id, value="sure"), label, discord.ButtonStyle.danger)
+
+
 class Lobby(GameCog):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
@@ -110,11 +114,19 @@ class Lobby(GameCog):
     @refusable
     async def leave(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
-        here, seating = self.table_here(answer), self.hub.tables.seating(answer.person)
-        live = here if here in seating and here.table.phase != "over" else self.hub.tables.racing(answer.person) or here
-        if live is None:
+        here, racing = self.table_here(answer), self.hub.tables.racing(answer.person)
+        seated_here = here in self.hub.tables.seating(answer.person) and here.table.phase != "over"
+        if racing and here and seated_here and racing is not here:
+            choices = [_leave_button(racing, "My live hand"), _leave_button(here, "This channel's table")]
+            await answer.send(
+                Post("You are at this table, and in a hand at another. Which do you leave?", items=choices)
+            )
+        elif racing and racing.table.rules.day:
+            await self._ask_before_leaving(answer, racing)
+        elif live := racing or here:
+            await self._leave(answer, live)
+        else:
             raise Refusal("You are not at a table here.")
-        await self._leave(answer, live)
 
     @app_commands.command(description="Start the hand, or say that you are ready for the next")
     @refusable
@@ -158,7 +170,8 @@ class Lobby(GameCog):
             and live not in self.hub.tables.seating(answer.person)
         ):
             abandon = GameButton(Press("join", live.table.id, value="abandon"), "Abandon it and join")
-            await answer.send(Post("You are in the middle of a solitaire.", items=[abandon]))
+            what = "the daily" if racing.table.rules.day else "a solitaire"
+            await answer.send(Post(f"You are in the middle of {what}.", items=[abandon]))
             return
         await self.hub.people.meet(answer.person)
         reply = await self.hub.tables.submit(live, Join(answer.person, answer.name))
@@ -180,10 +193,13 @@ class Lobby(GameCog):
     async def _leave_pressed(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
         if live is self.hub.tables.racing(answer.person) and press.value != "sure":
-            sure = GameButton(Press("leave", press.table, value="sure"), "Leave", discord.ButtonStyle.danger)
-            await answer.send(Post("Leaving in mid-hand is a loss. Leave?", items=[sure]))
+            await self._ask_before_leaving(answer, live)
         else:
             await self._leave(answer, live)
+
+    async def _ask_before_leaving(self, answer: Answer, live: LiveTable) -> None:
+        cost = "gives up this attempt at the daily" if live.table.rules.day else "is a loss"
+        await answer.send(Post(f"Leaving in mid-hand {cost}. Leave?", items=[_leave_button(live, "Leave")]))
 
     async def _leave(self, answer: Answer, live: LiveTable) -> None:
         await tell(answer, live, await self.hub.tables.submit(live, Leave(answer.person), answer.interaction.id))
@@ -200,7 +216,9 @@ class Lobby(GameCog):
         elif reply.ok and live.table.phase == "playing":
             await self._started(answer, live, reply)
         else:
-            await tell(answer, live, reply)
+            window = await answer.send(named(reply.text, live.table.players))
+            if reply.ok and answer.guild:
+                self.hub.people[answer.person].window = window  # where their board goes if their DMs are closed
 
     async def _started(self, answer: Answer, live: LiveTable, reply: Reply) -> None:
         presence = self.hub.people[answer.person]

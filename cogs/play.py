@@ -16,6 +16,7 @@ from cogs.live.posts import Post
 from cogs.live.tables import NOT_SAVED, LiveTable
 from cogs.review import way_out
 from data.errors import StoreError
+from engine.building import NOT_DEALT_IN
 from engine.commands import Play, Vote
 from engine.moves import Again, Ask, Call, Move, Yes
 from engine.notation import opening
@@ -28,11 +29,11 @@ from render.text import named
 log = logging.getLogger(__name__)
 
 _BUTTON_MOVES: dict[str, Move] = {
-    "due": Call("due"),
+    "peel": Call("peel"),
+    "bananas": Call("bananas"),
     "next": Again("next"),
     "undo": Again("undo"),
     "redo": Again("redo"),
-    "yes": Yes(),
 }
 _CHARACTERS_A_MESSAGE = 40  # a long message counts as several toward the flood limit, as it is more work
 
@@ -44,7 +45,13 @@ def _cost(text: str) -> float:
 class Playing(GameCog):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        hub.presses |= {"move": self._move_pressed, "dump": self._dump_chosen, "vote": self._vote, "grid": self._grid}
+        hub.presses |= {
+            "move": self._move_pressed,
+            "yes": self._yes_pressed,
+            "dump": self._dump_chosen,
+            "vote": self._vote,
+            "grid": self._grid,
+        }
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -94,7 +101,8 @@ class Playing(GameCog):
             else:
                 live, reply = await hub.seating.split(live, person)
             if not (live.table.phase == "playing" and hub.boards.has_board(live, person)):
-                hub.mail.reply(message, Post(named(reply.text, live.table.players)))
+                meanwhile = controls.ways_to_start() if live.table.phase != "playing" else ()
+                hub.mail.reply(message, Post(named(reply.text, live.table.players), items=meanwhile))
         elif first == Ask("help"):
             hub.mail.reply(message, Post(page=TOPICS["rules"]))
             hub.mail.reply(message, Post(page=TOPICS["moves"]), "moves")
@@ -148,6 +156,12 @@ class Playing(GameCog):
     async def _move_pressed(self, answer: Answer, press: Press) -> None:
         await self._play(answer, (_BUTTON_MOVES[press.value],), press)
 
+    async def _yes_pressed(self, answer: Answer, press: Press) -> None:
+        last = self._hand_of(answer.person, press).replies.get(answer.person)
+        if last is None or controls.offer_mark(last) != press.value:
+            raise Refusal("That offer has lapsed. Type the move again.")
+        await self._play(answer, (Yes(),), press)
+
     async def _dump_chosen(self, answer: Answer, press: Press) -> None:
         await self._play(answer, (Call("dump", press.value),), press)
 
@@ -172,6 +186,8 @@ class Playing(GameCog):
             raise Refusal("That hand is over." + (" Your new board is below, or use `/grid`." if live else ""))
         if live is None:
             at_table = self.hub.tables.of(person)
+            if at_table and at_table.table.phase == "playing":
+                raise Refusal(NOT_DEALT_IN)
             raise Refusal("No hand is under way at your table. `/split` starts one." if at_table else HOW_TO_START)
         return live
 

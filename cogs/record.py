@@ -69,7 +69,8 @@ class Recording(GameCog):
         toggles = {"enable_peel": enable_peel, "enable_dump": enable_dump}
         toggles = {name: getattr(usual, name) if chosen is None else chosen for name, chosen in toggles.items()}
         rules = ruleset(usual.variant, **toggles)
-        command = Record(answer.person, tuple(people.items()), winner.id, rules, _numbers(tiles_remaining), seconds)
+        named_people, remaining = tuple(people.items()), _numbers(tiles_remaining)
+        command = Record(answer.person, named_people, winner.id, rules, remaining, seconds, answer.moderator)
         if live is None:
             series = ruleset(usual.variant, best_of=best_of, **toggles)
             live, reply = await self.hub.seating.open(venue, lambda id, now: Table(id, series, now), command)
@@ -102,6 +103,8 @@ async def _people(interaction: discord.Interaction, players: str, winner: discor
         raise Refusal("Give `players` as @mentions only: type @ and pick each person from the list.")
     if len(set(ids)) < len(ids) or len(ids) > MAX_PEOPLE or max(ids) >= 2**63:
         raise Refusal(f"Name each player once, and at most {MAX_PEOPLE}.")
+    if winner.bot or (interaction.client.user and interaction.client.user.id in ids):
+        raise Refusal("Bots do not play with real tiles.")
     known = {user.id: user.display_name for user in (interaction.user, winner)}
     return {person: known.get(person) or await _name(interaction, person) for person in ids}
 

@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from cogs.base import GameCog, refusable, tell
 from cogs.live import controls
 from cogs.live.answers import answer_to
+from cogs.live.outbox import Urgency
 from cogs.live.posts import Post
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
 from engine.views import table_view
@@ -41,14 +42,22 @@ class TableCommands(GameCog):
     @app_commands.describe(player="Who to remove")
     @refusable
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
-        await self._submit(interaction, Remove(interaction.user.id, player.id, answer_to(interaction).moderator))
+        presence = await self.hub.people.meet(player.id)
+        removal = Remove(interaction.user.id, player.id, answer_to(interaction).moderator)
+        if await self._submit(interaction, removal) and player.id != interaction.user.id:
+            notice = Post(
+                f"You were removed from the table in <#{interaction.channel_id}>. `/join` there to sit down again."
+            )
+            self.hub.mail.to_person(presence, "removed", Urgency.NEWS, lambda line: line.send(notice))
 
     @table.command(description="Close the table. In mid-hand, that takes everyone in it or a moderator")
     @refusable
     async def close(self, interaction: discord.Interaction) -> None:
         await self._submit(interaction, Close(interaction.user.id, answer_to(interaction).moderator), public=True)
 
-    async def _submit(self, interaction: discord.Interaction, command: Command, public: bool = False) -> None:
+    async def _submit(self, interaction: discord.Interaction, command: Command, public: bool = False) -> bool:
         answer = answer_to(interaction)
         live = self.require_table(answer)
-        await tell(answer, live, await self.hub.tables.submit(live, command, interaction.id), public)
+        reply = await self.hub.tables.submit(live, command, interaction.id)
+        await tell(answer, live, reply, public)
+        return reply.ok

@@ -170,6 +170,7 @@ def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.R
         asked_at=row["asked_at"],
         closed=bool(row["closed"]),
         stack=row["stack"],
+        champions=tuple(sorted(player["person_id"] for player in players if player["champion"])),
     )
 
 

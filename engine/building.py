@@ -9,8 +9,9 @@ from engine.commands import Play
 from engine.draft import Draft
 from engine.endings import progress
 from engine.hand import Hand, Seat
+from engine.misses import turning_tip
 from engine.moves import Again, Ask, Call, Edit, Either, Move, Paste, Place, Yes, meant
-from engine.notation import parse
+from engine.notation import parse, says_yes
 from engine.replies import Refusal, Reply
 from engine.tiles import ALPHABET
 
@@ -23,6 +24,7 @@ _USAGE = {
     "ACROSS": "A direction goes with a word, as in `crate across`.",
 }
 _MOST_NOTES = 6
+NOT_DEALT_IN = "This hand is being played without you. You are in from the next."
 
 
 def play(draft: Draft, command: Play) -> Reply:
@@ -35,15 +37,18 @@ def play(draft: Draft, command: Play) -> Reply:
             raise Refusal("The hand has not started. Say `split` when everyone is in.")
         raise Refusal("That hand is over. Say `split` to play another.")
     if seat is None:
-        raise Refusal("You are not in this hand.")
+        raise Refusal(NOT_DEALT_IN)
     if not draft.hand.started:
         raise Refusal("The tiles are still face down. Your board comes when the countdown ends.")
     if draft.hand.seats[seat].out:
         raise Refusal("You are the Rotten Banana, so you are out until the next hand.")
+    edits_something = True  # what cannot be read was most likely meant as a word
     try:
-        return _Message(draft, seat).play(_moves(command), command)
+        moves = _moves(command)
+        edits_something = any(not isinstance(meant(move), Again | Ask | Call) for move in moves)
+        return _Message(draft, seat).play(moves, command)
     except Refusal as refusal:
-        raise Refusal(refusal.reply.text, refusal.reply.offer, of_edit=True) from None
+        raise Refusal(refusal.reply.text, refusal.reply.offer, of_edit=edits_something) from None
 
 
 def may_hint(hand: Hand, seat: int) -> str:
@@ -59,6 +64,8 @@ def may_hint(hand: Hand, seat: int) -> str:
 
 def _moves(command: Play) -> tuple[Move, ...]:
     moves = parse(command.moves) if isinstance(command.moves, str) else command.moves
+    if command.after and command.after.offer and isinstance(command.moves, str) and says_yes(command.moves):
+        moves = (Yes(),)
     if Yes() not in moves:
         return moves
     if command.after is None or not command.after.offer or moves.count(Yes()) > 1:
@@ -81,8 +88,11 @@ class _Message:
         return self.draft.hand.seats[self.number]
 
     def play(self, moves: tuple[Move, ...], command: Play) -> Reply:
-        if command.after and command.after.refused_edit and [meant(move) for move in moves] == [Again("undo")]:
+        after, typed = command.after or Reply(), isinstance(command.moves, str)
+        if typed and after.refused_edit and [meant(move) for move in moves] == [Again("undo")]:
             return Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
+        if all(meant(move) in (Ask("grid"), Ask("help")) for move in moves):
+            self.reply = Reply(offer=after.offer)  # a look at the board does not turn an offer down
         call = None
         for index, move in enumerate(moves):
             if call is not None:
@@ -97,8 +107,8 @@ class _Message:
             self.notes[: 1 - _MOST_NOTES] = [f"{len(self.notes) + 1 - _MOST_NOTES} moves made, then:"]
         if self.shifted:
             self.notes.append("The grid shifted to make room, so its cells have new names.")
-        if call is None and command.auto_peel and self.in_step and self._can_call("peel"):
-            call = Call("peel")
+        if call is None and command.auto_peel and self.in_step and self._can_call("peel", at=float("inf")):
+            call = Call("peel")  # if only the wait between peels on trust is in the way, they are told so
         if call is not None:
             self._tolerate_refusal(call)
         return replace(self.reply, text=" ".join(self.notes))
@@ -124,7 +134,11 @@ class _Message:
         command = move.command
         fits = edits.fits_directly(self.seat.layout, move.word, self.lexicon)
         name = command.name if isinstance(command, Call) else ""
-        if fits and (command is None or name == "split" or (name in ("peel", "bananas") and not self._can_call(name))):
+        if fits and (
+            command is None
+            or name == "split"
+            or (name in ("peel", "bananas") and not self._can_call(name, self.draft.now))
+        ):
             return self._move(Place(move.word))
         if command is None:
             raise Refusal(_USAGE[move.word])
@@ -133,8 +147,8 @@ class _Message:
             self.notes.append(f"(To place the word {move.word}, type `+{move.word.lower()}`.)")
         return call
 
-    def _can_call(self, name: str) -> bool:
-        return not calls.objection(self.draft.table, self.number, name, self.draft.words, self.draft.now)
+    def _can_call(self, name: str, at: float) -> bool:
+        return not calls.objection(self.draft.table, self.number, name, self.draft.words, at)
 
     def _tolerate_refusal(self, move: Call | Ask) -> None:
         """A refused call or question leaves the edits standing."""
@@ -159,7 +173,12 @@ class _Message:
         return ""
 
     def _edit(self, move: Edit) -> None:
-        edited = edits.edit(self.seat.layout, move, self.lexicon)
+        try:
+            edited = edits.edit(self.seat.layout, move, self.lexicon)
+        except Refusal as refusal:
+            if isinstance(move, Place) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
+                raise Refusal(refusal.reply.text + turning_tip(self.seat.layout, move.word)) from None
+            raise
         self._lay_edited("more" if self.in_step else "edit", edited, isinstance(move, Paste) and bool(move.grid))
 
     def _again(self, name: Literal["next", "undo", "redo"]) -> None:

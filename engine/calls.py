@@ -44,7 +44,7 @@ def objection(table: Table, number: int, name: str, words: WordList, now: float)
         if bad := [run.word for run in bad_runs(letters(seat.grid), lexicon)]:
             return lexicon.objection(bad[0]) if len(bad) == 1 else f"{listed(bad)} are not allowed. Mend them first."
     elif name == "peel" and seat.peeled_at is not None and now < seat.peeled_at + PEEL_ON_TRUST_EVERY:
-        return f"Peels on trust are limited to one every {PEEL_ON_TRUST_EVERY:.0f} seconds. Try again now."
+        return f"Peels on trust are limited to one every {PEEL_ON_TRUST_EVERY:.0f} seconds. Try again in a moment."
     elif any(claim.seat == number for claim in hand.claims):
         return "Your call is already in."
     return ""

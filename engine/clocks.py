@@ -75,6 +75,7 @@ def _silence(hand: Hand) -> float:
 
 
 def _warnings(hand: Hand) -> Iterator[tuple[float, int]]:
+    others_wait = sum(not seat.level for seat in hand.seats) > 1
     for number, seat in enumerate(hand.seats):
-        if not (hand.rules.solo or seat.out or seat.level or seat.stuck or seat.warned):
+        if others_wait and not (seat.out or seat.level or seat.stuck or seat.warned):
             yield seat.active_at + IDLE_WARNING, number

@@ -46,6 +46,7 @@ class Remove:
     person: int
     target: int
     moderator: bool = False
+    heard: tuple[tuple[int, float], ...] = ()  # when each person last typed: a refused word is no event, but no silence
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,7 @@ class Record:
     rules: Ruleset
     remaining: tuple[int, ...] | None = None
     seconds: float | None = None
+    moderator: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,8 +63,7 @@ def _follow_up(draft: Draft, command: commands.Command) -> None:
     inspection.judge(draft)
     if draft.live:
         endings.end_if_decided(draft)
+    lobby.crown(draft)
     if isinstance(command, commands.Leave | commands.Remove):
-        if draft.table.people:
-            split.deal_if_all_ready(draft)
-        else:
-            draft.set(closed=True)
+        lobby.close_if_agreed(draft)
+        split.deal_if_all_ready(draft)

@@ -50,7 +50,13 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon) -> Edited:
                 raise misses.refusal(position, move)
             return _choosing(layout, _on_spot(layout, spot), move)
         case Place():
-            return _at_cell(layout, grid, move)
+            try:
+                return _at_cell(layout, grid, move)
+            except Refusal as refusal:
+                if any(run.word == move.word and run.start != move.cell for run in runs(grid)):
+                    where = f"{move.word} {cell_name(move.cell or (0, 0))}".lower()
+                    raise Refusal(f"{refusal} To move the one that you have, type `move {where}`.") from None
+                raise
         case Swap():
             return _swap(layout, grid, move, lexicon)
         case Lift():

@@ -12,6 +12,7 @@ from engine.levels import LEVELS
 from engine.phrases import counted, duration, listed, mention
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_PEOPLE, RANGES, check_deal
+from engine.series import champions
 from engine.table import Player, Table
 
 
@@ -21,6 +22,15 @@ def sides(players: list[Player]) -> list[list[Player]]:
     for player in players:
         grouped.setdefault((player.team, 0 if player.team else player.id), []).append(player)
     return list(grouped.values())
+
+
+def crown(draft: Draft) -> None:
+    """Ends the series if it is decided."""
+    table = draft.table
+    if table.results and not table.champions and not draft.live:
+        seated = [[player.id for player in side] for side in sides(table.seated)]
+        if winners := champions(table.results, table.rules.best_of, seated):
+            draft.set(champions=winners)
 
 
 def rematch(table: Table, new_id: int, now: float) -> Table:
@@ -157,13 +167,14 @@ def _remove(draft: Draft, command: Remove) -> Reply:
     if target in draft.table.racing and not command.moderator and target.id != command.person:
         assert target.seat is not None
         held = draft.hand.seats[target.seat]
-        silent = draft.now - held.active_at
+        heard = [at for person, at in command.heard if draft.table.seat_of(person) == target.seat]
+        silent = draft.now - max([held.active_at, *heard])
         if held.stuck or held.out:
             raise Refusal(f"{mention(target.id)} is {'out of this hand' if held.out else 'stuck'}, not idle.")
         if silent < IDLE_REMOVAL:
             raise Refusal(
                 f"In a hand, a player can be removed after {IDLE_REMOVAL / 60:.0f} silent minutes. "
-                f"{mention(target.id)} last moved {duration(max(0, silent))} ago."
+                f"{mention(target.id)} was last heard {duration(max(0, silent))} ago."
             )
     _leave(draft, target)
     return Reply(f"Removed {mention(target.id)}.")
@@ -172,13 +183,24 @@ def _remove(draft: Draft, command: Remove) -> Reply:
 def _close(draft: Draft, command: Close) -> Reply:
     if not command.moderator:
         draft.seated(command.person)
-    if draft.live:
         draft.set_player(command.person, closing=True)
-        waiting = [mention(player.id) for player in draft.table.racing if not (player.level or player.closing)]
-        if waiting and not command.moderator:
-            return Reply(
-                f"Closing in mid-hand takes everyone in it. Waiting for `/table close` from {listed(waiting)}."
-            )
+        if waiting := _not_closing(draft.table):
+            return Reply(f"Closing in mid-hand takes everyone in it. Waiting for `/table close` from {waiting}.")
+    _shut(draft)
+    return Reply("The table is closed.")
+
+
+def close_if_agreed(draft: Draft) -> None:
+    """For when someone leaves: nobody is left, or only people who have asked to close."""
+    if not draft.table.people or (draft.live and not _not_closing(draft.table)):
+        _shut(draft)
+
+
+def _not_closing(table: Table) -> str:
+    return listed(mention(player.id) for player in table.racing if not (player.level or player.closing))
+
+
+def _shut(draft: Draft) -> None:
+    if draft.live:
         endings.end(draft, "void", None)
     draft.set(closed=True)
-    return Reply("The table is closed.")

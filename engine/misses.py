@@ -1,10 +1,12 @@
 """Says why a word fits nowhere, by naming its nearest miss."""
 
+from engine.changes import Layout
 from engine.grid import MAX_SPAN, Cell, Run, cell_name, direction_name, line, runs, step
 from engine.moves import Place, Swap
 from engine.phrases import listed, some_letters
-from engine.placement import Position, less, offer, side_word
+from engine.placement import Position, less, offer, side_word, swap_spots
 from engine.replies import Refusal
+from engine.tiles import showing
 from engine.words import Lexicon
 
 
@@ -16,7 +18,9 @@ def refusal(position: Position, place: Place) -> Refusal:
     spot = None if less(word, position.rack + "".join(position.grid.values())) else offer(position, place)
     if spot is None or spot.replaced is None:
         return Refusal(nearest_miss(position, place))
-    old, back = spot.replaced.word, less(spot.rack, position.rack)
+    old = spot.replaced.word
+    spot = swap_spots(position, old, place)[0]  # the very spot that accepting would take
+    back = less(spot.rack, position.rack)
     cost = f" ({listed(back)} {'comes' if len(back) == 1 else 'come'} back)" if back else ""
     text = f"{word} fits only by lifting {old}{cost}: `y`, or `{old.lower()}>{word.lower()}`."
     return Refusal(text, offer=(Swap(old, place),))
@@ -76,5 +80,22 @@ def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[
 def _where(position: Position, letter: str, wanted: list[Cell]) -> str:
     for run, cells, own in position.liftable:
         if letter in own and not set(cells).intersection(wanted):
-            return f" `-{run.word.lower()}` would free one."
+            lifted = position.lifting(run, cells)
+            if lifted.piece_count <= position.piece_count and len(lifted.bad) <= len(position.bad):
+                return f" `-{run.word.lower()}` would free one."
     return ""
+
+
+def turning_tip(layout: Layout, word: str) -> str:
+    """For a Duel: which spare cubes have the letters that a word lacks."""
+    spare, turns = list(layout.rack), []
+    for letter in word:
+        if letter in showing(spare):
+            del spare[showing(spare).index(letter)]
+    for letter in less(word, showing(layout.rack) + showing(layout.grid.values())):
+        if cube := next((cube for cube in spare if letter in cube), None):
+            spare.remove(cube)
+            turns.append(f"turn {cube[0]} {letter}".lower())
+    if word == "TURN" or len(word) == 1:
+        return " To turn a cube, name the face that shows and the one that you want, as in `turn q e`."
+    return f" Try `{', '.join(turns)}` first." if turns else ""

@@ -41,6 +41,11 @@ def parse(text: str) -> tuple[Move, ...]:
     return moves
 
 
+def says_yes(text: str) -> bool:
+    """YES is a word, but after an offer it is an answer. `+yes` is always the word."""
+    return tokens(text) == ["YES"]
+
+
 def opening(text: str) -> Move | None:
     """The first move of a message, for when there is no hand in which a command could be a word."""
     try:
@@ -118,8 +123,10 @@ class _Reader:
             if len(following) > 1:
                 raise Refusal("Dump takes one letter, as in `dump q`. To place the word DUMP, type `+dump`.")
             self._add(Call("dump", self._pop()))
-        elif token == "TURN" and all(re.fullmatch("[A-Z]", self._peek(ahead)) for ahead in (0, 1)):
-            self._add(Turn(self._pop(), self._pop()))
+        elif token == "TURN" and (turn := re.match(r"([A-Z]) (TO )?([A-Z]) ", " ".join(map(self._peek, range(4))))):
+            for _ in range(3 if turn[2] else 2):
+                self._pop()
+            self._add(Turn(turn[1], turn[3]))
         elif token in ("DOWN", "ACROSS") and self._is_direction():
             self._direct(_DIRECTIONS[token])
         elif match := _CELL_AND_DIRECTION.fullmatch(token):

@@ -19,6 +19,11 @@ def record(draft: Draft, command: Record) -> Reply:
         raise Refusal("A hand is under way here. Record this one when it is over.")
     _check(command)
     table, people = draft.table, [person for person, _ in command.players]
+    online = bool(table.players) and not table.only_recorded
+    if online and not command.moderator and all(player.id != command.person for player in table.people):
+        raise Refusal("This would go into the series of the table here. Join it first, or record in another channel.")
+    if command.rules.solo != table.rules.solo:
+        raise Refusal("A solitaire cannot count in the series here. Record it in another channel or a thread.")
     # Being named in a record seats nobody at a table that people are playing at online.
     newcomers = [
         Player(person, name, ready=False, gone=bool(table.players))
@@ -70,7 +75,7 @@ def take_back(draft: Draft, command: TakeBack) -> Reply:
     results = tuple(other for other in table.results if other is not result)
     only_for_this_record = not results and not any(player.ready for player in table.people)
     closed = only_for_this_record or (table.closed and not (command.reopen and table.champions))
-    draft.set(results=results, closed=closed, active_at=draft.now)
+    draft.set(results=results, champions=(), closed=closed, active_at=draft.now)
     return Reply("Taken back. That hand no longer counts.")
 
 
@@ -83,5 +88,6 @@ def forget(draft: Draft, command: Forget) -> Reply:
         return replace(result, lines=lines, recorded_by=recorded_by)
 
     draft.set_player(command.person, id=command.alias, name=FORGOTTEN)
-    draft.set(results=tuple(map(renamed, draft.table.results)))
+    champions = sorted(command.alias if person == command.person else person for person in draft.table.champions)
+    draft.set(results=tuple(map(renamed, draft.table.results)), champions=tuple(champions))
     return Reply()

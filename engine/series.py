@@ -1,7 +1,7 @@
 """Results, and who they make the winner of a series."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -72,13 +72,21 @@ def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:
     return dict(won)
 
 
-def champions(results: Sequence[Result], best_of: int) -> tuple[int, ...]:
-    """Whoever can no longer be caught. People who won exactly the same hands are a team, not rivals."""
-    sides: dict[tuple[int, ...], list[int]] = defaultdict(list)
-    for person, hands in wins(results).items():
-        sides[hands].append(person)
-    if not sides:
-        return ()
-    leader, *rivals = sorted(sides, key=len, reverse=True)
-    hands_left = max(0, best_of - sum(result.counted for result in results))
-    return tuple(sides[leader]) if len(leader) - len(rivals[0] if rivals else ()) > hands_left else ()
+def champions(results: Sequence[Result], best_of: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
+    """Whoever can no longer be caught. `sides` are the people and teams still seated."""
+    won = wins(results)
+    hands_left = best_of - sum(result.counted for result in results)
+    leaders = _uncatchable(won, max(0, hands_left), sides)
+    if not leaders and hands_left <= 0:
+        # Level after the last hand, so it is between those who are still there.
+        leaders = _uncatchable({person: won[person] for side in sides for person in side if person in won}, 0, sides)
+    return leaders
+
+
+def _uncatchable(won: dict[int, tuple[int, ...]], hands_left: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
+    best = max(won.values(), key=len, default=())
+    leaders = tuple(person for person, hands in won.items() if hands == best)  # several only if they are a team
+    opposed = {person for side in sides if set(leaders).isdisjoint(side) for person in side}
+    # Someone whose every win was shared with the leader is a rival only if they now sit on another side.
+    rivals = [hands for person, hands in won.items() if person in opposed or not set(hands) <= set(best)]
+    return tuple(sorted(leaders)) if len(best) - max(map(len, rivals), default=0) > hands_left else ()

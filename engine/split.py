@@ -17,7 +17,7 @@ def split(draft: Draft, person: int) -> Reply:
     draft.seated(person)
     table = draft.table
     if draft.live:
-        raise Refusal("The hand is under way.")
+        raise Refusal("A hand is under way. The next can start when it ends.")
     if person in draft.busy:
         raise Refusal("You are in a hand at another table. Finish it, or `/leave` it, first.")
     if table.phase == "over":

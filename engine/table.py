@@ -6,7 +6,7 @@ from typing import Literal
 from engine.hand import Hand
 from engine.phrases import mention
 from engine.rules import Ruleset
-from engine.series import Result, champions
+from engine.series import Result
 
 Phase = Literal["lobby", "playing", "between", "over", "closed"]
 
@@ -37,6 +37,7 @@ class Table:
     asked_at: float | None = None  # when someone first called Split for the next hand
     closed: bool = False
     stack: str = ""  # a fixed order for the tiles, as in the daily deal
+    champions: tuple[int, ...] = ()  # who won the series; kept, since it can depend on who was still seated
 
     @property
     def phase(self) -> Phase:
@@ -47,10 +48,6 @@ class Table:
         if self.champions or (self.rules.solo and self.results):
             return "over"
         return "between" if self.results else "lobby"
-
-    @property
-    def champions(self) -> tuple[int, ...]:
-        return champions(self.results, self.rules.best_of)
 
     @property
     def only_recorded(self) -> bool:

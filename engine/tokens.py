@@ -51,6 +51,8 @@ def _plain(text: str) -> str:
 
 def _tidy(text: str) -> str:
     text = re.sub(r"[^\S\n]+", " ", text.upper().translate(_TIDY))
+    # A slash command sent as plain text, or a prefix that other bots want.
+    text = re.sub(r"^ ?[/!](?:PLACE (?:MOVES:)?|(?=PEEL|DUMP|BANANAS|SPLIT|GRID|HELP))", "", text)
     text = re.sub(r"-+", "-", re.sub(r"\.+", ".", text))
     text = re.sub(r"\.(?=[\s,!?]|$)", "", text)
     text = re.sub(r" ?-? ?> ?", ">", text)

@@ -165,7 +165,7 @@ def news(table: Table, event: events.Event, seat: int) -> str | None:
             drew = dict(event.draws).get(seat)
             return f"{heard(table, event)}: you drew {drew}." if drew else None
         case events.Warned() if event.seat == seat:
-            return "Still there? After 5 more minutes with no move, the others may remove you."
+            return "Still there? No move for 5 minutes. After 10 silent minutes, the others may remove you."
         case events.Stuck() if hand.stalled_at is not None and event.seat != seat:
             return f"{heard(table, event)}."
         case events.Doubted() if event.seat == seat:

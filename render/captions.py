@@ -101,7 +101,9 @@ def _race(view: SeatView, now: float) -> list[str]:
     if view.min_word > table.rules.min_word:
         lines.insert(0, f"-# Your handicap: words of {view.min_word} letters or more.")
     if table.stalling:
-        lines.insert(0, "⏳ Someone is stuck: 3 minutes with no progress end the hand.")
+        lines.insert(0, "⏳ 3 minutes with no progress end the hand.")
+    if view.stuck:
+        lines.insert(0, "-# You have said that you are stuck. Any edit takes it back.")
     if table.ends_in is not None:
         lines.insert(0, f"⏳ The hand ends {countdown(table.ends_in, now)}.")
     return lines

@@ -19,9 +19,10 @@ def outcome(result: Result) -> str:
     time = f" in {duration(result.seconds)}" if result.seconds is not None else ""
     winner = f"**{who(result.winners)}** {'win' if len(result.winners) > 1 else 'wins'}"
     line = next((line for line in result.lines if line.won), result.lines[0])
-    if result.rules.solo and result.recorded_by is None:
+    if result.rules.solo:
         if result.how == "bananas":
-            return f"🍌 **Every tile{time}**, with {counted(line.words, 'word')} and {counted(line.dumps, 'dump')}."
+            detail = f", with {counted(line.words, 'word')} and {counted(line.dumps, 'dump')}" if line.words else ""
+            return f"🍌 **Every tile{time}**{detail}."
         return f"This solitaire is over, with {counted(line.remaining or 0, 'tile')} remaining and no time."
     return {
         "bananas": f"🍌 {winner}{time}!",

@@ -147,7 +147,9 @@ class Boards:
         reply = live.replies.get(person.id)
         if not picture:
             # With a phone's keyboard up, a refusal above a picture would be off the screen.
-            return Post(refusal_caption(view, notes), items=controls.on_offer(view) if reply and reply.offer else ())
+            return Post(
+                refusal_caption(view, notes), items=controls.on_offer(view, reply) if reply and reply.offer else ()
+            )
         notes = [*notes, *await self._records(view, person.id)]
         if not view.board.grid and view.table.phase == "playing" and (presence.in_window or person.dm_closed):
             notes.append("In the channel, type your moves after `/place`.")

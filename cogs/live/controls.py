@@ -1,5 +1,6 @@
 """Which buttons go on which message."""
 
+import zlib
 from typing import Any
 
 from discord import ButtonStyle
@@ -8,6 +9,7 @@ from discord.ui import Item
 from cogs.live.buttons import GameButton, GameMenu, Press, link
 from data.tables import Venue
 from engine.levels import LEVELS
+from engine.replies import Reply
 from engine.series import Result
 from engine.tiles import HARDNESS
 from engine.views import SeatView, TableView
@@ -31,7 +33,7 @@ def on_board(view: SeatView, venue: Venue) -> Items:
         return []
     lit = ButtonStyle.success if view.call_is_due else ButtonStyle.secondary
     items = [
-        _button(table, "move", view.call.title(), "due", style=lit),
+        _button(table, "move", view.call.title(), view.call, style=lit),
         _button(table, "move", "Next spot", "next", enabled=view.can_next),
         _button(table, "move", "Undo", "undo", enabled=view.can_undo),
         _button(table, "move", "Redo", "redo", enabled=view.can_redo),
@@ -51,8 +53,13 @@ def on_board(view: SeatView, venue: Venue) -> Items:
     return items
 
 
-def on_offer(view: SeatView) -> Items:
-    return [_button(view.table, "move", "Yes", "yes", style=ButtonStyle.primary)]
+def on_offer(view: SeatView, reply: Reply) -> Items:
+    return [_button(view.table, "yes", "Yes", offer_mark(reply), style=ButtonStyle.primary)]
+
+
+def offer_mark(reply: Reply) -> str:
+    """So that the button under an old offer cannot accept a newer one."""
+    return str(zlib.crc32(repr(reply.offer).encode()))
 
 
 def on_card(table: TableView, venue: Venue) -> Items:
@@ -91,6 +98,7 @@ def _seats(table: TableView) -> Items:
 def _after_hand(table: TableView, result: Result) -> Items:
     if result.recorded_by is not None:
         return [GameButton(Press("takeback", table.id, result.number), "Take back")]
-    again = "Next hand" if table.phase == "between" else "Play again" if table.rules.solo else "Rematch"
+    alone = "Play a solitaire" if table.rules.day else "Play again"
+    again = "Next hand" if table.phase == "between" else alone if table.rules.solo else "Rematch"
     items: Items = [_button(table, "split", again, style=ButtonStyle.success)] if table.phase != "closed" else []
     return [*items, GameButton(Press("replay", table.id, result.number), "Replay")]

@@ -107,13 +107,17 @@ class Hub:
             )
         await self.tables.submit(live, Abandon())
 
+    async def note_stop(self) -> None:
+        """Without this, the quiet time since the last move counts as downtime too, as it does after a crash."""
+        if self._started:
+            with suppress(StoreError):
+                await self.store.tables.save_game_time(self.clock.game())
+
     async def close(self) -> None:
         try:
             if self._started:
                 self._started = False
                 await self.outbox.drain(_LAST_POST)
-                with suppress(StoreError):
-                    await self.store.tables.save_game_time(self.clock.game())
         finally:  # an open connection would keep the process from ever ending
             await self.tasks.stop()
             await self.store.close()

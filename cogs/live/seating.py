@@ -6,7 +6,7 @@ from cogs.live.people import People
 from cogs.live.tables import LiveTable, Tables
 from data.tables import Venue
 from engine.commands import Close, Command, Join, Split
-from engine.lobby import rematch
+from engine.lobby import rematch, sides
 from engine.replies import Refusal, Reply
 from engine.rules import Ruleset
 from engine.table import Table
@@ -49,11 +49,15 @@ class Seating:
         old = live.table
         if not (old.champions or (old.rules.solo and old.results)):
             return live, await self._tables.submit(live, Split(person))
-        if all(player.id != person for player in old.people):
+        caller = next((player for player in old.people if player.id == person), None)
+        if caller is None:
             raise Refusal("A rematch is for those who were at the table. `/new` opens a table for anyone.")
         for player in old.people:
             await self._people.meet(player.id)
         newer = self.in_use(live.venue)
         if newer and (live.venue.guild or newer.table.phase == "playing"):
             return newer, await self._tables.submit(newer, Split(person))
+        if len(sides(old.seated)) < old.rules.preset.least_seats:
+            lobby = await self.new(live.venue, old.rules, person, caller.name)
+            return lobby, await self._tables.submit(lobby, Split(person))
         return await self.open(live.venue, lambda id, now: rematch(old, id, now), Split(person))

@@ -34,6 +34,7 @@ class LiveTable:
     stored: bool = True
     channel_lost: bool = False  # its players have been told that the channel cannot be written to
     replies: dict[int, Reply] = field(default_factory=dict)  # each person's last, for `y` and `u`
+    heard: dict[int, float] = field(default_factory=dict)  # when each last sent a move, played or not
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -125,6 +126,9 @@ class Tables:
             before = live.table
             if isinstance(command, Play):
                 command = replace(command, after=live.replies.get(command.person))
+                live.heard[command.person] = self._clock.game()
+            elif isinstance(command, Remove):
+                command = replace(command, heard=tuple(live.heard.items()))
             try:
                 decision = await self._decide(live, command)
                 if decision.table is not before:

@@ -65,6 +65,7 @@ async def _serve(bot: Bot, token: str) -> None:
                 asyncio.get_running_loop().add_signal_handler(number, online.cancel)
         with suppress(asyncio.CancelledError):
             await online
+        await bot.hub.note_stop()
     log.info("stopped")
 
 

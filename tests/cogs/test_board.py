@@ -127,3 +127,35 @@ async def test_a_hint_a_way_out_and_a_replay(club):
     assert "One way out" in way_out.content and way_out.attachments
     replay = Image.open(io.BytesIO(await club.picture(await ann.click(over, "Replay"))))
     assert replay.format == "GIF" and replay.n_frames > 2
+
+
+async def test_the_yes_under_an_old_offer_does_not_accept_a_newer_one(club):
+    ann, _ = await club.start("Ann", "Bob", tiles_first="CRATEV", deal=6)
+    await ann.say("crate")
+    offer = await ann.say("carve")
+    await ann.say("stuck")
+    assert "lapsed" in (await ann.click(offer, "Yes")).content and not ann.view.stuck
+
+
+async def test_after_a_forfeit_split_opens_a_table_that_others_can_join(club):
+    ann, bob = await club.start("Ann", "Bob", min_word=3)
+    await bob.slash("leave")
+    assert "Play a solitaire" in labels(await ann.say("split"))
+    assert "You are in." in (await bob.slash("join")).content and club.table.rules.min_word == 3
+
+
+async def test_leave_asks_which_table_when_it_could_mean_two(club):
+    ann, bob = await club.seat("Ann", "Bob")
+    await bob.slash_in_dm("new", variant="solitaire")
+    await bob.click(await bob.slash("leave"), "My live hand")
+    assert not bob.racing and len(club.table.people) == 2
+    await ann.slash("table remove", player=bob)
+    assert "You were removed" in bob.last.content
+
+
+async def test_someone_whose_words_are_refused_is_not_silent(club):
+    ann, bob = await club.start("Ann", "Bob")
+    await club.wait(590)
+    await bob.say("zzzzz")
+    await club.wait(20)
+    assert "last heard 0:20 ago" in (await ann.slash("table remove", player=bob)).content

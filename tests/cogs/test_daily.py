@@ -17,7 +17,7 @@ async def test_everyone_gets_the_same_daily_and_only_the_first_attempt_counts(cl
     await club.race(ann, pause=1)
     share = re.search("To share: `(.*)`", ann.last.content)[1]
     assert re.fullmatch(r"🍌 Bananagrams daily 2026-01-01: [\d:]+ · \d+ words · \d+ dumps? · 🔥 1 day", share)
-    await bob.slash("leave")
+    await bob.click(await bob.slash("leave"), "Leave")
     await bob.click(await bob.slash("daily"), "Play it again, uncounted")
     await club.race(bob, pause=0)
     assert "only your first attempt" in bob.last.content

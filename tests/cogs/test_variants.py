@@ -83,7 +83,7 @@ async def test_two_teammates_type_at_once(club):
     assert ann.rack == bob.rack == "S" and "Bob: TOP at" in ann.last.content
     await club.together((ann, "cats"), (bob, "tops"))
     assert ann.rack == "" and "⚠️ TOPS fits only by lifting CATS" in bob.last.content
-    await bob.say("u")
+    await bob.click(bob.last, "Undo")
     await ann.say("tops!")
     assert "**Ann & Bob** win" in cy.last.content
 
@@ -103,7 +103,7 @@ async def test_timers_survive_a_restart_and_downtime_counts_toward_none(club):
     ann, bob = await club.start("Ann", "Bob", tiles_first="CAT", time_limit=4)
     await club.wait(120)
     await ann.say("cat")
-    await club.hub.tasks.stop()
+    await club.hub.close()
     await club.wait(86400)
     await club.restart()
     await club.wait(110)

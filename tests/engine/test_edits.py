@@ -139,3 +139,24 @@ def test_a_second_hand_carries_over_no_grid_undo_step_or_dump_count():
     game.do(Split(1))
     seat = game.start().hand.seats[0]
     assert game.table.hand_number == 2 and (seat.grid, seat.undo, seat.dumps, seat.choice) == ({}, (), 0, None)
+
+
+def test_undo_after_a_refused_next_undoes():
+    game = seat_with("CAT", "S").plays("cats")
+    game.refuses("n")
+    assert game.plays("u").grid() == "CAT"
+
+
+def test_yes_accepts_an_offer_even_after_a_look_at_the_grid_and_is_otherwise_a_word():
+    game = seat_with("CAT/..O/..Y", "N")
+    game.refuses("ton")
+    assert game.plays("grid", "Yes.").where("TON")
+    assert seat_with("", "YES").plays("yes").grid() == "YES"
+
+
+def test_a_duel_says_which_cube_to_turn():
+    game = Game(2, "duel").start()
+    word = next(word for word in ("ZOO", "QUIZ", "JAW", "VEX") if "Try `turn" in game.say(word).text)
+    turns = game.refuses(word).split("`")[1]
+    before = game.rack()
+    assert game.plays(turns).rack() != before and "`turn q e`" in game.refuses("turn q")

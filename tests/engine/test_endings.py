@@ -96,3 +96,10 @@ def test_closing_in_mid_hand_takes_everyone_in_it_or_a_moderator():
     assert game.table.closed and game.result.how == "void"
     game = Game().start()
     assert not game.do(Close(9)).ok and game.do(Close(9, moderator=True)).ok and game.table.closed
+
+
+def test_a_table_closes_when_the_last_one_against_it_leaves():
+    game = Game(3).start()
+    for command in (Close(1), Close(2), Leave(3)):
+        game.do(command)
+    assert game.table.closed and game.result.how == "void"

@@ -113,3 +113,23 @@ def test_a_recorded_hand_counts_in_the_series_until_it_is_taken_back():
 def test_the_leaderboard_leaves_out_short_games(options, ranking):
     lines = (Line(1, 0, won=True), Line(2, 1))
     assert Result(1, ruleset(**options), "bananas", 60, lines).ranking == ranking
+
+
+def test_a_level_series_goes_to_the_leader_who_is_still_seated_and_stays_theirs():
+    game = won_by(Game(3, best_of=2), 1, 2)
+    game.do(Leave(2))
+    assert game.table.champions == (1,)
+    game.do(Leave(1))
+    assert game.table.champions == (1,)
+
+
+def test_a_teammate_who_leaves_is_no_rival():
+    game = won_by(Game(4, teams=2, best_of=3), 1)
+    game.do(Leave(2))
+    assert won_by(game, 1).table.champions == (1,)
+
+
+def test_a_bystander_cannot_record_into_an_online_series_nor_anyone_a_solitaire():
+    game = Game(best_of=3)
+    assert "Join it first" in game.do(Record(8, ((8, "X"), (9, "Y")), 8, ruleset())).text
+    assert "solitaire cannot" in game.do(Record(1, ((1, "P1"),), 1, ruleset("solitaire"), seconds=9)).text
