@@ -21,13 +21,13 @@ def create_bot(
 
     `lists` is the host's folder of word lists, by default `lists` beside the database. `pace` and `rng` are for tests.
     """
-    from cogs import daily, lobby, personal, play, record, reference, review, standings, table, wordlist
+    from cogs import daily, direct, lobby, personal, play, record, reference, review, standings, table, wordlist
     from cogs.client import Bot
     from cogs.live.outbox import Pace
 
     cogs = (
         *(lobby.Lobby, play.Playing, table.TableCommands, review.Review, standings.Standings, record.Recording),
-        *(daily.DailyDeal, reference.Reference, personal.Personal, wordlist.WordLists),
+        *(direct.DirectMessages, daily.DailyDeal, reference.Reference, personal.Personal, wordlist.WordLists),
     )
     database = Path(database)
     return Bot(cogs, database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom())

@@ -1,32 +1,23 @@
-"""Moves and calls: typed in a DM, as slash commands, and from the board's buttons."""
-
-import logging
+"""Moves and calls as slash commands, and from the board's buttons."""
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.base import GameCog, refusable, tell
-from cogs.live import controls, jobs
+from cogs.live import controls
 from cogs.live.answers import Answer, answer_to
 from cogs.live.buttons import Press
-from cogs.live.gate import HEAVY, Flooding
+from cogs.live.gate import cost_of
 from cogs.live.hub import Hub
 from cogs.live.posts import Post
-from cogs.live.tables import NOT_SAVED, LiveTable
-from cogs.review import way_out
-from data.errors import StoreError
+from cogs.live.tables import LiveTable
+from cogs.review import hint
 from engine.building import NOT_DEALT_IN
 from engine.commands import Play, Vote
-from engine.moves import Again, Ask, Call, Move, Yes
-from engine.notation import opening
+from engine.moves import Again, Call, Move, Yes
 from engine.replies import Refusal, Reply
-from engine.rules import ruleset
 from engine.views import seat_view
 from render.manual import HOW_TO_START, TOPICS
-from render.text import named
-
-log = logging.getLogger(__name__)
 
 _BUTTON_MOVES: dict[str, Move] = {
     "peel": Call("peel"),
@@ -35,11 +26,6 @@ _BUTTON_MOVES: dict[str, Move] = {
     "undo": Again("undo"),
     "redo": Again("redo"),
 }
-_CHARACTERS_A_MESSAGE = 40  # a long message counts as several toward the flood limit, as it is more work
-
-
-def _cost(text: str) -> float:
-    return min(HEAVY, max(1, len(text) / _CHARACTERS_A_MESSAGE))
 
 
 class Playing(GameCog):
@@ -53,73 +39,11 @@ class Playing(GameCog):
             "grid": self._grid,
         }
 
-    @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if message.guild or message.author.bot or not message.content.strip() or self.hub.gate.is_repeat(message.id):
-            return
-        try:
-            await self.hub.gate.admit(message.author.id, _cost(message.content))
-            await self._typed(message)
-        except Flooding as flooding:
-            if flooding.first:
-                self.hub.mail.reply(message, Post(flooding.reply.text), "flood")
-        except Refusal as refusal:
-            self.hub.mail.reply(message, Post(refusal.reply.text))
-        except StoreError as error:
-            log.error("a DM was refused, as the database failed: %s", error)
-            self.hub.mail.reply(message, Post(NOT_SAVED))
-        except Exception:
-            self.hub.mail.reply(message, Post("Something went wrong on my side. Your game is safe: say `grid`."))
-            raise
-
-    async def _typed(self, message: discord.Message) -> None:
-        hub, person = self.hub, message.author.id
-        live = hub.tables.racing(person)
-        if live is None:
-            await self._typed_between_hands(message)
-            return
-        presence = hub.people[person]
-        presence.in_window = False
-        hub.people.note_dm(presence, dm_channel=message.channel.id, dm_closed=False)
-        reply = await hub.tables.submit(
-            live, Play(person, message.content, auto_peel=presence.person.auto_peel), message.id
-        )
-        if not hub.boards.has_board(live, person):
-            hub.mail.reply(message, Post(named(reply.text, live.table.players)))
-        elif reply.show == "help":
-            hub.mail.reply(message, Post(page=TOPICS["moves"]))
-        elif reply.show == "hint":
-            hub.mail.reply(message, Post(await self._hint(live, person)))
-
-    async def _typed_between_hands(self, message: discord.Message) -> None:
-        hub, person = self.hub, message.author.id
-        live, first = hub.tables.of(person), opening(message.content)
-        if first == Call("split"):
-            hub.people.note_dm(await hub.people.meet(person), dm_channel=message.channel.id, dm_closed=False)
-            if live is None:
-                live, reply = await hub.seating.solitaire(ruleset("solitaire"), person, message.author.display_name)
-            else:
-                live, reply = await hub.seating.split(live, person)
-            if not (live.table.phase == "playing" and hub.boards.has_board(live, person)):
-                meanwhile = controls.ways_to_start() if live.table.phase != "playing" else ()
-                hub.mail.reply(message, Post(named(reply.text, live.table.players), items=meanwhile))
-        elif first == Ask("help"):
-            hub.mail.reply(message, Post(page=TOPICS["rules"]))
-            hub.mail.reply(message, Post(page=TOPICS["moves"]), "moves")
-        elif live is None:
-            hub.mail.reply(message, Post(HOW_TO_START, items=controls.ways_to_start()))
-        elif first == Ask("hint") and live.table.results:
-            hub.mail.reply(message, await way_out(hub, live, live.table.results[-1].number, person))
-        else:
-            hub.people.note_dm(hub.people[person], dm_channel=message.channel.id, dm_closed=False)
-            reply = await hub.tables.submit(live, Play(person, message.content, live.table.hand_number))
-            hub.mail.reply(message, Post(named(reply.text, live.table.players)))
-
     @app_commands.command(description="Edit your grid, exactly as you would type it in my DM")
     @app_commands.describe(moves="A word to place, such as crate; or n, u, -crate, crate h8 down, and so on")
     @refusable
     async def place(self, interaction: discord.Interaction, moves: str) -> None:
-        await self.hub.gate.admit(interaction.user.id, _cost(moves) - 1)
+        await self.hub.gate.admit(interaction.user.id, cost_of(moves) - 1)
         await self._play(answer_to(interaction), moves)
 
     @app_commands.command(description="Show your board")
@@ -211,10 +135,4 @@ class Playing(GameCog):
         if reply.show == "help":
             await answer.send(Post(page=TOPICS["moves"]))
         elif reply.show == "hint":
-            await answer.send(await self._hint(live, answer.person))
-
-    async def _hint(self, live: LiveTable, person: int) -> str:
-        await self.hub.gate.admit(person, HEAVY / 2)
-        words = await self.hub.tables.words(live)
-        view = seat_view(live.table, person, words, self.hub.clock.game())
-        return await self.hub.thinker.run(jobs.hint, view, words.words) if view else "That hand is over."
+            await answer.send(await hint(self.hub, live, answer.person))

@@ -8,7 +8,6 @@ from cogs.live.answers import Answer, answer_to
 from cogs.live.buttons import GameButton, Press
 from cogs.live.hub import Hub
 from cogs.live.posts import Post
-from engine.replies import Refusal
 from engine.rules import Ruleset
 from engine.tokens import one_word
 from engine.words import Lexicon
@@ -48,9 +47,7 @@ class Reference(GameCog):
         racing = self.hub.tables.racing(answer.person)
         hand, seat = (racing.table.hand, racing.table.seat_of(answer.person)) if racing else (None, None)
         if racing and hand and seat is not None:
-            if hand.rules.check == "final" and not hand.seats[seat].out:
-                raise Refusal("No looking words up in a `check: final` hand. Ask again when it is over.")
-            return hand.true_lexicon(seat, await self.hub.tables.words(racing))
+            return hand.lexicon_to_ask(seat, await self.hub.tables.words(racing))
         here = self.table_here(answer)
         rules = here.table.rules if here else Ruleset()
         guild, name = rules.words_of or (here.venue.guild if here else answer.guild), rules.words

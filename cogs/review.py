@@ -1,4 +1,4 @@
-"""Looking back at a finished hand: its replay, and how a player could have gone out."""
+"""Looking a hand over in a worker: a hint, how a player could have gone out, and the replay."""
 
 from cogs.base import GameCog
 from cogs.live import jobs
@@ -17,6 +17,7 @@ from engine.phrases import listed
 from engine.replies import Refusal
 from engine.series import Result
 from engine.tiles import showing
+from engine.views import seat_view
 
 
 class Review(GameCog):
@@ -33,6 +34,13 @@ class Review(GameCog):
 
     async def _way_out(self, answer: Answer, press: Press) -> None:
         await answer.send(await way_out(self.hub, await self.pressed_table(press), press.hand, answer.person))
+
+
+async def hint(hub: Hub, live: LiveTable, person: int) -> str:
+    await hub.gate.admit(person, HEAVY / 2)
+    words = await hub.tables.words(live)
+    view = seat_view(live.table, person, words, hub.clock.game())
+    return await hub.thinker.run(jobs.hint, view, words.words) if view else "That hand is over."
 
 
 async def way_out(hub: Hub, live: LiveTable, number: int, person: int) -> Post:

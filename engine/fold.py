@@ -92,7 +92,7 @@ def _after(hand: Hand, stamped: Stamped) -> Hand:
             for claim in hand.claims:
                 if claim.seat == event.winner and event.how == "bananas":
                     hand = _seat(hand, claim.seat, grid=claim.grid, rack=(), new=(), last=frozenset())
-            return replace(hand, ending=event, ended_at=at, claims=(), doubt=None)
+            return replace(hand, ending=event, claims=(), doubt=None)
     raise ValueError("a hand is dealt only once")
 
 

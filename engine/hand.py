@@ -7,6 +7,7 @@ from typing import Literal
 from engine.changes import Change, Layout
 from engine.events import Choice, Doubted, Ended, SeatEvent
 from engine.grid import Cell, Grid
+from engine.replies import Refusal
 from engine.rules import Ruleset
 from engine.tiles import ALPHABET, Tile
 from engine.words import Lexicon, WordList
@@ -77,7 +78,6 @@ class Hand:
     votes: Mapping[int, bool] = field(default_factory=dict)
     latest: SeatEvent | None = None  # the last thing that the whole table heard
     ending: Ended | None = None
-    ended_at: float = 0.0
 
     @property
     def playing(self) -> list[int]:
@@ -92,6 +92,12 @@ class Hand:
     def lexicon(self, seat: int, words: WordList) -> Lexicon:
         """The words as a seat may know them while it builds."""
         return Lexicon(words.words if self.rules.check == "live" else None, self.seats[seat].min_word)
+
+    def lexicon_to_ask(self, seat: int, words: WordList) -> Lexicon:
+        """The words that a seat may look up, or a Refusal."""
+        if self.rules.check == "final" and not self.seats[seat].out:
+            raise Refusal("No looking words up in a `check: final` hand. Ask again when it is over.")
+        return self.true_lexicon(seat, words)
 
     def true_lexicon(self, seat: int, words: WordList) -> Lexicon:
         return Lexicon(words.words, self.seats[seat].min_word)

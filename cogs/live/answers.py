@@ -59,10 +59,6 @@ class Answer:
         permissions = self.interaction.permissions
         return bool(self.guild) and (permissions.manage_guild or permissions.manage_messages)
 
-    @property
-    def pressed(self) -> bool:
-        return self.interaction.type is discord.InteractionType.component
-
     async def defer(self) -> None:
         self._tasks.cancel(self)
         async with self._lock:

@@ -48,6 +48,10 @@ class People:
             presence.person = replace(presence.person, **settings)
         return presence.person
 
+    def heard_by_dm(self, presence: Presence, channel: int) -> None:
+        presence.in_window = False
+        self.note_dm(presence, dm_channel=channel, dm_closed=False)
+
     def note_dm(self, presence: Presence, **state: Any) -> None:
         """What is learnt about their DMs holds at once, and is only learnt again if it cannot be saved."""
         before, presence.person = presence.person, replace(presence.person, **state)

@@ -1,6 +1,7 @@
 import gzip
 from itertools import islice, product
 
+from cogs import wordlist
 from cogs.live import lists
 from tests.club import text
 from wordlists.packed import Packed, pack
@@ -106,3 +107,13 @@ async def test_a_solitaire_plays_with_the_words_of_the_server_that_it_was_opened
     assert "Every tile" in (await mod.say("tca!")).content
     await mod.say("split")
     assert "TCA at M20" in (await mod.say("tca")).content
+
+
+async def test_a_server_that_has_too_many_lists_or_rulings_is_told_the_limit(club, monkeypatch):
+    monkeypatch.setattr(lists, "MOST_LISTS", 1)
+    monkeypatch.setattr(wordlist, "MOST_RULINGS", 1)
+    mod = club.member("Mod", moderator=True)
+    await upload(club, mod, b"cat\ndog\n", "one.txt")
+    assert "at most 1 lists" in await upload(club, mod, b"cat\ndog\n", "two.txt")
+    await mod.slash("wordlist ban", word="cat")
+    assert "can rule on 1 words" in (await mod.slash("wordlist ban", word="dog")).content
