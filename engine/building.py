@@ -121,7 +121,7 @@ class _Message:
             case Call():
                 return move
             case Again():
-                self._again(move.name)
+                self._again(move)
             case Ask():
                 self._tolerate_refusal(move)
             case Yes():
@@ -181,12 +181,12 @@ class _Message:
             raise
         self._lay_edited("more" if self.in_step else "edit", edited, isinstance(move, Paste) and bool(move.grid))
 
-    def _again(self, name: Literal["next", "undo", "redo"]) -> None:
-        seat = self.seat
+    def _again(self, again: Again) -> None:
+        seat, name = self.seat, again.name
         steps = seat.redo if name == "redo" else seat.undo
         try:
             if name == "next":
-                self._lay_edited("more", edits.next_spot(seat.layout, seat.choice, self.lexicon))
+                self._lay_edited("more", edits.next_spot(seat.layout, seat.choice, self.lexicon, again.steps))
                 return
             if not steps:
                 raise Refusal(f"There is nothing to {name}.")

@@ -69,8 +69,8 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon) -> Edited:
             return _turn(layout, move)
 
 
-def next_spot(layout: Layout, choice: Choice | None, lexicon: Lexicon) -> Edited:
-    """The same move again, at the spot after the one that it is on."""
+def next_spot(layout: Layout, choice: Choice | None, lexicon: Lexicon, steps: int = 1) -> Edited:
+    """The same move again, `steps` spots on from the one that it is at."""
     if choice is None:
         raise Refusal("`next` moves a word that I have just found a spot for, and there is none.")
     before = choice.back.apply(layout)
@@ -81,12 +81,12 @@ def next_spot(layout: Layout, choice: Choice | None, lexicon: Lexicon) -> Edited
         position = Position(grid, less(choice.rack, less(choice.rack, showing(before.rack))), lexicon)
         spots = swap_spots(position, choice.old, place) if choice.old else all_spots(position, place)
         count = len(spots)
-        index = next((i + 1 for i, spot in enumerate(spots) if _is_on(spot, grid, now)), 0)
+        index = next((i + steps for i, spot in enumerate(spots) if _is_on(spot, grid, now)), 0)
         edited = _on_spot(before, spots[index % count]) if count > 1 else None
     else:
         copies = [run for run in _copies(grid, choice.old) if unshared(grid, run)]
         count = len(copies)
-        index = next((i + 1 for i, run in enumerate(copies) if unshared(grid, run)[0] not in now), 0)
+        index = next((i + steps for i, run in enumerate(copies) if unshared(grid, run)[0] not in now), 0)
         edited = _lift(before, grid, copies[index % count]) if count > 1 else None
     if edited is None:
         raise Refusal(

@@ -58,6 +58,7 @@ class Again:
     """A change to the last change."""
 
     name: Literal["next", "undo", "redo"]
+    steps: int = 1  # `n n n` is one move, so that the spots are searched once
 
 
 @dataclass(frozen=True, slots=True)

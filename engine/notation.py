@@ -91,7 +91,13 @@ class _Reader:
             else:
                 self._token(token)
         self._settle_waiting()
-        return tuple(move.move() if isinstance(move, _Word) else move for move in self.moves)
+        moves: list[Move] = []
+        for move in (move.move() if isinstance(move, _Word) else move for move in self.moves):
+            if move == Again("next") and moves and isinstance(moves[-1], Again) and moves[-1].name == "next":
+                moves[-1] = Again("next", moves[-1].steps + 1)
+            else:
+                moves.append(move)
+        return tuple(moves)
 
     def _peek(self, ahead: int = 0) -> str:
         token = self.tokens[ahead] if ahead < len(self.tokens) else ""

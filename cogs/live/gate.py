@@ -10,14 +10,14 @@ from engine.replies import Refusal
 BURST = 30
 A_SECOND = 4
 HEAVY = 10  # what a replay, an export or an upload counts as
-_CHARACTERS_A_MESSAGE = 40
+_WORDS_A_MESSAGE, _CHARACTERS_A_MESSAGE = 5, 40
 _LONGEST_WAIT = 1.0
 _REMEMBERED = 20_000
 
 
 def cost_of(text: str) -> float:
     """A long message counts as several, as it is more work."""
-    return min(HEAVY, max(1, len(text) / _CHARACTERS_A_MESSAGE))
+    return min(HEAVY, max(1, len(text.replace(",", " ").split()) / _WORDS_A_MESSAGE, len(text) / _CHARACTERS_A_MESSAGE))
 
 
 class Flooding(Refusal):

@@ -114,3 +114,8 @@ def test_under_check_final_any_letters_go_and_side_words_come_last():
     assert not game.view().board.bad
     notes = [game.say("n").text for _ in range(len(spots(game)))]
     assert any("also making" in note for note in notes)
+
+
+def test_several_nexts_in_a_message_go_as_far_as_several_messages():
+    apart, together = (seat_with("BANANA", "ATNZ").plays("ant", *nexts) for nexts in (["n"] * 3, ["n n n"]))
+    assert apart.view().board == together.view().board
