@@ -22,7 +22,7 @@ _COPIES = (
     "tables SELECT n, guild_id, place, rules, '', active_at, NULL, 1, 1, 1, NULL, 1 FROM copy, tables WHERE id = 1",
     f"""players SELECT n, {_PERSON}, position, name, level, team, handicap, ready, gone, seat, quit, closing, champion
     FROM copy CROSS JOIN players WHERE table_id = 1""",
-    """results SELECT n, hand, guild_id, datetime('now', (n % 730) * -1 || ' days'), variant, rules, how, seconds,
+    """results SELECT n, hand, guild_id, datetime('now', -(n % 730) || ' days'), variant, rules, how, seconds,
     ranking, sets_bests, recorded_by FROM copy CROSS JOIN results WHERE table_id = 1""",
     f"""lines SELECT n, hand, {_PERSON}, seat, won, out, remaining, level, dumps, words, assisted
     FROM copy CROSS JOIN lines WHERE table_id = 1""",
