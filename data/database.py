@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,14 @@ from filelock import FileLock, Timeout
 
 from data.errors import HostError, StoreError, unwritable
 from data.files import make_folder, migrate
+from data.writes import Parameters, Write, commit
 
-Parameters = Sequence[Any] | Mapping[str, Any]
 _WAIT_FOR_LOCK = 1.0  # seconds: short enough to tell the player inside an interaction's three
+
+
+class _Connection(aiosqlite.Connection):
+    async def in_its_thread(self, work: Callable[[sqlite3.Connection], None]) -> None:
+        await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
 
 
 class Database:
@@ -22,7 +28,7 @@ class Database:
         self.path = path
         self._held = AsyncExitStack()
         self._lock = asyncio.Lock()
-        self._busy: sqlite3.Error | None = None
+        self._waiting: list[Write] = []
         self._closed = True
 
     async def open(self) -> None:
@@ -48,9 +54,10 @@ class Database:
             raise
         self._closed = False
 
-    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
-        connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=_WAIT_FOR_LOCK)
-        connection = await self._held.enter_async_context(connecting)
+    async def _connect(self, *pragmas: str) -> _Connection:
+        connect = partial(sqlite3.connect, self.path, isolation_level=None, timeout=_WAIT_FOR_LOCK)
+        connection = _Connection(connect, iter_chunk_size=64)
+        await self._held.enter_async_context(connection)
         connection.row_factory = sqlite3.Row
         for pragma in pragmas:
             await connection.execute_fetchall(f"PRAGMA {pragma}")
@@ -62,30 +69,27 @@ class Database:
             await self._held.aclose()
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[aiosqlite.Connection]:
-        """One transaction. The lock keeps another table's commit from saving half of this one."""
-        busy_before = self._busy
+    async def write(self) -> AsyncIterator[Write]:
+        """All of it is on disk when the block ends, or none of it is.
+
+        Writes that queue behind a commit share the next one. A trip to SQLite's thread for each statement would
+        wait for a turn of the event loop, and a busy bot could not then save moves as fast as they came.
+        """
+        write = Write()
+        yield write
+        self._check_open()
+        self._waiting.append(write)
         async with self._lock:
-            self._check_open()
-            if self._busy is not busy_before:
-                # Whoever queued behind a locked database would otherwise each wait out the lock in turn.
-                raise StoreError(str(self._busy))
-            try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
-            except BaseException as error:
-                with suppress(sqlite3.Error):
-                    await self._writer.rollback()
-                if not isinstance(error, sqlite3.Error):
-                    raise
-                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                    self._busy = error
-                raise StoreError(str(error)) from error
+            if not write.done:
+                self._check_open()
+                batch, self._waiting = self._waiting, []
+                await self._writer.in_its_thread(partial(commit, batch))
+        if write.error:
+            raise StoreError(str(write.error)) from write.error
 
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         async with self.write() as db:
-            await db.execute(sql, parameters)
+            db.execute(sql, parameters)
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         self._check_open()

@@ -49,8 +49,8 @@ class ListStore:
 
     async def remove(self, guild: int, name: str) -> None:
         async with self._db.write() as db:
-            await db.execute("DELETE FROM server_lists WHERE guild_id = ? AND name = ?", (guild, name))
-            await db.execute("DELETE FROM server_defaults WHERE guild_id = ? AND name = ?", (guild, name))
+            db.execute("DELETE FROM server_lists WHERE guild_id = ? AND name = ?", (guild, name))
+            db.execute("DELETE FROM server_defaults WHERE guild_id = ? AND name = ?", (guild, name))
 
     async def set_default(self, guild: int, name: str) -> None:
         await self._db.run("INSERT OR REPLACE INTO server_defaults VALUES (?, ?)", (guild, name))
@@ -75,8 +75,8 @@ class ListStore:
         wanted = "(SELECT value FROM json_each(:digests))"
         digests = {"digests": "[" + ",".join(f'"{digest}"' for digest in in_play) + "]"}
         async with self._db.write() as db:
-            await db.execute(f"DELETE FROM editions WHERE digest NOT IN {wanted}", digests)
-            await db.execute(
+            db.execute(f"DELETE FROM editions WHERE digest NOT IN {wanted}", digests)
+            db.execute(
                 f"DELETE FROM word_lists WHERE digest NOT IN {wanted} "
                 "AND digest NOT IN (SELECT digest FROM server_lists UNION SELECT base FROM editions)",
                 digests,

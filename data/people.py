@@ -48,7 +48,7 @@ class PeopleStore:
                 "UPDATE results SET recorded_by = :alias WHERE recorded_by = :person",
                 "UPDATE tables SET place = :alias, card_id = NULL WHERE place = :person AND guild_id = 0",
             ):
-                await db.execute(sql, ids)
+                db.execute(sql, ids)
         await self._db.scrub()
 
 

@@ -7,10 +7,9 @@ from dataclasses import astuple, dataclass, fields, replace
 from datetime import datetime
 from typing import Any, TypeVar
 
-import aiosqlite
-
 from data.codec import decode, decode_rules, encode, encode_rules
 from data.database import Database
+from data.writes import Write
 from engine.events import Dealt, Ended, Stamped
 from engine.fold import fold
 from engine.series import Line, Result
@@ -52,15 +51,15 @@ class TableStore:
         rows = [(table.id, table.hand_number, *encode(stamped), source) for stamped in events]
         async with self._db.write() as db:
             if before is None or replace(before, hand=None) != replace(table, hand=None):
-                await _save_table(db, venue, table)
-                await _save_results(db, venue, before.results if before else (), table, when)
-            await db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+                _save_table(db, venue, table)
+                _save_results(db, venue, before.results if before else (), table, when)
+            db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
             for stamped in events:
                 if isinstance(stamped.event, Dealt) and table.rules.day:
                     attempt = (table.rules.day, table.people[0].id, table.id)
-                    await db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?)", attempt)
+                    db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?)", attempt)
                 elif isinstance(stamped.event, Ended):
-                    await db.execute("UPDATE events SET source = NULL WHERE table_id = ? AND hand = ?", rows[0][:2])
+                    db.execute("UPDATE events SET source = NULL WHERE table_id = ? AND hand = ?", rows[0][:2])
 
     async def save_card(self, table_id: int, card_id: int | None, announced: int) -> None:
         await self._db.run("UPDATE tables SET card_id = ?, announced = ? WHERE id = ?", (card_id, announced, table_id))
@@ -180,9 +179,9 @@ def _from_row(kind: type[Row], row: sqlite3.Row) -> Row:
     return kind(row["person_id"], *rest)
 
 
-async def _save_table(db: aiosqlite.Connection, venue: Venue, table: Table) -> None:
+def _save_table(db: Write, venue: Venue, table: Table) -> None:
     champions = table.champions
-    await db.execute(
+    db.execute(
         "INSERT INTO tables (id, guild_id, place, rules, stack, active_at, asked_at, hand_number, closed, finished) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) "
         "ON CONFLICT (id) DO UPDATE SET active_at = ?6, asked_at = ?7, hand_number = ?8, closed = ?9, finished = ?10",
@@ -191,33 +190,31 @@ async def _save_table(db: aiosqlite.Connection, venue: Venue, table: Table) -> N
             *(table.active_at, table.asked_at, table.hand_number, table.closed, bool(champions)),
         ),
     )
-    await db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
-    await db.executemany(
+    db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
+    db.executemany(
         "INSERT INTO players (table_id, position, champion, person_id, name, level, team, handicap, ready, gone, seat, "
         "quit, closing) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(table.id, index, player.id in champions, *astuple(player)) for index, player in enumerate(table.players)],
     )
 
 
-async def _save_results(
-    db: aiosqlite.Connection, venue: Venue, before: Sequence[Result], table: Table, when: datetime
-) -> None:
+def _save_results(db: Write, venue: Venue, before: Sequence[Result], table: Table, when: datetime) -> None:
     """Adds and removes results. One that stays is never rewritten, but for `PeopleStore.forget`."""
     had = {result.number for result in before}
     for number in had - {result.number for result in table.results}:
-        await db.execute("DELETE FROM lines WHERE table_id = ? AND hand = ?", (table.id, number))
-        await db.execute("DELETE FROM results WHERE table_id = ? AND hand = ?", (table.id, number))
+        db.execute("DELETE FROM lines WHERE table_id = ? AND hand = ?", (table.id, number))
+        db.execute("DELETE FROM results WHERE table_id = ? AND hand = ?", (table.id, number))
     for result in table.results:
         if result.number not in had:
             key = (table.id, result.number)
-            await db.execute(
+            db.execute(
                 "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     *(*key, venue.guild, f"{when:%Y-%m-%d %H:%M:%S}", result.rules.variant, encode_rules(result.rules)),
                     *(result.how, result.seconds, result.ranking, result.sets_bests, result.recorded_by),
                 ),
             )
-            await db.executemany(
+            db.executemany(
                 "INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [(*key, *astuple(line)) for line in result.lines],
             )

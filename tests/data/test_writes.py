@@ -22,9 +22,9 @@ def keys(database):
 async def test_another_write_cannot_save_half_of_one_that_fails(database):
     async def failing():
         async with database.write() as db:
-            await db.execute("INSERT INTO meta VALUES ('half', 1)")
+            db.execute("INSERT INTO meta VALUES ('half', 1)")
             assert await database.read("SELECT * FROM meta") == []
-            await db.execute("INSERT INTO meta VALUES ('other half', NULL)")
+            db.execute("INSERT INTO meta VALUES ('other half', NULL)")
 
     failed, _ = await asyncio.gather(
         failing(), database.run("INSERT INTO meta VALUES ('whole', 1)"), return_exceptions=True
@@ -38,7 +38,7 @@ async def test_a_cancelled_write_saves_nothing_and_frees_the_database(database):
 
     async def slow():
         async with database.write() as db:
-            await db.execute("INSERT INTO meta VALUES ('half', 1)")
+            db.execute("INSERT INTO meta VALUES ('half', 1)")
             begun.set()
             await asyncio.Event().wait()
 
@@ -57,7 +57,7 @@ async def test_writes_queued_behind_a_locked_database_share_one_wait(database):
         failures = await asyncio.gather(*writes, return_exceptions=True)
         assert await database.read("SELECT * FROM meta") == []
     assert {repr(failure) for failure in failures} == {"StoreError('database is locked')"}
-    assert begun == ["BEGIN IMMEDIATE"]
+    assert begun == ["BEGIN IMMEDIATE"] * 2  # the first write, then the 19 that queued behind it
     await database.run("INSERT INTO meta VALUES ('later', 1)")
     assert keys(database) == ["later"]
 
@@ -91,3 +91,15 @@ async def test_a_table_that_cannot_be_saved_leaves_its_channel_free(club, errors
     assert sql(club.database, "SELECT * FROM tables") == []
     allow_writes(club.database)
     assert "Your table is open" in (await ann.slash("new")).content
+
+
+async def test_a_write_that_fails_in_a_shared_commit_fails_alone(database):
+    async def half():
+        async with database.write() as db:
+            db.execute("INSERT INTO meta VALUES ('half', 1)")
+            db.execute("INSERT INTO meta VALUES ('other half', NULL)")
+
+    whole = [database.run("INSERT INTO meta VALUES (?, 1)", (key,)) for key in "abc"]
+    outcomes = await asyncio.gather(*whole[:2], half(), whole[2], return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None), type(None), StoreError, type(None)]
+    assert keys(database) == ["a", "b", "c"]
