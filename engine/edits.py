@@ -22,7 +22,8 @@ from engine.grid import (
 )
 from engine.moves import Block, Edit, Lift, Paste, Place, Swap, Turn
 from engine.phrases import a_letter, counted, listed, some_letters
-from engine.placement import Position, Spot, all_spots, best_spot, less, swap_spots
+from engine.placement import all_spots, best_spot, best_swap, swap_spots
+from engine.position import Position, Spot, less
 from engine.replies import Refusal
 from engine.tiles import Tile, showing, turned
 from engine.words import Lexicon
@@ -102,7 +103,7 @@ def next_spot(layout: Layout, choice: Choice | None, lexicon: Lexicon, steps: in
 
 
 def fits_directly(layout: Layout, word: str, lexicon: Lexicon) -> bool:
-    return word in lexicon and bool(Position(letters(layout.grid), showing(layout.rack), lexicon).spots(Place(word)))
+    return word in lexicon and any(Position(letters(layout.grid), showing(layout.rack), lexicon).spots(Place(word)))
 
 
 def _is_on(spot: Spot, before: Grid, now: Grid) -> bool:
@@ -224,9 +225,8 @@ def _swap(layout: Layout, grid: Grid, swap: Swap, lexicon: Lexicon) -> Edited:
         return _at_cell(layout, _without(grid, unshared(grid, run)), swap.new)
     _check_word(swap.new.word, lexicon)
     position = Position(grid, showing(layout.rack), lexicon)
-    spots = swap_spots(position, swap.old, swap.new)
-    if spots:
-        return _choosing(layout, _on_spot(layout, spots[0]), swap.new, swap.old)
+    if spot := best_swap(position, swap.old, swap.new):
+        return _choosing(layout, _on_spot(layout, spot), swap.new, swap.old)
     if swap.old == swap.new.word:
         raise Refusal(f"{swap.old} has no other spot. Give it a cell, as in `move {swap.old.lower()} h8 down`.")
     raise Refusal(misses.nearest_miss(position.lifting(run, unshared(grid, run)), swap.new))

@@ -1,10 +1,11 @@
 """Says why a word fits nowhere, by naming its nearest miss."""
 
 from engine.changes import Layout
-from engine.grid import MAX_SPAN, Cell, Run, cell_name, direction_name, line, runs, step
+from engine.grid import MAX_SPAN, Cell, Grid, Run, cell_name, direction_name, line, runs, step
 from engine.moves import Place, Swap
 from engine.phrases import listed, some_letters
-from engine.placement import Position, less, offer, side_word, swap_spots
+from engine.placement import offer
+from engine.position import Position, less, side_word
 from engine.replies import Refusal
 from engine.tiles import showing
 from engine.words import Lexicon
@@ -18,9 +19,7 @@ def refusal(position: Position, place: Place) -> Refusal:
     spot = None if less(word, position.rack + "".join(position.grid.values())) else offer(position, place)
     if spot is None or spot.replaced is None:
         return Refusal(nearest_miss(position, place))
-    old = spot.replaced.word
-    spot = swap_spots(position, old, place)[0]  # the very spot that accepting would take
-    back = less(spot.rack, position.rack)
+    old, back = spot.replaced.word, less(spot.rack, position.rack)
     cost = f" ({listed(back)} {'comes' if len(back) == 1 else 'come'} back)" if back else ""
     text = f"{word} fits only by lifting {old}{cost}: `y`, or `{old.lower()}>{word.lower()}`."
     return Refusal(text, offer=(Swap(old, place),))
@@ -36,17 +35,28 @@ def nearest_miss(position: Position, place: Place) -> str:
         return f"{word} needs {some_letters(lacking, held)}."
     # Pretend that the rack has the whole word and that any side word will do, to find spots that fail on those.
     anywhere = Position(grid, word, Lexicon(None))
-    misses = [_miss(position, place, start, across) for start, across in anywhere.starts(place)]
-    if not misses:
+    short = {start: less(_needed(grid, word, *start), position.rack) for start in anywhere.starts(place)}
+    if not short:
         return f"{word} has nowhere to join your grid."
-    return min(misses)[-1]
+    # A large grid has hundreds of starts, so only those that lack the fewest tiles are looked at closely.
+    fewest = min(map(len, short.values()))
+    (_, text), start = min((_miss(position, place, *start), start) for start in short if len(short[start]) == fewest)
+    return text + _where(position, short[start][0], line(*start, len(word))) if fewest else text
 
 
-def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[int, int, str]:
-    """How many tiles a spot lacks, how many other faults it has, and its first fault in words."""
+def _needed(grid: Grid, word: str, start: Cell, across: bool) -> str:
+    (x, y), needed = start, ""
+    for letter in word:
+        if grid.get((x, y)) != letter:
+            needed += letter
+        x, y = (x + 1, y) if across else (x, y + 1)
+    return needed
+
+
+def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[int, str]:
+    """How many faults a spot has besides missing tiles, and its first fault in words."""
     word, grid = place.word, position.grid
-    cells = line(start, across, len(word))
-    needed = "".join(letter for cell, letter in zip(cells, word, strict=True) if grid.get(cell) != letter)
+    cells, needed = line(start, across, len(word)), _needed(grid, word, start, across)
     lacking = less(needed, position.rack)
     in_the_way = [cell for cell, letter in zip(cells, word, strict=True) if grid.get(cell, letter) != letter]
     in_the_way += [cell for cell in (step(start, across, -1), step(start, across, len(word))) if cell in grid]
@@ -57,7 +67,7 @@ def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[
     # A word that crosses nothing is a less likely aim than one that does.
     faults = 2 * len(in_the_way) + len(bad) + 3 * (needed == word)
     if lacking:
-        text = f"{word} needs {some_letters(lacking, position.rack)} on your rack.{_where(position, lacking[0], cells)}"
+        text = f"{word} needs {some_letters(lacking, position.rack)} on your rack."
     elif in_the_way:
         text = f"{word} would run into the {grid[in_the_way[0]]} at {cell_name(in_the_way[0])}."
     elif bad:
@@ -74,15 +84,15 @@ def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[
     else:
         faults += 9
         text = f"{word} is already at {cell_name(start)} {direction_name(across)}."
-    return len(lacking), faults, text
+    return faults, text
 
 
 def _where(position: Position, letter: str, wanted: list[Cell]) -> str:
+    """A word that can be lifted for the letter, and leave the grid no worse."""
     for run, cells, own in position.liftable:
-        if letter in own and not set(cells).intersection(wanted):
-            lifted = position.lifting(run, cells)
-            if lifted.piece_count <= position.piece_count and len(lifted.bad) <= len(position.bad):
-                return f" `-{run.word.lower()}` would free one."
+        hangs_by_one_tile = len(cells) >= len(run.word) - 1
+        if letter in own and hangs_by_one_tile and not set(cells).intersection(wanted):
+            return f" `-{run.word.lower()}` would free one."
     return ""
 
 

@@ -12,7 +12,8 @@ from engine.decide import decide
 from engine.grid import letters
 from engine.moves import Place
 from engine.notation import parse
-from engine.placement import Position, best_spot
+from engine.placement import best_spot
+from engine.position import Position
 from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.table import Table

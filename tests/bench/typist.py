@@ -5,7 +5,8 @@ from functools import cache
 
 from engine.grid import letters, runs, unshared
 from engine.moves import Place
-from engine.placement import Position, all_spots, less
+from engine.placement import all_spots
+from engine.position import Position, less
 from engine.solver import Vocabulary
 from engine.tiles import HARDNESS
 from engine.words import Lexicon
