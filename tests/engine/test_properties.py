@@ -170,40 +170,8 @@ def test_under_check_final_nothing_a_seat_sees_depends_on_the_word_list(seed):
         assert step % 10 or board_png(views[0].board) == board_png(views[1].board)
 
 
-PIECES = [
-    "cat",
-    "top",
-    "s",
-    "n",
-    "u",
-    "y",
-    "m20",
-    "o20d",
-    "zz999",
-    "a1",
-    "a0",
-    "down",
-    "across",
-    "take",
-    "move",
-    "dump",
-    "turn",
-    "clear",
-    "all",
-    "peel",
-    "-",
-    "+",
-    ">",
-    ":",
-    "(",
-    ")",
-    "!",
-    "?",
-    ",",
-    ".",
-    "```",
-    "\n",
-]
+_WORDS = "cat top s n u y m20 o20d zz999 a1 a0 down across take move dump turn clear all peel"
+PIECES = [*_WORDS.split(), *"-+>:()!?,.\n", "```"]
 TEXTS = st.one_of(
     st.text(max_size=4000),
     st.lists(st.sampled_from([*PIECES, " ", " ", " "]), max_size=30).map("".join),
