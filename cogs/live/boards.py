@@ -8,7 +8,7 @@ from cogs.live import controls
 from cogs.live.answers import DISCORD_FAULTS, Answer, Window
 from cogs.live.clock import Clock
 from cogs.live.mail import Line, Mail
-from cogs.live.outbox import Outbox, Urgency
+from cogs.live.outbox import Outbox, TryAgain, Urgency
 from cogs.live.people import People, Presence
 from cogs.live.posts import Post, Upload
 from cogs.live.tables import LiveTable, Tables, Update
@@ -111,6 +111,8 @@ class Boards:
                 self._mail.to_window(presence, partial(self._in_window, live, presence, list(presence.notes)))
 
     async def _by_dm(self, live: LiveTable, presence: Presence, line: Line) -> None:
+        if live.table.hand and not live.table.hand.started:
+            raise TryAgain(f"table {live.table.id}: a board's turn came in the countdown")  # it keeps its place
         if presence.notes or presence.stale:  # or else the board before this one showed it all
             await self._deliver(live, presence, line.send)
 

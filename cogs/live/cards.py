@@ -8,7 +8,7 @@ from cogs.live import controls, jobs
 from cogs.live.buttons import channel_url
 from cogs.live.clock import Clock
 from cogs.live.mail import Line, Mail
-from cogs.live.outbox import MoreToSend, Urgency
+from cogs.live.outbox import MoreToSend, Outbox, Urgency
 from cogs.live.people import People
 from cogs.live.posts import Post, Upload
 from cogs.live.tables import LiveTable, Update
@@ -36,9 +36,11 @@ def seat_names(table: Table, result: Result) -> list[str]:
 
 
 class Cards:
-    def __init__(self, store: TableStore, people: People, mail: Mail, clock: Clock, tasks: Tasks, delay: float) -> None:
+    def __init__(
+        self, store: TableStore, people: People, mail: Mail, outbox: Outbox, clock: Clock, tasks: Tasks
+    ) -> None:
         self._store, self._people, self._mail = store, people, mail
-        self._clock, self._tasks, self._delay = clock, tasks, delay
+        self._outbox, self._clock, self._tasks = outbox, clock, tasks
 
     def on_update(self, update: Update) -> None:
         live, before, table = update.live, update.before, update.live.table
@@ -82,10 +84,10 @@ class Cards:
 
     def _refresh_in_hand(self, live: LiveTable, at_once: bool) -> None:
         key = ("card", live.table.id)
-        if at_once:
+        if at_once and self._outbox.is_quiet:
             self.refresh(live, Urgency.CARD)
         elif not self._tasks.is_set(key):
-            self._tasks.alarm(key, self._delay, lambda: self.refresh(live, Urgency.CARD))
+            self._tasks.alarm(key, self._outbox.pace.card_delay, lambda: self.refresh(live, Urgency.CARD))
 
     async def _card(self, live: LiveTable, ping: bool, results: int, line: Line) -> None:
         table, card_id = live.table, live.card_id

@@ -31,11 +31,12 @@ class Pace:
     each: int = 2  # to one destination
     each_window: float = 1.2
     backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
-    card_delay: float = 10.0  # ordinary moves reach a table's card at most this often
+    card_delay: float = 13.0  # ordinary moves reach a table's card at most this often
 
 
 UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, backoff=(0.01,) * 4)
 
+_RUN = 6
 _BACKLOG = 0.5
 _NEWS_OVERDUE = 10.0  # then it queues with own moves, by age
 _NEWS_PRESSING = 1.5  # then no card goes before it
@@ -107,6 +108,12 @@ class Outbox:
             destination.letters.pop(subject, None)
             self._queue(destination)
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether it is using less than half of Discord's limit."""
+        half = self.pace.requests // 2
+        return len(self._sent) < half or self._sent[-half] <= time.monotonic() - self.pace.window
+
     async def drain(self, seconds: float) -> None:
         """Waits a little for what is on its way, before the bot stops."""
         for _ in range(int(seconds / 0.05)):
@@ -158,6 +165,9 @@ class Outbox:
             return
         allowed = pace.requests - (0 if pressing else pace.reserved)
         ready_at = sent[-allowed] + pace.window if len(sent) >= allowed else 0.0
+        if not pressing and len(sent) >= max(_RUN, allowed // 2):
+            # Spread out: after a bunch, nothing leaves the window for a while, and own moves would wait for it.
+            ready_at = max(ready_at, sent[-_RUN] + pace.window * _RUN / allowed)
         # In a backlog even own moves keep the gap, or drawing would leave the loop no time to commit new ones.
         if sent and (not pressing or self._waited(self._queues[urgency], now) > _BACKLOG):
             ready_at = max(ready_at, sent[-1] + pace.gap)

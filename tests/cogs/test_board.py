@@ -24,7 +24,7 @@ async def test_a_typed_move_is_one_request_and_a_peel_one_more_for_each_other_pl
 async def test_the_card_catches_up_with_ordinary_moves(club):
     ann, _ = await club.start("Ann", "Bob", tiles_first="CAT")
     await ann.say("cat")
-    await club.wait(11)
+    await club.wait(14)
     assert "Ann: 18 on the rack" in text(club.last_public())
 
 
