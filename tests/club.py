@@ -7,6 +7,7 @@ import discord
 import simcord
 
 from bot import create_bot
+from cogs.live import jobs
 from cogs.live.outbox import UNPACED
 from engine.views import seat_view
 from tests import scripted
@@ -112,7 +113,7 @@ class Club:
     async def warm_up(self):
         """Starts the worker processes, which on a busy machine takes longer than simcord waits for an action."""
         for worker in (self.hub.thinker, self.hub.labourer):
-            await worker.run(int)
+            await worker.run(jobs.warm_up if worker is self.hub.thinker else int)
 
     def public(self):
         return [message for message in self.channel.history() if not message.flags.ephemeral]

@@ -3,7 +3,6 @@
 import argparse
 import time
 from importlib import import_module
-from importlib.util import find_spec
 
 NAMES = (
     *("load", "overload", "requests", "peel", "pictures", "placement", "keystrokes", "startup"),
@@ -20,15 +19,14 @@ def _options(name, given):
 
 
 def main():
-    names = [name for name in NAMES if find_spec(f"tests.bench.{name}")]
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"all by default: {', '.join(names)}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"all by default: {', '.join(NAMES)}")
     parser.add_argument("--quick", action="store_true", help="smaller runs, whose figures are only a guide")
     parser.add_argument("--peer", metavar="COMMAND", help="a solver to compare with, which speaks as `solve` does")
     given = parser.parse_args()
-    if unknown := [name for name in given.names if name not in names]:
-        parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(names)}")
-    for name in given.names or names:
+    if unknown := [name for name in given.names if name not in NAMES]:
+        parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(NAMES)}")
+    for name in given.names or NAMES:
         print(f"== {name}", flush=True)
         start = time.monotonic()
         import_module(f"tests.bench.{name}").main(_options(name, given))
