@@ -27,7 +27,7 @@ class PeopleStore:
     async def at_open_tables(self) -> list[Person]:
         rows = await self._db.read(
             "SELECT * FROM people WHERE id IN "
-            "(SELECT person_id FROM tables JOIN players ON table_id = tables.id WHERE NOT closed)"
+            "(SELECT person_id FROM tables CROSS JOIN players ON table_id = tables.id WHERE NOT closed)"
         )
         return [_person(row) for row in rows]
 

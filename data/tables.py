@@ -18,6 +18,9 @@ from engine.table import Player, Table
 log = logging.getLogger(__name__)
 Row = TypeVar("Row", Player, Line)
 
+# CROSS fixes the order of the join. Left to itself, SQLite reads every event there has ever been.
+_LIVE_EVENTS = "tables CROSS JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed"
+
 
 @dataclass(frozen=True, slots=True)
 class Venue:
@@ -92,10 +95,7 @@ class TableStore:
         return [decode(*row) for row in await self._db.read(sql, (table_id, hand))]
 
     async def live_sources(self) -> list[int]:
-        rows = await self._db.read(
-            "SELECT source FROM tables JOIN events ON table_id = id AND hand = hand_number "
-            "WHERE NOT closed AND source IS NOT NULL ORDER BY source"
-        )
+        rows = await self._db.read(f"SELECT source FROM {_LIVE_EVENTS} AND source IS NOT NULL ORDER BY source")
         return [row[0] for row in rows]
 
     async def game_time(self) -> float:
@@ -103,7 +103,7 @@ class TableStore:
         latest: float = await self._db.value(
             "SELECT max(at) FROM (SELECT 0.0 AS at UNION ALL SELECT value FROM meta WHERE key = 'clock' "
             "UNION ALL SELECT active_at FROM tables WHERE NOT closed "
-            "UNION ALL SELECT at FROM tables JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed) "
+            f"UNION ALL SELECT at FROM {_LIVE_EVENTS}) "
             "WHERE typeof(at) != 'text'"  # in SQLite, any text is greater than any number
         )
         return latest
