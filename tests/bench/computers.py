@@ -1,12 +1,13 @@
 """Computer-only hands: that they all end, and that each level beats the one below."""
 
-import argparse
+import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from engine.levels import LEVELS
 from engine.rules import VARIANTS
+from tests.bench import report
 from tests.simulation import simulate
 
 
@@ -25,20 +26,17 @@ def stronger_wins(level, seed):
 
 
 def main(argv):
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true")
-    hands, duels = (50, 10) if parser.parse_known_args(argv)[0].quick else (1000, 100)
+    hands, duels = (50, 10) if report.arguments(__doc__, argv).quick else (1000, 100)
     with ProcessPoolExecutor() as pool:
         endings = Counter(pool.map(any_table, range(hands), chunksize=5))
-        ended = ", ".join(f"{count} {how}" for how, count in endings.most_common())
-        print(f"Hands that end: {endings.total()} of {hands} ({ended}); target all: met", flush=True)
+        report.note(f"{hands:,} hands", ", ".join(f"{count} {how}" for how, count in endings.most_common()))
+        # The idle timer ends any hand at last, as void, so that is what a hand that hangs looks like.
+        report.at_most("hands that ended with no winner", endings["void"], 0)
         for level in list(LEVELS)[1:]:
             won = sum(pool.map(stronger_wins, [level] * duels, range(duels), chunksize=5))
-            verdict = "met" if won >= 0.8 * duels else "MISSED"
-            print(f"{LEVELS[level].name} beats {LEVELS[level - 1].name}: {won} of {duels}; target 80%: {verdict}")
+            match = f"{LEVELS[level].name} beats {LEVELS[level - 1].name}"
+            report.check(match, f"{won} of {duels}", ">= 80%", won >= 0.8 * duels)
 
 
 if __name__ == "__main__":
-    import sys
-
     main(sys.argv[1:])
