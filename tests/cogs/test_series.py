@@ -2,8 +2,9 @@
 
 import re
 
+from cogs.live.outbox import Pace
 from render.pictures import board_png
-from tests.club import labels, text
+from tests.club import Club, labels, text
 
 
 class Witness:
@@ -137,3 +138,10 @@ async def test_a_person_finishes_a_series_against_a_computer(club):
     await ann.say("split")
     await club.race(ann, pause=0)
     assert "**Ann** won the best of 3: Ann 2 · Hard computer 1" in text(await ann.slash_in_dm("standings"))
+
+
+async def test_a_hand_is_played_under_the_real_pacing(tmp_path, errors):
+    async with Club(tmp_path / "club.db", pace=Pace()) as club:
+        ann, bob = await club.start("Ann", "Bob", tiles=36, deal=16)
+        await club.race(ann, pause=1)
+        assert "**Ann** wins" in bob.last.content and "**Ann** wins" in text(club.last_public("result"))
