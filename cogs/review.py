@@ -13,6 +13,7 @@ from cogs.live.tables import LiveTable
 from engine.daily import is_private
 from engine.events import Stamped
 from engine.fold import fold
+from engine.hand import Hand
 from engine.phrases import listed
 from engine.replies import Refusal
 from engine.series import Result
@@ -27,7 +28,7 @@ class Review(GameCog):
 
     async def _replay(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
-        result, history = await _finished(self.hub, live, press.hand, answer.person)
+        result, history, _ = await _finished(self.hub, live, press.hand, answer.person)
         await answer.defer()
         gif = await self.hub.labourer.run(jobs.replay, history, seat_names(live.table, result))
         await answer.send(Post(upload=Upload("replay.gif", gif, "Every grid, growing from the Split to the end.")))
@@ -44,13 +45,12 @@ async def hint(hub: Hub, live: LiveTable, person: int) -> str:
 
 
 async def way_out(hub: Hub, live: LiveTable, number: int, person: int) -> Post:
-    result, history = await _finished(hub, live, number, person)
+    result, _, hand = await _finished(hub, live, number, person)
     line = next((line for line in result.lines if line.person == person), None)
     if line is None:
         raise Refusal("You were not in that hand.")
     if line.won and result.how == "bananas":
         raise Refusal("You did go out!")
-    hand = fold(history)
     words = await hub.lists.by_digest(hand.words)
     board = await hub.thinker.run(jobs.way_out, hand.seats[line.seat], words.words)
     if board.rack:
@@ -60,7 +60,7 @@ async def way_out(hub: Hub, live: LiveTable, number: int, person: int) -> Post:
     return showing_board(board, await hub.store.people.get(person), text)
 
 
-async def _finished(hub: Hub, live: LiveTable, number: int, person: int) -> tuple[Result, list[Stamped]]:
+async def _finished(hub: Hub, live: LiveTable, number: int, person: int) -> tuple[Result, list[Stamped], Hand]:
     result = next((result for result in live.table.results if result.number == number), None)
     if result is None or result.recorded_by is not None:
         raise Refusal("That hand was not played to its end here.")
@@ -69,8 +69,8 @@ async def _finished(hub: Hub, live: LiveTable, number: int, person: int) -> tupl
     await hub.gate.admit(person, HEAVY)
     try:
         history = await hub.store.tables.history(live.table.id, number)
-        if fold(history).ending:
-            return result, history
+        if (hand := fold(history)).ending:
+            return result, history, hand
     except (ValueError, LookupError):
         pass
     raise Refusal("The moves of that hand cannot be read.")

@@ -8,7 +8,7 @@ from cogs.live import controls
 from cogs.live.answers import DISCORD_FAULTS, Answer, Window
 from cogs.live.clock import Clock
 from cogs.live.mail import Line, Mail
-from cogs.live.outbox import Outbox, TryAgain, Urgency
+from cogs.live.outbox import TryAgain, Urgency
 from cogs.live.people import People, Presence
 from cogs.live.posts import Post, Upload
 from cogs.live.tables import LiveTable, Tables, Update
@@ -37,9 +37,9 @@ def showing_board(board: Board, person: Person, content: str, items: controls.It
 
 
 class Boards:
-    def __init__(self, store: Store, tables: Tables, people: People, mail: Mail, outbox: Outbox, clock: Clock) -> None:
+    def __init__(self, store: Store, tables: Tables, people: People, mail: Mail, clock: Clock) -> None:
         self._store, self._tables, self._people, self._clock = store, tables, people, clock
-        self._mail, self._outbox = mail, outbox
+        self._mail = mail
         mail.on_closed_dms = self._explain_closed_dms
 
     @staticmethod
@@ -85,15 +85,15 @@ class Boards:
         if presence.window and presence.window.interaction.is_expired():
             presence.window = None
         if presence.window and (presence.in_window or presence.person.dm_closed):
-            self._mail.to_window(presence, partial(self._in_window, live, presence, list(presence.notes)))
+            self._refresh_window(live, presence)
 
     async def answer(self, answer: Answer, live: LiveTable, *, dm_too: bool = False, in_place: bool = False) -> None:
         """Their board as the answer to an interaction, which costs no request. Call it straight after the move."""
         presence = self._people[answer.person]
-        self._outbox.withdraw(("window", answer.person), "window")
+        self._mail.withdraw_from_window(answer.person)
         by_dm_too = dm_too and answer.guild and not presence.person.dm_closed
         if not by_dm_too:
-            self._outbox.withdraw(answer.person, (live.table.id, "board"))
+            self._mail.withdraw(answer.person, (live.table.id, "board"))
         table, respond = live.table, answer.update if in_place else answer.send
         presence.stale, presence.in_window = True, bool(answer.guild)
         try:
@@ -108,7 +108,10 @@ class Boards:
         if answer.guild and window:
             presence.window = window
             if live.table is not table:  # someone moved while the answer was on its way
-                self._mail.to_window(presence, partial(self._in_window, live, presence, list(presence.notes)))
+                self._refresh_window(live, presence)
+
+    def _refresh_window(self, live: LiveTable, presence: Presence) -> None:
+        self._mail.to_window(presence, partial(self._in_window, live, presence, list(presence.notes)))
 
     async def _by_dm(self, live: LiveTable, presence: Presence, line: Line) -> None:
         if live.table.hand and not live.table.hand.started:

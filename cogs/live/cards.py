@@ -19,6 +19,7 @@ from engine import events, reveals
 from engine.commands import Forget, Record, TakeBack
 from engine.fold import fold
 from engine.hand import Hand
+from engine.inspection import VOTE_SECONDS
 from engine.phrases import listed
 from engine.series import Result
 from engine.table import Table
@@ -130,7 +131,8 @@ class Cards:
             caller = table.who(doubt.seat)
             reveal = reveals.inspected(hand, doubt, named(caller, table.players, escape=False), censor)
             words = listed(f"`{censor.word(word)}`" for word in doubt.words)
-            vote = "Opponents: you have 20 seconds to allow it, on your boards." if hand.doubt == doubt else ""
+            ask = f"Opponents: you have {VOTE_SECONDS:.0f} seconds to allow it, on your boards."
+            vote = ask if hand.doubt == doubt else ""
             text = named(f"{caller} called Bananas. Not allowed by the word list: {words}. {vote}", table.players)
             await line.send(Post(page=Page("🔍 Inspection", text), upload=Upload("grid.png", grids_png([reveal]))))
 

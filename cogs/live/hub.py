@@ -50,7 +50,7 @@ class Hub:
         self.people = People(self.store.people, self.tables, self.tasks)
         self.outbox = Outbox(self.tasks, pace)
         self.mail = Mail(client, self.outbox, self.people)
-        self.boards = Boards(self.store, self.tables, self.people, self.mail, self.outbox, self.clock)
+        self.boards = Boards(self.store, self.tables, self.people, self.mail, self.clock)
         self.cards = Cards(self.store.tables, self.people, self.mail, self.outbox, self.clock, self.tasks)
         self.timers = Timers(self.tables, self.clock, self.tasks)
         self.computers = Computers(self.tables, self.clock, self.thinker, self.tasks)

@@ -44,10 +44,15 @@ class Line:
 Deliver = Callable[[Line], Awaitable[object]]
 
 
-def may_pass(error: Exception) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
-    return True
+def _retry_if_passing(error: Exception, about: str) -> None:
+    """Returns only if the refusal is a lasting one."""
+    if (
+        not isinstance(error, discord.HTTPException)
+        or error.status >= 500
+        or error.status == 429
+        or error.code == _OPENING_DMS_TOO_FAST
+    ):
+        raise TryAgain(f"{about}: {reason(error)}") from error
 
 
 class Mail:
@@ -70,8 +75,7 @@ class Mail:
                     raise MoreToSend
                 await deliver(self._line(person.dm_channel, nonce))
             except (*DISCORD_FAULTS, StoreError) as error:
-                if may_pass(error):
-                    raise TryAgain(f"{self._about(subject)}: {reason(error)}") from error
+                _retry_if_passing(error, self._about(subject))
                 code = getattr(error, "code", 0)
                 log.info("%s: Discord refused a DM: %s", self._about(subject), error)
                 if code in (_NO_DMS, _NO_MUTUAL_SERVER, _UNKNOWN_CHANNEL) or isinstance(error, discord.Forbidden):
@@ -94,8 +98,7 @@ class Mail:
                 await deliver(self._line(live.venue.place, nonce))
                 live.channel_lost = False
             except (*DISCORD_FAULTS, StoreError) as error:
-                if may_pass(error):
-                    raise TryAgain(f"{self._about(key)}: {reason(error)}") from error
+                _retry_if_passing(error, self._about(key))
                 log.warning("%s: Discord refused it: %s", self._about(key), error)
                 if isinstance(error, discord.Forbidden | discord.NotFound):
                     self._channel_lost(live, deleted=isinstance(error, discord.NotFound))
@@ -110,12 +113,17 @@ class Mail:
             try:
                 await deliver(window)
             except (*DISCORD_FAULTS, StoreError) as error:
-                if may_pass(error):
-                    raise TryAgain(f"an ephemeral board: {reason(error)}") from error
+                _retry_if_passing(error, "an ephemeral board")
                 if presence.window is window:
                     presence.window = None
 
         self._outbox.post(("window", presence.person.id), "window", Urgency.OWN, send, metered=False)
+
+    def withdraw(self, person: int, subject: Hashable) -> None:
+        self._outbox.withdraw(person, subject)
+
+    def withdraw_from_window(self, person: int) -> None:
+        self._outbox.withdraw(("window", person), "window")
 
     def reply(self, message: discord.Message, post: Post, subject: str = "reply") -> None:
         """To a DM from anyone, at a table or not. Nothing about them is kept."""
@@ -125,8 +133,7 @@ class Mail:
             try:
                 await line.send(post)
             except DISCORD_FAULTS as error:
-                if may_pass(error):
-                    raise TryAgain(f"a reply by DM: {reason(error)}") from error
+                _retry_if_passing(error, "a reply by DM")
                 log.info("Discord refused a reply by DM: %s", error)
 
         self._outbox.post(message.author.id, subject, Urgency.OWN, send)
