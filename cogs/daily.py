@@ -13,10 +13,10 @@ from cogs.live.boards import showing_board
 from cogs.live.buttons import GameButton, Press
 from cogs.live.hub import Hub
 from cogs.live.posts import Post
+from engine.board.grid import from_rows
 from engine.daily import daily_rules
-from engine.grid import from_rows
 from engine.replies import Refusal
-from engine.scenes import Board
+from engine.views.scenes import Board
 from render.records import daily_board, daily_share
 from render.text import plain
 

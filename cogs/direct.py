@@ -14,7 +14,7 @@ from cogs.review import hint, way_out
 from data.errors import StoreError
 from engine.commands import Play
 from engine.moves import Ask, Call
-from engine.notation import opening
+from engine.notation.parser import opening
 from engine.replies import Refusal
 from engine.rules import ruleset
 from render.manual import HOW_TO_START, TOPICS

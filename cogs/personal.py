@@ -14,8 +14,8 @@ from cogs.live.hub import Hub
 from cogs.live.posts import Post, Upload
 from data.people import Person
 from data.records import EXPORT_COLUMNS
+from engine.actions.recording import FORGOTTEN
 from engine.commands import Forget, Leave
-from engine.recording import FORGOTTEN
 from engine.replies import Refusal
 from render.spreadsheet import csv_file
 

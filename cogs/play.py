@@ -12,11 +12,11 @@ from cogs.live.hub import Hub
 from cogs.live.posts import Post
 from cogs.live.tables import LiveTable
 from cogs.review import hint
-from engine.building import NOT_DEALT_IN
+from engine.actions.play import NOT_DEALT_IN
 from engine.commands import Play, Vote
 from engine.moves import Again, Call, Move, Yes
 from engine.replies import Refusal, Reply
-from engine.views import seat_view
+from engine.views.view import seat_view
 from render.manual import HOW_TO_START, TOPICS
 
 _BUTTON_MOVES: dict[str, Move] = {

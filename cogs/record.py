@@ -16,8 +16,8 @@ from cogs.live.posts import Post
 from engine.commands import Record, TakeBack
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE, ruleset
-from engine.table import Table
-from engine.views import table_view
+from engine.state.table import Table
+from engine.views.view import table_view
 from render.cards import result_page
 from render.text import named, plain
 

@@ -8,9 +8,9 @@ from cogs.live.answers import Answer, answer_to
 from cogs.live.buttons import GameButton, Press
 from cogs.live.hub import Hub
 from cogs.live.posts import Post
+from engine.board.words import Lexicon
+from engine.notation.tokens import one_word
 from engine.rules import Ruleset
-from engine.tokens import one_word
-from engine.words import Lexicon
 from render.manual import TOPICS
 
 

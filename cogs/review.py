@@ -10,15 +10,15 @@ from cogs.live.gate import HEAVY
 from cogs.live.hub import Hub
 from cogs.live.posts import Post, Upload
 from cogs.live.tables import LiveTable
+from engine.board.tiles import showing
 from engine.daily import is_private
-from engine.events import Stamped
-from engine.fold import fold
-from engine.hand import Hand
 from engine.phrases import listed
 from engine.replies import Refusal
-from engine.series import Result
-from engine.tiles import showing
-from engine.views import seat_view
+from engine.state.events import Stamped
+from engine.state.fold import fold
+from engine.state.hand import Hand
+from engine.state.series import Result
+from engine.views.view import seat_view
 
 
 class Review(GameCog):

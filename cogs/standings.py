@@ -12,8 +12,8 @@ from cogs.live.hub import Hub
 from cogs.live.posts import Post
 from engine.replies import Refusal
 from engine.rules import VARIANTS
-from engine.series import Ranking
-from engine.views import table_view
+from engine.state.series import Ranking
+from engine.views.view import table_view
 from render import cards, records
 
 _PAGE = 10

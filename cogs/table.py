@@ -10,7 +10,7 @@ from cogs.live.answers import answer_to
 from cogs.live.outbox import Urgency
 from cogs.live.posts import Post
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
-from engine.views import table_view
+from engine.views.view import table_view
 from render.cards import card
 
 

@@ -7,9 +7,9 @@ from cogs.base import GameCog, refusable
 from cogs.live.answers import Answer, answer_to
 from cogs.live.gate import HEAVY
 from cogs.live.lists import BUILT_IN, MOST_RULINGS
+from engine.notation.tokens import one_word
 from engine.phrases import listed
 from engine.replies import Refusal
-from engine.tokens import one_word
 from render.text import plain
 from wordlists.folder import list_name
 from wordlists.reader import MAX_BYTES, ListError

@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.events import Dealt, Event, Stamped
 from engine.rules import VARIANTS, Ruleset
+from engine.state.events import Dealt, Event, Stamped
 
 # An event whose shape changes gets a higher version here, and `decode` learns to read the older one.
 VERSION = 1

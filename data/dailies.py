@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from data.database import Database
 from engine.daily import Daily
-from engine.records import DailyTime
+from engine.state.stats import DailyTime
 
 _ATTEMPTS = """SELECT {name} AS name, seconds, dumps, words, attempts.person_id, attempts.table_id FROM attempts
     {join} LEFT JOIN results ON results.table_id = attempts.table_id

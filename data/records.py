@@ -4,8 +4,8 @@ from typing import Any
 
 from data.codec import decode_rules
 from data.database import Database
-from engine.records import Bests, HeadToHead, Score, Stats
-from engine.series import Ranking
+from engine.state.series import Ranking
+from engine.state.stats import Bests, HeadToHead, Score, Stats
 
 _NAME = """(SELECT name FROM players JOIN tables ON id = table_id
     WHERE players.person_id = {person} AND guild_id = :guild ORDER BY table_id DESC LIMIT 1)"""

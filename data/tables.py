@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 from data.codec import decode, decode_rules, encode, encode_rules
 from data.database import Database
 from data.writes import Write
-from engine.events import Dealt, Ended, Stamped
-from engine.fold import fold
-from engine.series import Line, Result
-from engine.table import Player, Table
+from engine.state.events import Dealt, Ended, Stamped
+from engine.state.fold import fold
+from engine.state.series import Line, Result
+from engine.state.table import Player, Table
 
 log = logging.getLogger(__name__)
 Row = TypeVar("Row", Player, Line)

@@ -4,10 +4,10 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from random import Random
 
-from engine.grid import Grid, to_rows
+from engine.board.grid import Grid, to_rows
+from engine.board.tiles import FULL_SET, tile_set
 from engine.rules import VARIANTS, Ruleset
 from engine.solver import Vocabulary, solve
-from engine.tiles import FULL_SET, tile_set
 
 DAILY_TILES = 50
 

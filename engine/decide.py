@@ -4,12 +4,13 @@ from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 
-from engine import building, clocks, commands, endings, inspection, lobby, recording, split
-from engine.draft import Draft
-from engine.events import Stamped
+from engine import commands
+from engine.actions import deadlines, deal, endings, inspection, play, recording, seats
+from engine.actions.draft import Draft
+from engine.board.words import WordList
 from engine.replies import Refusal, Reply
-from engine.table import Table
-from engine.words import WordList
+from engine.state.events import Stamped
+from engine.state.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +39,9 @@ def _obey(draft: Draft, command: commands.Command) -> Reply:
         raise Refusal("That table has closed. `/new` opens another.")
     match command:
         case commands.Play():
-            return building.play(draft, command)
+            return play.play(draft, command)
         case commands.Split():
-            return split.split(draft, command.person)
+            return deal.split(draft, command.person)
         case commands.Vote():
             return inspection.vote(draft, command)
         case commands.Record():
@@ -53,17 +54,17 @@ def _obey(draft: Draft, command: commands.Command) -> Reply:
             endings.abandon(draft)
             return Reply()
         case commands.Tick():
-            clocks.tick(draft)
+            deadlines.tick(draft)
             return Reply()
         case _:
-            return lobby.seat(draft, command)
+            return seats.seat(draft, command)
 
 
 def _follow_up(draft: Draft, command: commands.Command) -> None:
     inspection.judge(draft)
     if draft.live:
         endings.end_if_decided(draft)
-    lobby.crown(draft)
+    seats.crown(draft)
     if isinstance(command, commands.Leave | commands.Remove):
-        lobby.close_if_agreed(draft)
-        split.deal_if_all_ready(draft)
+        seats.close_if_agreed(draft)
+        deal.deal_if_all_ready(draft)

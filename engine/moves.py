@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.grid import Cell, Grid
+from engine.board.grid import Cell, Grid
 
 MAX_MOVES = 50
 

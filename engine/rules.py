@@ -3,9 +3,9 @@
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
+from engine.board.tiles import CUBES, FULL_SET, Tile, tile_set
 from engine.phrases import counted
 from engine.replies import Refusal
-from engine.tiles import CUBES, FULL_SET, Tile, tile_set
 
 MAX_PEOPLE = 16
 

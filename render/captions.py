@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.grid import cell_name, direction_name, pieces, runs
+from engine.board.grid import cell_name, direction_name, pieces, runs
+from engine.board.tiles import VOWELS
 from engine.phrases import counted, listed
-from engine.scenes import Board
-from engine.tiles import VOWELS
-from engine.views import SeatView
+from engine.views.scenes import Board
+from engine.views.view import SeatView
 from render.results import outcome, series_line
 from render.text import clipped, countdown, named
 

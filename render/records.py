@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.phrases import counted, duration
-from engine.records import Bests, DailyTime, Score, Stats
+from engine.state.stats import Bests, DailyTime, Score, Stats
 from render.house_rules import differences
 from render.text import Page, plain
 

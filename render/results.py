@@ -1,8 +1,8 @@
 """Results and series scores in words. Names are still the engine's stand-ins."""
 
 from engine.phrases import counted, duration, mention
-from engine.series import Line, Result
-from engine.views import TableView
+from engine.state.series import Line, Result
+from engine.views.view import TableView
 
 
 def seats(result: Result) -> list[list[Line]]:

@@ -1,8 +1,8 @@
 """A board for a terminal."""
 
-from engine.grid import bounds, column_name
+from engine.board.grid import bounds, column_name
 from engine.phrases import listed
-from engine.views import SeatView
+from engine.views.view import SeatView
 
 
 def board_text(view: SeatView) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.table import Player
+from engine.state.table import Player
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
 _MENTION = re.compile(r"<@(-?\d+)>")

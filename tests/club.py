@@ -9,7 +9,7 @@ import simcord
 from bot import create_bot
 from cogs.live import jobs
 from cogs.live.outbox import UNPACED
-from engine.views import seat_view
+from engine.views.view import seat_view
 from tests import scripted
 from wordlists.packed import built_in
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from engine.clocks import next_deadline
+from engine.actions.deadlines import next_deadline
+from engine.board.grid import cell_name, from_rows, runs, to_rows
 from engine.commands import AddComputer, Join, Play, Split, Tick
 from engine.decide import decide
-from engine.grid import cell_name, from_rows, runs, to_rows
 from engine.rules import ruleset
-from engine.table import Table
-from engine.views import seat_view, table_view
+from engine.state.table import Table
+from engine.views.view import seat_view, table_view
 from wordlists.packed import built_in
 
 

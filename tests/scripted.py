@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from engine.changes import Layout
-from engine.route import route, typed
+from engine.board.changes import Layout
+from engine.board.tiles import HARDNESS
+from engine.computer.route import route, typed
 from engine.solver import Vocabulary, solve
-from engine.tiles import HARDNESS
 from wordlists.builtin import builtin_words, commonness
 
 

@@ -6,9 +6,9 @@ from random import Random
 
 from cogs.live.jobs import vocabulary
 from engine.commands import Play, Split
-from engine.computer import choose
+from engine.computer.player import choose
 from engine.levels import LEVELS
-from engine.table import Player
+from engine.state.table import Player
 from tests.game import Game
 
 

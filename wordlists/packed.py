@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from engine.words import WordList
+from engine.board.words import WordList
 from wordlists.builtin import builtin_words
 from wordlists.listfile import BUILTIN
 

@@ -14,11 +14,11 @@ from cogs.live.posts import Post, Upload
 from cogs.live.tables import LiveTable, Tables, Update
 from data.people import Person
 from data.store import Store
-from engine import events
 from engine.commands import Play, Vote
 from engine.phrases import listed, mention
-from engine.scenes import Board
-from engine.views import SeatView, news, seat_view
+from engine.state import events
+from engine.views.scenes import Board
+from engine.views.view import SeatView, news, seat_view
 from render.captions import caption, grid_in_words, refusal_caption
 from render.manual import CLOSED_DMS
 from render.pictures import board_png

@@ -15,15 +15,16 @@ from cogs.live.tables import LiveTable, Update
 from cogs.live.tasks import Tasks
 from data.errors import StoreError
 from data.tables import TableStore
-from engine import events, reveals
+from engine.actions.inspection import VOTE_SECONDS
 from engine.commands import Forget, Record, TakeBack
-from engine.fold import fold
-from engine.hand import Hand
-from engine.inspection import VOTE_SECONDS
 from engine.phrases import listed
-from engine.series import Result
-from engine.table import Table
-from engine.views import table_view
+from engine.state import events
+from engine.state.fold import fold
+from engine.state.hand import Hand
+from engine.state.series import Result
+from engine.state.table import Table
+from engine.views import reveals
+from engine.views.view import table_view
 from render import cards
 from render.pictures import grids_png
 from render.results import seats, who

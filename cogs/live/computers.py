@@ -10,10 +10,10 @@ from cogs.live.tables import LiveTable, Tables, Update
 from cogs.live.tasks import Tasks
 from cogs.live.workers import Worker
 from data.errors import StoreError
-from engine import events
 from engine.commands import Play
-from engine.table import Player
-from engine.views import seat_view
+from engine.state import events
+from engine.state.table import Player
+from engine.views.view import seat_view
 
 log = logging.getLogger(__name__)
 

@@ -8,11 +8,11 @@ from discord.ui import Item
 
 from cogs.live.buttons import GameButton, GameMenu, Press, link
 from data.tables import Venue
+from engine.board.tiles import HARDNESS
 from engine.levels import LEVELS
 from engine.replies import Reply
-from engine.series import Result
-from engine.tiles import HARDNESS
-from engine.views import SeatView, TableView
+from engine.state.series import Result
+from engine.views.view import SeatView, TableView
 
 Items = list[Item[Any]]
 _LEVELS = [(f"{level.name}: about {level.seconds_a_tile:.0f} s a tile", str(n)) for n, level in LEVELS.items()]

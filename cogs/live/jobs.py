@@ -8,13 +8,15 @@ from collections.abc import Container, Sequence
 from functools import cache
 from random import Random, SystemRandom
 
-from engine import computer, daily, hints, reveals
-from engine.events import Stamped
-from engine.hand import Seat
+from engine import daily
+from engine.computer import hints, player
 from engine.levels import LEVELS
-from engine.scenes import Board
 from engine.solver import Vocabulary
-from engine.views import SeatView
+from engine.state.events import Stamped
+from engine.state.hand import Seat
+from engine.views import reveals
+from engine.views.scenes import Board
+from engine.views.view import SeatView
 from render.pictures import replay_gif
 from wordlists.builtin import builtin_words, commonness, slurs
 from wordlists.packed import pack
@@ -54,8 +56,8 @@ def warm_up() -> None:
         vocabulary(level.commonness)
 
 
-def plan(view: SeatView, level: int, allowed: Container[str]) -> list[computer.Step]:
-    return computer.choose(view, LEVELS[level], Random(), vocabulary(LEVELS[level].commonness), allowed)
+def plan(view: SeatView, level: int, allowed: Container[str]) -> list[player.Step]:
+    return player.choose(view, LEVELS[level], Random(), vocabulary(LEVELS[level].commonness), allowed)
 
 
 def hint(view: SeatView, allowed: Container[str], rng: Random | None = None) -> str:

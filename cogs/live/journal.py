@@ -3,7 +3,7 @@
 import logging
 
 from cogs.live.tables import Update
-from engine import events
+from engine.state import events
 
 log = logging.getLogger("bananagrams")
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from cogs.live import jobs
 from cogs.live.workers import Worker
 from data.lists import Edition, ListStore
+from engine.board.words import WordList
 from engine.replies import Refusal
-from engine.words import WordList
 from wordlists.folder import host_files, list_bytes, list_name
 from wordlists.packed import Amended, Packed, built_in, digest
 from wordlists.reader import ListError

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from cogs.live.people import People
 from cogs.live.tables import LiveTable, Tables
 from data.tables import Venue
+from engine.actions.seats import rematch, sides
 from engine.commands import Close, Command, Join, Split
-from engine.lobby import rematch, sides
 from engine.replies import Refusal, Reply
 from engine.rules import Ruleset
-from engine.table import Table
+from engine.state.table import Table
 
 
 class Seating:

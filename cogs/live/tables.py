@@ -12,12 +12,12 @@ from cogs.live.clock import Clock
 from cogs.live.lists import Lists
 from data.errors import StoreError
 from data.tables import Saved, TableStore, Venue
+from engine.board.words import WordList
 from engine.commands import Command, Leave, Play, Remove, Split
 from engine.decide import Decision, decide
-from engine.events import Stamped
 from engine.replies import Reply
-from engine.table import Table
-from engine.words import WordList
+from engine.state.events import Stamped
+from engine.state.table import Table
 from wordlists.packed import built_in
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 from cogs.live.clock import Clock
 from cogs.live.tables import LiveTable, Tables, Update
 from cogs.live.tasks import Tasks
-from engine.clocks import next_deadline
+from engine.actions.deadlines import next_deadline
 from engine.commands import Tick
 
 _RETRY = 5.0  # when a Tick could not be saved

@@ -10,15 +10,15 @@ from random import Random, SystemRandom
 
 from cogs.live import jobs
 from data.errors import HostError
+from engine.board.grid import to_rows
 from engine.commands import Command, Join, Play, Split
 from engine.decide import decide
-from engine.events import Doubted
-from engine.grid import to_rows
 from engine.phrases import listed
 from engine.replies import Refusal, Reply
 from engine.rules import RANGES, Ruleset, check_deal, ruleset
-from engine.table import Table
-from engine.views import SeatView, seat_view
+from engine.state.events import Doubted
+from engine.state.table import Table
+from engine.views.view import SeatView, seat_view
 from render.manual import TOPICS
 from render.pictures import board_png
 from render.results import outcome

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from data.errors import HostError
-from engine.grid import to_rows
+from engine.board.grid import to_rows
 from engine.rules import RANGES
 from engine.solver import Vocabulary, solve
 from wordlists.builtin import builtin_words

@@ -4,14 +4,14 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.grid import FIRST_CELL, MAX_SPAN, Cell, Grid, neighbours, pieces
+from engine.board.grid import FIRST_CELL, MAX_SPAN, Cell, Grid, neighbours, pieces
+from engine.board.tiles import HARDNESS, Tile, without
 from engine.solver.effort import Effort
 from engine.solver.lexicon import Lexicon
 from engine.solver.rack import Rack
 from engine.solver.slots import Slot, Slots
 from engine.solver.speller import Move, Speller
 from engine.solver.vocabulary import BLANK
-from engine.tiles import HARDNESS, Tile, without
 
 # A move of this many tiles, the worst letter among them, is taken without looking further.
 _GOOD_ENOUGH = 4

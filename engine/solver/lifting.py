@@ -3,8 +3,8 @@
 import random
 from collections.abc import Callable, Collection
 
-from engine.grid import Cell, Grid, Run, letters, pieces, runs, step, unshared
-from engine.tiles import Tile
+from engine.board.grid import Cell, Grid, Run, letters, pieces, runs, step, unshared
+from engine.board.tiles import Tile
 
 IsGood = Callable[[Run], bool]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.tiles import Tile, turned
+from engine.board.tiles import Tile, turned
 
 
 class Rack:

@@ -6,13 +6,13 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from engine.grid import MAX_SPAN, Cell, Grid, Run, letters, runs
+from engine.board.grid import MAX_SPAN, Cell, Grid, Run, letters, runs
+from engine.board.tiles import Tile
 from engine.solver.builder import Builder, Layout, Style, burden
 from engine.solver.effort import Effort
 from engine.solver.lexicon import Lexicon
 from engine.solver.lifting import loosened, without_bad_words
 from engine.solver.vocabulary import Vocabulary
-from engine.tiles import Tile
 
 DEFAULT_EFFORT = 40_000
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.grid import Cell, Grid, bounds, line, step
+from engine.board.grid import Cell, Grid, bounds, line, step
 from engine.solver.lexicon import Lexicon
 from engine.solver.rack import Rack
 from engine.solver.vocabulary import BLANK

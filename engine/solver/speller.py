@@ -3,13 +3,13 @@
 import random
 from itertools import islice
 
-from engine.grid import Cell
+from engine.board.grid import Cell
+from engine.board.tiles import Tile
 from engine.solver.effort import Effort
 from engine.solver.lexicon import Lexicon
 from engine.solver.rack import Rack
 from engine.solver.slots import Slot
 from engine.solver.vocabulary import BLANK, Shelf
-from engine.tiles import Tile
 
 Move = dict[Cell, Tile]
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from engine.grid import MAX_SPAN
-from engine.tiles import ALPHABET
+from engine.board.grid import MAX_SPAN
+from engine.board.tiles import ALPHABET
 
 BLANK = "."
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.grid import FIRST_CELL, Cell, bounds, column_name
-from engine.scenes import Board
-from engine.tiles import ALPHABET
+from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
+from engine.board.tiles import ALPHABET
+from engine.views.scenes import Board
 from render.pictures.canvas import Canvas
 from render.pictures.rack import Rack
 from render.pictures.sprites import Start, Text, Tile

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
-from engine.grid import FIRST_CELL, Cell, bounds
-from engine.scenes import Reveal
+from engine.board.grid import FIRST_CELL, Cell, bounds
+from engine.views.scenes import Reveal
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, shortened, text_width
 from render.pictures.sprites import Icon, Text, Tile

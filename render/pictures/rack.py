@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.tiles import VOWELS, faces
+from engine.board.tiles import VOWELS, faces
 from render.pictures.canvas import Canvas
 from render.pictures.sprites import Text, Tile
 from render.pictures.themes import BANANA

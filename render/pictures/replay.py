@@ -7,8 +7,8 @@ from itertools import accumulate, pairwise
 
 from PIL import Image
 
-from engine.grid import Cell
-from engine.scenes import Frame, Reveal
+from engine.board.grid import Cell
+from engine.views.scenes import Frame, Reveal
 from render.pictures.canvas import Canvas, palette_bytes
 from render.pictures.lettering import drawable, shortened, text_width
 from render.pictures.panels import Sheet, arrange, draw_panel

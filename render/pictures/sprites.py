@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from PIL import Image, ImageDraw
 
-from engine.scenes import MASK
+from engine.views.scenes import MASK
 from render.pictures.lettering import CAP_HEIGHT, font, text_width
 from render.pictures.themes import BANANA, BLUE, INK, IVORY, RED, Colour, Finish, Theme
 

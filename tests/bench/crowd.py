@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from data.store import Store
-from engine.clocks import COUNTDOWN
-from engine.fold import fold
+from engine.actions.deadlines import COUNTDOWN
+from engine.state.fold import fold
 from tests.bench import seeding
 from tests.bench.scripts import script
 from tests.bench.watch import Watch, look_after, look_of

@@ -5,9 +5,9 @@ from collections import Counter
 from contextlib import suppress
 from itertools import product
 
-from engine.edits import edit
-from engine.grid import cell_name, runs, shifted
-from engine.notation import parse
+from engine.board.grid import cell_name, runs, shifted
+from engine.notation.parser import parse
+from engine.placement.edits import edit
 from engine.replies import Refusal
 from tests.bench import report, typist
 from tests.bench.scripts import bare, script

@@ -6,7 +6,7 @@ import sys
 from random import Random
 from tempfile import TemporaryDirectory
 
-from engine.grid import to_rows
+from engine.board.grid import to_rows
 from engine.solver import solve
 from tests import scripted
 from tests.bench import report

@@ -13,8 +13,8 @@ from time import process_time
 
 from PIL import Image
 
-from engine.grid import from_rows, runs
-from engine.scenes import Board
+from engine.board.grid import from_rows, runs
+from engine.views.scenes import Board
 from render.pictures import board_png, warm_up
 from render.pictures.board import draw_board
 from render.pictures.canvas import Box, Canvas

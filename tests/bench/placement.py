@@ -5,13 +5,13 @@ from collections import defaultdict
 from random import Random
 from time import thread_time
 
-from engine.changes import Layout
-from engine.edits import edit
+from engine.board.changes import Layout
+from engine.board.tiles import FULL_SET, tile_set
+from engine.board.words import Lexicon
 from engine.moves import Place
+from engine.placement.edits import edit
 from engine.replies import Refusal
 from engine.solver import solve
-from engine.tiles import FULL_SET, tile_set
-from engine.words import Lexicon
 from tests import scripted
 from tests.bench import report, typist
 

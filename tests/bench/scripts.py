@@ -5,18 +5,19 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from engine import calls, events
-from engine.clocks import COUNTDOWN
+from engine.actions import calls
+from engine.actions.deadlines import COUNTDOWN
+from engine.board.grid import letters
 from engine.commands import Join, Play, Split, Tick
 from engine.decide import decide
-from engine.grid import letters
 from engine.moves import Place
-from engine.notation import parse
-from engine.placement import best_spot
-from engine.position import Position
+from engine.notation.parser import parse
+from engine.placement.position import Position
+from engine.placement.ranking import best_spot
 from engine.replies import Refusal
 from engine.rules import ruleset
-from engine.table import Table
+from engine.state import events
+from engine.state.table import Table
 from tests import scripted
 from tests.bench import typist
 from wordlists.packed import built_in

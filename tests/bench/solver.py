@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from statistics import median, quantiles
 
-from engine.grid import to_rows
+from engine.board.grid import to_rows
+from engine.board.tiles import FULL_SET, tile_set
 from engine.solver import Vocabulary, solve
-from engine.tiles import FULL_SET, tile_set
 from tests.validator import longer_side, problems, read_rows
 from wordlists.builtin import builtin_words, commonness
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from functools import cache
 
-from engine.grid import letters, runs, unshared
+from engine.board.grid import letters, runs, unshared
+from engine.board.tiles import HARDNESS
+from engine.board.words import Lexicon
 from engine.moves import Place
-from engine.placement import all_spots
-from engine.position import Position, less
+from engine.placement.position import Position, less
+from engine.placement.ranking import all_spots
 from engine.solver import Vocabulary
-from engine.tiles import HARDNESS
-from engine.words import Lexicon
 from wordlists.builtin import commonness
 from wordlists.packed import built_in
 

@@ -3,9 +3,9 @@ from typing import get_args
 import pytest
 
 from data.codec import decode, decode_rules, encode, encode_rules
-from engine import events
-from engine.changes import Change
+from engine.board.changes import Change
 from engine.rules import VARIANTS, Ruleset, ruleset
+from engine.state import events
 
 CHANGE = Change(((3, -1, "A"), (4, -1, "")), (2, -2), ("ABCDEF",))
 CHOICE = events.Choice("CAT", "COT", False, (0, 2), "ACT", Change())

@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
+from engine.board.tiles import CUBES, MIX, VOWELS, tile_set
 from engine.commands import Leave, SetHandicap, Split
 from engine.replies import Refusal
 from engine.rules import ruleset
-from engine.tiles import CUBES, MIX, VOWELS, tile_set
 from tests.game import Game, seat_with
 
 

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from cogs.live.jobs import censor, vocabulary
-from engine import reveals
-from engine.computer import choose
+from engine.board.grid import from_rows, runs
+from engine.board.words import WordList
+from engine.computer.hints import hint, way_out
+from engine.computer.player import choose
 from engine.daily import deal_daily
-from engine.grid import from_rows, runs
-from engine.hints import hint, way_out
 from engine.levels import LEVELS
 from engine.moves import Call
-from engine.words import WordList
+from engine.views import reveals
 from tests.game import Game, seat_with
 from tests.simulation import simulate
 from tests.validator import problems

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.grid import from_rows
+from engine.board.grid import from_rows
 from engine.moves import Again, Ask, Block, Call, Either, Lift, Paste, Place, Swap, Turn, Yes
-from engine.notation import parse
+from engine.notation.parser import parse
 from engine.replies import Refusal
 
 H8, J9, K10, M3 = (7, 7), (9, 8), (10, 9), (12, 2)

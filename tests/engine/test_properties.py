@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 from data.codec import decode, encode
 from engine import commands
-from engine.fold import fold
-from engine.grid import MAX_SPAN, bounds, cell_name, pieces, runs
+from engine.board.grid import MAX_SPAN, bounds, cell_name, pieces, runs
+from engine.board.tiles import faces
+from engine.board.words import WordList
 from engine.moves import Call
 from engine.replies import Refusal
 from engine.rules import VARIANTS
-from engine.tiles import faces
-from engine.words import WordList
+from engine.state.fold import fold
 from render.captions import caption
 from render.cards import card, standings
 from render.pictures import board_png

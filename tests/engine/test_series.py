@@ -1,9 +1,9 @@
 import pytest
 
+from engine.actions.seats import rematch
 from engine.commands import AddComputer, Join, Leave, Record, Remove, SetTeam, Split, TakeBack
-from engine.lobby import rematch
 from engine.rules import ruleset
-from engine.series import Line, Result
+from engine.state.series import Line, Result
 from tests.game import Game
 
 

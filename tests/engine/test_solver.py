@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.grid import FIRST_CELL, MAX_SPAN, Grid, from_rows, to_rows
+from engine.board.grid import FIRST_CELL, MAX_SPAN, Grid, from_rows, to_rows
+from engine.board.tiles import ALPHABET, CUBES, faces, tile_set
 from engine.solver import Solution, Vocabulary, solve
-from engine.tiles import ALPHABET, CUBES, faces, tile_set
 from tests.validator import longer_side, problems, read_rows, words_in
 from wordlists.builtin import builtin_words, commonness
 
@@ -246,7 +246,7 @@ def test_a_seed_gives_the_same_grids_in_every_process():
     script = """
 import random
 from engine.solver import Vocabulary, solve
-from engine.tiles import CUBES, tile_set
+from engine.board.tiles import CUBES, tile_set
 from wordlists.builtin import commonness
 words, rng = Vocabulary({word for word, level in commonness().items() if level <= 10}), random.Random(1)
 built = solve(tile_set(72), words, rng)

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import accumulate
 
 from data.codec import decode
-from engine.fold import apply
-from engine.table import Player, Table
-from engine.views import seat_view
+from engine.state.fold import apply
+from engine.state.table import Player, Table
+from engine.views.view import seat_view
 from render.captions import grid_in_words
 from tests.data.disk import sql
 from tests.faults.seen import rack

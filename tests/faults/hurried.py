@@ -6,11 +6,11 @@ from functools import partial
 if __name__ == "__main__":
     import bot
     from cogs.live.outbox import UNPACED
-    from engine import split
+    from engine.actions import deal
     from tests.loopback import launch
 
     launch.refuse_other_hosts()
     launch.point_at(int(os.environ["LOOPBACK_PORT"]))
-    split.COUNTDOWN = 0.1
+    deal.COUNTDOWN = 0.1
     bot.create_bot = partial(bot.create_bot, pace=UNPACED)
     bot.main()

@@ -9,7 +9,7 @@ from discord.http import Route
 
 from bot import create_bot
 from cogs.live.outbox import UNPACED
-from engine import split
+from engine.actions import deal
 from tests.club import Stacked
 from tests.data.disk import sql
 from tests.faults.seen import dealt, rack
@@ -26,7 +26,7 @@ async def client(discord, tmp_path, monkeypatch, errors, caplog):
     for owner, name in ((Route, "BASE"), (DiscordWebSocket, "DEFAULT_GATEWAY")):
         monkeypatch.setattr(owner, name, getattr(owner, name))  # so that it is put back
     point_at(discord.port)
-    monkeypatch.setattr(split, "COUNTDOWN", 0.01)
+    monkeypatch.setattr(deal, "COUNTDOWN", 0.01)
     rng = Stacked(1)
     rng.first = "CATDOG"
     async with create_bot(tmp_path / "club.db", pace=UNPACED, rng=rng) as client:

@@ -6,9 +6,9 @@ from itertools import combinations, product
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from engine.grid import Cell, Run, column_name, from_rows
-from engine.scenes import MASK, Board, Reveal
-from engine.tiles import ALPHABET, CUBES, tile_set, turned
+from engine.board.grid import Cell, Run, column_name, from_rows
+from engine.board.tiles import ALPHABET, CUBES, tile_set, turned
+from engine.views.scenes import MASK, Board, Reveal
 from render.pictures import board_png, grids_png, warm_up
 from render.pictures.board import draw_board
 from render.pictures.canvas import Canvas

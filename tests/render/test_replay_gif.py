@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from engine.grid import Cell, from_rows
-from engine.scenes import Frame, Reveal
-from engine.tiles import ALPHABET
+from engine.board.grid import Cell, from_rows
+from engine.board.tiles import ALPHABET
+from engine.views.scenes import Frame, Reveal
 from render.pictures import replay, replay_gif
 from render.pictures.themes import BANANA, IVORY, Colour
 

@@ -1,0 +1,1 @@
+"""What each command does to a table. `engine.decide` chooses among these."""

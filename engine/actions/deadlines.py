@@ -1,0 +1,82 @@
+"""Every limit in time. All are in game time, which stands still while the bot is down."""
+
+from collections.abc import Iterator
+
+from engine.actions import endings
+from engine.actions.draft import Draft
+from engine.state import events
+from engine.state.hand import Hand
+from engine.state.table import Table
+
+MINUTE = 60.0
+COUNTDOWN = 5.0
+WAIT_FOR_ABSENT = MINUTE
+STALEMATE = 3 * MINUTE
+IDLE_WARNING = 5 * MINUTE
+IDLE_REMOVAL = 10 * MINUTE
+SILENCE = 30 * MINUTE
+DAY = 24 * 60 * MINUTE
+WEEK = 7 * DAY
+
+
+def next_deadline(table: Table) -> float | None:
+    """When the table next needs a Tick."""
+    hand = table.hand
+    if table.closed:
+        return None
+    if hand is None or hand.ending:
+        return _expiry(table)
+    if not hand.started:
+        return hand.starts
+    if hand.doubt:
+        return hand.doubt.until
+    return min([_silence(hand), stalemate_at(hand) or float("inf"), *(at for at, _ in _warnings(hand))])
+
+
+def tick(draft: Draft) -> None:
+    """Does what is due. A vote's verdict is `inspection.judge`'s to give."""
+    if not draft.live:
+        if draft.now >= _expiry(draft.table):
+            draft.set(closed=True)
+        return
+    hand = draft.hand
+    if not hand.started:
+        if draft.now >= hand.starts:
+            draft.record(events.Started())
+    elif hand.doubt:
+        return
+    elif draft.now >= (stalemate_at(hand) or float("inf")):
+        endings.stalemate(draft)
+    elif draft.now >= _silence(hand):
+        endings.end(draft, "void", None)
+        if not any(result.counted for result in draft.table.results):
+            draft.set(closed=True)
+    else:
+        for at, number in _warnings(hand):
+            if draft.now >= at:
+                draft.record(events.Warned(number))
+
+
+def time_up_at(hand: Hand) -> float | None:
+    return hand.starts + hand.rules.time_limit * MINUTE if hand.rules.time_limit else None
+
+
+def stalemate_at(hand: Hand) -> float | None:
+    stalled = None if hand.stalled_at is None else hand.stalled_at + STALEMATE
+    return min((at for at in (time_up_at(hand), stalled) if at is not None), default=None)
+
+
+def _expiry(table: Table) -> float:
+    in_a_series = table.phase == "between" and any(result.counted for result in table.results)
+    return table.active_at + (WEEK if in_a_series else SILENCE)
+
+
+def _silence(hand: Hand) -> float:
+    return max(seat.active_at for seat in hand.seats) + (DAY if hand.rules.solo else SILENCE)
+
+
+def _warnings(hand: Hand) -> Iterator[tuple[float, int]]:
+    others_wait = sum(not seat.level for seat in hand.seats) > 1
+    for number, seat in enumerate(hand.seats):
+        if others_wait and not (seat.out or seat.level or seat.stuck or seat.warned):
+            yield seat.active_at + IDLE_WARNING, number

@@ -1,0 +1,55 @@
+"""A decision in the making. A Refusal throws it away, so the table is never left half changed."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from engine.board.tiles import Tile
+from engine.board.words import WordList
+from engine.replies import Refusal
+from engine.state.events import Dealt, Event, Stamped
+from engine.state.fold import apply
+from engine.state.hand import Hand
+from engine.state.table import Player, Table
+
+
+@dataclass
+class Draft:
+    table: Table
+    now: float
+    rng: Random
+    words: WordList
+    busy: Container[int]  # people who are in another table's live hand
+    events: list[Stamped] = field(default_factory=list)
+
+    @property
+    def hand(self) -> Hand:
+        assert self.table.hand is not None
+        return self.table.hand
+
+    @property
+    def live(self) -> bool:
+        return self.table.hand is not None and self.table.hand.ending is None
+
+    def record(self, event: Event) -> None:
+        stamped = Stamped(0 if isinstance(event, Dealt) else self.hand.seq + 1, self.now, event)
+        self.events.append(stamped)
+        self.set(hand=apply(self.table.hand, stamped))
+
+    def set(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def set_player(self, person: int, **changes: Any) -> None:
+        players = self.table.players
+        self.set(players=tuple(replace(player, **changes) if player.id == person else player for player in players))
+
+    def seated(self, person: int) -> Player:
+        player = self.table.player(person)
+        if player is None or player.gone:
+            raise Refusal("You are not at this table. Press Join or use `/join` first.")
+        return player
+
+    def draw(self, count: int) -> tuple[Tile, ...]:
+        bunch = self.hand.bunch
+        return bunch[:count] if self.hand.in_order else tuple(self.rng.sample(bunch, count))

@@ -1,0 +1,225 @@
+"""One message from a seat: its edits, all or none, and then its call."""
+
+from dataclasses import replace
+from typing import Literal
+
+from engine.actions import calls
+from engine.actions.draft import Draft
+from engine.actions.endings import progress
+from engine.board.changes import Change, change
+from engine.board.tiles import ALPHABET
+from engine.commands import Play
+from engine.moves import Again, Ask, Call, Edit, Either, Move, Paste, Place, Yes, meant
+from engine.notation.parser import parse, says_yes
+from engine.placement import edits
+from engine.placement.explain import turning_tip
+from engine.replies import Refusal, Reply
+from engine.state import events
+from engine.state.hand import Hand, Seat
+
+_USAGE = {
+    "DUMP": "Say which tile, as in `dump q`.",
+    "TAKE": "Say what to lift, as in `take crate` or `take h8`.",
+    "MOVE": "Say what to move and where, as in `move crate h8 down`.",
+    "CLEAR": "To put every tile back on your rack, say `clear all`.",
+    "DOWN": "A direction goes with a word, as in `crate down`.",
+    "ACROSS": "A direction goes with a word, as in `crate across`.",
+}
+_MOST_NOTES = 6
+NOT_DEALT_IN = "This hand is being played without you. You are in from the next."
+
+
+def play(draft: Draft, command: Play) -> Reply:
+    table = draft.table
+    seat = table.seat_of(command.person)
+    if command.hand not in (None, table.hand_number):
+        raise Refusal("That hand is over.")
+    if not draft.live:
+        if table.phase == "lobby":
+            raise Refusal("The hand has not started. Say `split` when everyone is in.")
+        raise Refusal("That hand is over. Say `split` to play another.")
+    if seat is None:
+        raise Refusal(NOT_DEALT_IN)
+    if not draft.hand.started:
+        raise Refusal("The tiles are still face down. Your board comes when the countdown ends.")
+    if draft.hand.seats[seat].out:
+        raise Refusal("You are the Rotten Banana, so you are out until the next hand.")
+    edits_something = True  # what cannot be read was most likely meant as a word
+    try:
+        moves = _moves(command)
+        edits_something = any(not isinstance(meant(move), Again | Ask | Call) for move in moves)
+        return _Message(draft, seat).play(moves, command)
+    except Refusal as refusal:
+        raise Refusal(refusal.reply.text, refusal.reply.offer, of_edit=edits_something) from None
+
+
+def may_hint(hand: Hand, seat: int) -> str:
+    """Why the seat gets no hint, or nothing if it does."""
+    if hand.rules.day:
+        return "There are no hints in the daily."
+    if hand.rules.check == "final":
+        return "There are no hints with `check: final`."
+    if any(not other.level for number, other in enumerate(hand.seats) if number != seat):
+        return "Hints are for a solitaire, or a race against computers only."
+    return ""
+
+
+def _moves(command: Play) -> tuple[Move, ...]:
+    moves = parse(command.moves) if isinstance(command.moves, str) else command.moves
+    if command.after and command.after.offer and isinstance(command.moves, str) and says_yes(command.moves):
+        moves = (Yes(),)
+    if Yes() not in moves:
+        return moves
+    if command.after is None or not command.after.offer or moves.count(Yes()) > 1:
+        raise Refusal("There is nothing to accept. To place a Y, name the word or give it a cell, as in `y m20`.")
+    index = moves.index(Yes())
+    return moves[:index] + command.after.offer + moves[index + 1 :]
+
+
+class _Message:
+    def __init__(self, draft: Draft, number: int) -> None:
+        self.draft, self.number = draft, number
+        self.lexicon = draft.hand.lexicon(number, draft.words)
+        self.notes: list[str] = []
+        self.reply = Reply()
+        self.in_step = False  # whether the next edit shares an undo step with the last
+        self.shifted = False
+
+    @property
+    def seat(self) -> Seat:
+        return self.draft.hand.seats[self.number]
+
+    def play(self, moves: tuple[Move, ...], command: Play) -> Reply:
+        after, typed = command.after or Reply(), isinstance(command.moves, str)
+        if typed and after.refused_edit and [meant(move) for move in moves] == [Again("undo")]:
+            return Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
+        if all(meant(move) in (Ask("grid"), Ask("help")) for move in moves):
+            self.reply = Reply(offer=after.offer)  # a look at the board does not turn an offer down
+        call = None
+        for index, move in enumerate(moves):
+            if call is not None:
+                if move != Call("due"):
+                    raise Refusal("A call comes last, and a message makes only one.")
+                continue
+            try:
+                call = self._move(move)
+            except Refusal as refusal:
+                raise _within(moves, index, refusal) from None
+        if len(self.notes) > _MOST_NOTES:
+            self.notes[: 1 - _MOST_NOTES] = [f"{len(self.notes) + 1 - _MOST_NOTES} moves made, then:"]
+        if self.shifted:
+            self.notes.append("The grid shifted to make room, so its cells have new names.")
+        if call is None and command.auto_peel and self.in_step and self._can_call("peel", at=float("inf")):
+            call = Call("peel")  # if only the wait between peels on trust is in the way, they are told so
+        if call is not None:
+            self._tolerate_refusal(call)
+        return replace(self.reply, text=" ".join(self.notes))
+
+    def _move(self, move: Move) -> Call | None:
+        """Makes any move but a call, which it hands back to be made last."""
+        match move:
+            case Either():
+                return self._either(move)
+            case Call():
+                return move
+            case Again():
+                self._again(move)
+            case Ask():
+                self._tolerate_refusal(move)
+            case Yes():
+                raise AssertionError("an offer never holds a `y`")
+            case _:
+                self._edit(move)
+        return None
+
+    def _either(self, move: Either) -> Call | None:
+        command = move.command
+        fits = edits.fits_directly(self.seat.layout, move.word, self.lexicon)
+        name = command.name if isinstance(command, Call) else ""
+        if fits and (
+            command is None
+            or name == "split"
+            or (name in ("peel", "bananas") and not self._can_call(name, self.draft.now))
+        ):
+            return self._move(Place(move.word))
+        if command is None:
+            raise Refusal(_USAGE[move.word])
+        call = self._move(command)
+        if fits:
+            self.notes.append(f"(To place the word {move.word}, type `+{move.word.lower()}`.)")
+        return call
+
+    def _can_call(self, name: str, at: float) -> bool:
+        return not calls.objection(self.draft.table, self.number, name, self.draft.words, at)
+
+    def _tolerate_refusal(self, move: Call | Ask) -> None:
+        """A refused call or question leaves the edits standing."""
+        try:
+            note = calls.call(self.draft, self.number, move) if isinstance(move, Call) else self._ask(move)
+        except Refusal as refusal:
+            note = refusal.reply.text
+            self.reply = replace(self.reply, ok=False, offer=refusal.reply.offer)
+        if note:
+            self.notes.append(note)
+
+    def _ask(self, ask: Ask) -> str:
+        if ask.name == "shuffle":
+            self.draft.record(events.Shuffled(self.number, "".join(self.draft.rng.sample(ALPHABET, len(ALPHABET)))))
+            return "Shuffled."
+        if ask.name == "hint":
+            if why := may_hint(self.draft.hand, self.number):
+                raise Refusal(why)
+            self.draft.record(events.Hinted(self.number))
+        if ask.name != "grid":
+            self.reply = replace(self.reply, show=ask.name)
+        return ""
+
+    def _edit(self, move: Edit) -> None:
+        try:
+            edited = edits.edit(self.seat.layout, move, self.lexicon)
+        except Refusal as refusal:
+            if isinstance(move, Place) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
+                raise Refusal(refusal.reply.text + turning_tip(self.seat.layout, move.word)) from None
+            raise
+        self._lay_edited("more" if self.in_step else "edit", edited, isinstance(move, Paste) and bool(move.grid))
+
+    def _again(self, again: Again) -> None:
+        seat, name = self.seat, again.name
+        steps = seat.redo if name == "redo" else seat.undo
+        try:
+            if name == "next":
+                self._lay_edited("more", edits.next_spot(seat.layout, seat.choice, self.lexicon, again.steps))
+                return
+            if not steps:
+                raise Refusal(f"There is nothing to {name}.")
+            steps[-1].apply(seat.layout)
+        except ValueError:
+            raise Refusal(f"`{name}` would need a tile that you have since dumped.") from None
+        self._lay(name, steps[-1])
+        self.notes.append("Undone." if name == "undo" else "Redone.")
+        self.in_step = False
+
+    def _lay_edited(self, how: Literal["edit", "more"], edited: edits.Edited, pasted: bool = False) -> None:
+        self._lay(how, change(self.seat.layout, edited.layout, edited.shift), edited.choice, pasted)
+        self.notes.append(edited.text)
+        self.in_step = True
+
+    def _lay(
+        self,
+        how: Literal["edit", "more", "undo", "redo"],
+        cells: Change,
+        choice: events.Choice | None = None,
+        pasted: bool = False,
+    ) -> None:
+        truth = self.draft.hand.true_lexicon(self.number, self.draft.words)
+        sound, longest = progress(cells.grid_after(self.seat.grid), truth)
+        self.draft.record(events.Laid(self.number, how, cells, sound, longest, choice, pasted))
+        self.shifted |= cells.shift != (0, 0)
+
+
+def _within(moves: tuple[Move, ...], index: int, refusal: Refusal) -> Refusal:
+    """A refusal of one move, as a refusal of its whole message."""
+    text, offer = refusal.reply.text, refusal.reply.offer
+    if sum(not isinstance(meant(move), Call | Ask) for move in moves) > 1:
+        text += " Nothing in that message was played."
+    return Refusal(text, moves[:index] + offer + moves[index + 1 :] if offer else ())

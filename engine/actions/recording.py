@@ -1,0 +1,93 @@
+"""Changes to a table's record: hands played with real tiles, and people who ask to be forgotten."""
+
+from dataclasses import replace
+
+from engine.actions.draft import Draft
+from engine.actions.seats import check_seats
+from engine.commands import Forget, Record, TakeBack
+from engine.phrases import counted, mention
+from engine.replies import Refusal, Reply
+from engine.state.events import How
+from engine.state.series import Line, Result
+from engine.state.table import Player
+
+FORGOTTEN = "Someone"
+
+
+def record(draft: Draft, command: Record) -> Reply:
+    if draft.live:
+        raise Refusal("A hand is under way here. Record this one when it is over.")
+    _check(command)
+    table, people = draft.table, [person for person, _ in command.players]
+    online = bool(table.players) and not table.only_recorded
+    if online and not command.moderator and all(player.id != command.person for player in table.people):
+        raise Refusal("This would go into the series of the table here. Join it first, or record in another channel.")
+    if command.rules.solo != table.rules.solo:
+        raise Refusal("A solitaire cannot count in the series here. Record it in another channel or a thread.")
+    # Being named in a record seats nobody at a table that people are playing at online.
+    newcomers = [
+        Player(person, name, ready=False, gone=bool(table.players))
+        for person, name in command.players
+        if not table.player(person)
+    ]
+    remaining = command.remaining or (None,) * len(people)
+    lines = tuple(
+        Line(person, seat, won=person == command.winner, remaining=remaining[seat])
+        for seat, person in enumerate(people)
+    )
+    how: How = "stalemate" if remaining[people.index(command.winner)] else "bananas"
+    number = table.hand_number + 1
+    result = Result(number, command.rules, how, command.seconds, lines, recorded_by=command.person)
+    players = tuple(replace(player, seat=None) for player in (*table.players, *newcomers))
+    draft.set(players=players, results=(*table.results, result), hand_number=number, hand=None, active_at=draft.now)
+    check_seats(draft.table)
+    return Reply(f"Recorded: {mention(command.winner)} won.")
+
+
+def _check(command: Record) -> None:
+    preset, people = command.rules.preset, [person for person, _ in command.players]
+    if not preset.least_seats <= len(people) <= preset.most_seats:
+        seats = " to ".join(map(str, dict.fromkeys((preset.least_seats, preset.most_seats))))
+        raise Refusal(f"{preset.title} is for {seats}, and you named {counted(len(people), 'player')}.")
+    if command.winner not in people:
+        raise Refusal("The winner must be one of the players.")
+    if command.rules.solo and command.seconds is None and not command.remaining:
+        raise Refusal("A solitaire needs its `seconds`, or its `tiles_remaining` if it was not finished.")
+    if command.remaining is None:
+        return
+    if len(command.remaining) != len(people):
+        raise Refusal(f"Give `tiles_remaining` as {counted(len(people), 'number')}, in the order of the players.")
+    if sum(command.remaining) > command.rules.tiles:
+        raise Refusal(f"Those tiles remaining add up to more than the {command.rules.tiles} in the game.")
+    if command.remaining[people.index(command.winner)] > min(command.remaining):
+        raise Refusal("The winner must have the fewest tiles remaining. Check the order of the numbers.")
+
+
+def take_back(draft: Draft, command: TakeBack) -> Reply:
+    table = draft.table
+    result = next((result for result in table.results if result.number == command.hand), None)
+    if result is None or result.recorded_by is None:
+        raise Refusal("That hand has been taken back already.")
+    if command.person != result.recorded_by and not command.moderator:
+        raise Refusal(f"Only {mention(result.recorded_by)}, who entered it, or a moderator can take it back.")
+    if draft.live:
+        raise Refusal("A hand is under way here. Take this one back when it is over.")
+    results = tuple(other for other in table.results if other is not result)
+    only_for_this_record = not results and not any(player.ready for player in table.people)
+    closed = only_for_this_record or (table.closed and not (command.reopen and table.champions))
+    draft.set(results=results, champions=(), closed=closed, active_at=draft.now)
+    return Reply("Taken back. That hand no longer counts.")
+
+
+def forget(draft: Draft, command: Forget) -> Reply:
+    def renamed(result: Result) -> Result:
+        lines = tuple(
+            replace(line, person=command.alias) if line.person == command.person else line for line in result.lines
+        )
+        recorded_by = command.alias if result.recorded_by == command.person else result.recorded_by
+        return replace(result, lines=lines, recorded_by=recorded_by)
+
+    draft.set_player(command.person, id=command.alias, name=FORGOTTEN)
+    champions = sorted(command.alias if person == command.person else person for person in draft.table.champions)
+    draft.set(results=tuple(map(renamed, draft.table.results)), champions=tuple(champions))
+    return Reply()

@@ -1,0 +1,67 @@
+"""A computer player. It sees one seat's view, and plays through the same moves as a person."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from random import Random
+
+from engine.board.changes import Layout
+from engine.board.grid import bad_runs, pieces
+from engine.board.tiles import HARDNESS
+from engine.board.words import Lexicon
+from engine.computer.route import route
+from engine.levels import Level
+from engine.moves import Call, Move
+from engine.solver import DEFAULT_EFFORT, Solution, Vocabulary, solve
+from engine.views.view import SeatView
+
+_LAST_RESORT_EFFORT = 4 * DEFAULT_EFFORT
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    delay: float
+    moves: tuple[Move, ...]
+
+
+def choose(view: SeatView, level: Level, rng: Random, vocabulary: Vocabulary, allowed: Container[str]) -> list[Step]:
+    """Its next messages, each with the time to wait before it. None if it can only wait for the table."""
+
+    def pause(tiles: float) -> float:
+        return level.seconds_a_tile * tiles * rng.uniform(0.4, 1.6)
+
+    if not view.board.rack and is_valid(view, allowed):
+        return [Step(pause(0.2), (Call("due"),))]
+    solution = improve(view, vocabulary, allowed, rng)
+    if solution is None:
+        if view.can_dump:
+            return [Step(pause(0.5), (Call("dump", hardest(view)),))]
+        return [] if view.stuck or view.table.ballot else [Step(pause(1), (Call("stuck"),))]
+    legs = route(Layout(view.tiles, view.board.rack), solution.tiles)
+    # Its pace is in tiles gained, so that rebuilding a word does not make a level slower than it claims to be.
+    share = max(1, len(solution.grid) - len(view.tiles)) / max(1, sum(leg.tiles for leg in legs))
+    steps = [Step(pause(share * max(1, leg.tiles)), leg.moves) for leg in legs]
+    if not solution.left:
+        steps[-1] = Step(steps[-1].delay, (*steps[-1].moves, Call("due")))
+    return steps
+
+
+def is_valid(view: SeatView, allowed: Container[str]) -> bool:
+    grid = view.board.grid
+    return len(grid) > 1 and len(pieces(grid)) == 1 and not bad_runs(grid, Lexicon(allowed, view.min_word))
+
+
+def improve(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> Solution | None:
+    """A valid grid that is better than the seat's own, if one can be found."""
+    to_beat = len(view.tiles) if is_valid(view, allowed) else 0
+    for effort in (DEFAULT_EFFORT,) if view.can_dump else (DEFAULT_EFFORT, _LAST_RESORT_EFFORT):
+        solution = solve(
+            view.board.rack, vocabulary, rng, grid=view.tiles, allowed=allowed, min_word=view.min_word, effort=effort
+        )
+        if len(solution.grid) > to_beat:
+            return solution
+    return None
+
+
+def hardest(view: SeatView) -> str:
+    rack = view.board.rack
+    return max(rack, key=lambda tile: HARDNESS[tile[0]] + rack.count(tile))[0]

@@ -1,0 +1,64 @@
+"""The messages that take a seat from its own grid to another, one word at a time."""
+
+from dataclasses import dataclass
+
+from engine.board.changes import Layout
+from engine.board.grid import Grid, cell_name, direction_name, letters, runs
+from engine.board.tiles import Tile, faces
+from engine.moves import MAX_MOVES, Block, Paste, Place, Turn
+
+RouteMove = Block | Paste | Place | Turn
+_MOST_LIFTS = MAX_MOVES - 15  # leaves room for a Duel's turns, the word and a call
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    moves: tuple[RouteMove, ...]
+    tiles: int  # how many it lays
+
+
+def route(layout: Layout, target: Grid) -> list[Leg]:
+    """The first leg also lifts what is in the way and turns the cubes."""
+    kept = {cell for cell, tile in layout.grid.items() if target.get(cell) == tile}
+    lifts: list[RouteMove] = [Block(cell, cell) for cell in layout.grid if cell not in kept]
+    if len(lifts) > _MOST_LIFTS:
+        kept, lifts = set(), [Paste({})]
+    free = [*layout.rack, *(tile for cell, tile in layout.grid.items() if cell not in kept)]
+    first = (*lifts, *_turns(free, [tile for cell, tile in target.items() if cell not in kept]))
+    legs = []
+    words = runs(letters(target))
+    while words := [run for run in words if not kept.issuperset(run.cells)]:
+        run = max(words, key=lambda run: (not kept.isdisjoint(run.cells), len(run.word)))
+        legs.append(Leg((*first, Place(run.word, run.start, run.across)), len(set(run.cells) - kept)))
+        kept.update(run.cells)
+        first = ()
+    return legs or [Leg(first, 0)]
+
+
+def _turns(free: list[Tile], wanted: list[Tile]) -> list[Turn]:
+    left, turning = list(free), []
+    for tile in wanted:
+        if tile in left:
+            left.remove(tile)
+        else:
+            turning.append(tile)
+    turns = []
+    for tile in turning:
+        cube = next(cube for cube in left if faces(cube) == faces(tile))
+        left.remove(cube)
+        turns.append(Turn(cube[0], tile[0]))
+    # `turn` takes the first cube that can do it, so the turns that only one cube can make go first.
+    return sorted(turns, key=lambda turn: sum(cube[0] == turn.showing and turn.face in cube for cube in free))
+
+
+def typed(move: RouteMove) -> str:
+    match move:
+        case Block():
+            return f"-{cell_name(move.corner)}".lower()
+        case Paste():
+            return "clear all"
+        case Turn():
+            return f"turn {move.showing} {move.face}".lower()
+        case Place():
+            assert move.cell is not None and move.across is not None
+            return f"+{move.word} {cell_name(move.cell)} {direction_name(move.across)}".lower()

@@ -1,0 +1,1 @@
+"""Reads what a player types as moves."""

@@ -1,0 +1,74 @@
+"""Typed text, cleaned of what phones and Discord add to it, and cut into tokens."""
+
+import re
+import unicodedata
+
+from engine.board.grid import MAX_SPAN, Grid, bounds, from_rows
+from engine.replies import Refusal
+
+MAX_TEXT = 4000
+COMMA, NEW_LINE = ",", "\n"
+
+_FENCE = re.compile(r"```(?:(?:txt|text|fix|md)\n)?(.*?)```", re.DOTALL)
+_DASHES = "‐‑‒–—―−"
+_MARKS = "*_`~|\"'‘’‚“”„«»\\"
+_TIDY = str.maketrans({**dict.fromkeys(_DASHES, "-"), **dict.fromkeys(_MARKS), "→": ">", ";": ",", "[": "(", "]": ")"})
+_TOKEN = re.compile(r"[,\n!?]|[^\s,!?]+")
+_GAPS = ". _·•"
+
+
+def tokens(text: str) -> list[str | Grid]:
+    """Upper-case tokens, COMMA and NEW_LINE; a code block comes as the grid that it draws."""
+    if len(text) > MAX_TEXT:
+        raise Refusal(f"That is too long: a message holds at most {MAX_TEXT:,} characters.")
+    found: list[str | Grid] = []
+    for index, part in enumerate(_FENCE.split(_plain(text))):
+        if index % 2:
+            found.append(_grid(part))
+        elif "```" in part:
+            raise Refusal("That code block is not closed. End it with three backticks.")
+        else:
+            found += _TOKEN.findall(_tidy(part))
+    return found
+
+
+def one_word(text: str) -> str:
+    word = _tidy(_plain(text[:MAX_TEXT])).strip()
+    if not re.fullmatch(f"[A-Z]{{2,{MAX_SPAN}}}", word):
+        raise Refusal("Give one word, of two or more letters from A to Z.")
+    return word
+
+
+def quoted(token: str) -> str:
+    """Typed text made safe to repeat: it can hold no ping and no markdown."""
+    return f"`{re.sub(r'[^A-Z0-9()>:+.-]', '?', token[:20]).lower()}`"
+
+
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKD", "\n".join(text.splitlines()))
+    return "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
+
+
+def _tidy(text: str) -> str:
+    text = re.sub(r"[^\S\n]+", " ", text.upper().translate(_TIDY))
+    # A slash command sent as plain text, or a prefix that other bots want.
+    text = re.sub(r"^ ?[/!](?:PLACE (?:MOVES:)?|(?=PEEL|DUMP|BANANAS|SPLIT|GRID|HELP))", "", text)
+    text = re.sub(r"-+", "-", re.sub(r"\.+", ".", text))
+    text = re.sub(r"\.(?=[\s,!?]|$)", "", text)
+    text = re.sub(r" ?-? ?> ?", ">", text)
+    text = re.sub(r" ?: ?", ":", text)
+    return re.sub(r"([-+]) ", r"\1", text)
+
+
+def _grid(block: str) -> Grid:
+    rows = block.upper().expandtabs(1).split("\n")
+    for row in rows:
+        if any(not "A" <= char <= "Z" and char not in _GAPS for char in row):
+            raise Refusal("A pasted grid holds only letters, with dots or spaces for the gaps.")
+    grid = from_rows(rows)
+    if not grid:
+        raise Refusal("That code block has no letters in it. To empty your grid, say `clear all`.")
+    left, top, right, bottom = bounds(grid)
+    if max(right - left, bottom - top) >= MAX_SPAN:
+        raise Refusal(f"A grid spans at most {MAX_SPAN} cells each way.")
+    return grid

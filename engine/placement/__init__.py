@@ -1,0 +1,1 @@
+"""Works out where tiles go for each edit, or why they cannot."""

@@ -1,0 +1,111 @@
+"""Says why a word fits nowhere, by naming its nearest miss."""
+
+from engine.board.changes import Layout
+from engine.board.grid import MAX_SPAN, Cell, Grid, Run, cell_name, direction_name, line, runs, step
+from engine.board.tiles import showing
+from engine.board.words import Lexicon
+from engine.moves import Place, Swap
+from engine.phrases import listed, some_letters
+from engine.placement.position import Position, less, side_word
+from engine.placement.ranking import offer
+from engine.replies import Refusal
+
+
+def refusal(position: Position, place: Place) -> Refusal:
+    """For a bare word with no spot: an offer to rework, or else the nearest miss."""
+    word = place.word
+    if any(run.word == word for run in runs(position.grid)) and less(word, position.rack):
+        return Refusal(f"{word} is on your grid already, and another does not fit. `move {word.lower()}` moves it.")
+    spot = None if less(word, position.rack + "".join(position.grid.values())) else offer(position, place)
+    if spot is None or spot.replaced is None:
+        return Refusal(nearest_miss(position, place))
+    old, back = spot.replaced.word, less(spot.rack, position.rack)
+    cost = f" ({listed(back)} {'comes' if len(back) == 1 else 'come'} back)" if back else ""
+    text = f"{word} fits only by lifting {old}{cost}: `y`, or `{old.lower()}>{word.lower()}`."
+    return Refusal(text, offer=(Swap(old, place),))
+
+
+def nearest_miss(position: Position, place: Place) -> str:
+    word, grid = place.word, position.grid
+    for index in place.crossing:
+        if word[index] not in grid.values():
+            return f"There is no {word[index]} on your grid to cross."
+    held = position.rack + "".join(grid.values())
+    if lacking := less(word, held):
+        return f"{word} needs {some_letters(lacking, held)}."
+    # Pretend that the rack has the whole word and that any side word will do, to find spots that fail on those.
+    anywhere = Position(grid, word, Lexicon(None))
+    short = {start: less(_needed(grid, word, *start), position.rack) for start in anywhere.starts(place)}
+    if not short:
+        return f"{word} has nowhere to join your grid."
+    # A large grid has hundreds of starts, so only those that lack the fewest tiles are looked at closely.
+    fewest = min(map(len, short.values()))
+    (_, text), start = min((_miss(position, place, *start), start) for start in short if len(short[start]) == fewest)
+    return text + _where(position, short[start][0], line(*start, len(word))) if fewest else text
+
+
+def _needed(grid: Grid, word: str, start: Cell, across: bool) -> str:
+    (x, y), needed = start, ""
+    for letter in word:
+        if grid.get((x, y)) != letter:
+            needed += letter
+        x, y = (x + 1, y) if across else (x, y + 1)
+    return needed
+
+
+def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[int, str]:
+    """How many faults a spot has besides missing tiles, and its first fault in words."""
+    word, grid = place.word, position.grid
+    cells, needed = line(start, across, len(word)), _needed(grid, word, start, across)
+    lacking = less(needed, position.rack)
+    in_the_way = [cell for cell, letter in zip(cells, word, strict=True) if grid.get(cell, letter) != letter]
+    in_the_way += [cell for cell in (step(start, across, -1), step(start, across, len(word))) if cell in grid]
+    sides = [
+        side_word(grid, cell, letter, across) for cell, letter in zip(cells, word, strict=True) if cell not in grid
+    ]
+    bad = [side for side in sides if len(side) > 1 and side not in position.lexicon]
+    # A word that crosses nothing is a less likely aim than one that does.
+    faults = 2 * len(in_the_way) + len(bad) + 3 * (needed == word)
+    if lacking:
+        text = f"{word} needs {some_letters(lacking, position.rack)} on your rack."
+    elif in_the_way:
+        text = f"{word} would run into the {grid[in_the_way[0]]} at {cell_name(in_the_way[0])}."
+    elif bad:
+        text = f"{word} would also make {listed(bad)}."
+        if needed == word and not set(word).intersection(grid.values()):
+            text = f"{word} shares no letter with your grid, and beside it would also make {listed(bad)}."
+    elif max(position.size_with(Run(word, start, across))) > MAX_SPAN:
+        text = f"{word} would not fit: a grid spans at most {MAX_SPAN} cells each way."
+    elif place.crossing and needed:
+        faults += 9
+        text = f"{word} cannot cross on all the letters that you marked."
+    elif needed and position.replaced:
+        text = f"{word} would leave your grid in pieces or with a bad word."
+    else:
+        faults += 9
+        text = f"{word} is already at {cell_name(start)} {direction_name(across)}."
+    return faults, text
+
+
+def _where(position: Position, letter: str, wanted: list[Cell]) -> str:
+    """A word that can be lifted for the letter, and leave the grid no worse."""
+    for run, cells, own in position.liftable:
+        hangs_by_one_tile = len(cells) >= len(run.word) - 1
+        if letter in own and hangs_by_one_tile and not set(cells).intersection(wanted):
+            return f" `-{run.word.lower()}` would free one."
+    return ""
+
+
+def turning_tip(layout: Layout, word: str) -> str:
+    """For a Duel: which spare cubes have the letters that a word lacks."""
+    spare, turns = list(layout.rack), []
+    for letter in word:
+        if letter in showing(spare):
+            del spare[showing(spare).index(letter)]
+    for letter in less(word, showing(layout.rack) + showing(layout.grid.values())):
+        if cube := next((cube for cube in spare if letter in cube), None):
+            spare.remove(cube)
+            turns.append(f"turn {cube[0]} {letter}".lower())
+    if word == "TURN" or len(word) == 1:
+        return " To turn a cube, name the face that shows and the one that you want, as in `turn q e`."
+    return f" Try `{', '.join(turns)}` first." if turns else ""

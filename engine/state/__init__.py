@@ -1,0 +1,1 @@
+"""What a table and a hand are, and how each event changes a hand."""

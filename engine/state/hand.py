@@ -1,0 +1,103 @@
+"""The state of one race."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.board.changes import Change, Layout
+from engine.board.grid import Cell, Grid
+from engine.board.tiles import ALPHABET, Tile
+from engine.board.words import Lexicon, WordList
+from engine.replies import Refusal
+from engine.rules import Ruleset
+from engine.state.events import Choice, Doubted, Ended, SeatEvent
+
+Out = Literal["", "rotten", "left"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    rack: tuple[Tile, ...]
+    grid: Grid = field(default_factory=dict)
+    min_word: int = 2
+    level: int = 0  # 0 for people
+    out: Out = ""  # once out, its rack and grid are only a memory: the tiles are in the bunch or aside
+
+    undo: tuple[Change, ...] = ()
+    redo: tuple[Change, ...] = ()
+    choice: Choice | None = None
+    last: frozenset[Cell] = frozenset()
+    new: tuple[Tile, ...] = ()
+    order: str = ALPHABET
+    peeler: int | None = None  # whose peel brought the newest tile
+
+    dumps: int = 0
+    assisted: bool = False  # took a hint or pasted a grid
+    best: int = 0  # the most tiles that it has had in one sound group
+    best_seq: int = 0
+    longest: int = 0
+    low: int = 0  # the fewest tiles remaining since the stalemate clock started
+
+    stuck: bool = False
+    warned: bool = False
+    active_at: float = 0.0
+    peeled_at: float | None = None
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.grid, self.rack)
+
+    @property
+    def remaining(self) -> int:
+        return len(self.rack) + len(self.grid) - self.best
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A Bananas call that awaits its verdict."""
+
+    seat: int
+    grid: Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    rules: Ruleset
+    words: str
+    seats: tuple[Seat, ...]
+    bunch: tuple[Tile, ...]
+    aside: tuple[Tile, ...]
+    starts: float
+    in_order: bool = False
+    seq: int = 0
+    started: bool = False
+    peeling: bool = True  # once closed, only a Rotten Banana reopens it
+    stalled_at: float | None = None  # when the stalemate clock last started
+    claims: tuple[Claim, ...] = ()
+    doubt: Doubted | None = None  # the vote on the first claim
+    votes: Mapping[int, bool] = field(default_factory=dict)
+    latest: SeatEvent | None = None  # the last thing that the whole table heard
+    ending: Ended | None = None
+
+    @property
+    def playing(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.out]
+
+    @property
+    def voters(self) -> list[int]:
+        """The human opponents of the seat under inspection."""
+        caller = self.claims[0].seat if self.claims else None
+        return [number for number in self.playing if number != caller and not self.seats[number].level]
+
+    def lexicon(self, seat: int, words: WordList) -> Lexicon:
+        """The words as a seat may know them while it builds."""
+        return Lexicon(words.words if self.rules.check == "live" else None, self.seats[seat].min_word)
+
+    def lexicon_to_ask(self, seat: int, words: WordList) -> Lexicon:
+        """The words that a seat may look up, or a Refusal."""
+        if self.rules.check == "final" and not self.seats[seat].out:
+            raise Refusal("No looking words up in a `check: final` hand. Ask again when it is over.")
+        return self.true_lexicon(seat, words)
+
+    def true_lexicon(self, seat: int, words: WordList) -> Lexicon:
+        return Lexicon(words.words, self.seats[seat].min_word)

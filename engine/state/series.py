@@ -1,0 +1,92 @@
+"""Results, and who they make the winner of a series."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.rules import Ruleset
+from engine.state.events import How
+from engine.state.hand import Out
+
+Ranking = Literal["played", "recorded", "computers", "unranked"]
+_LEAST_RANKED_TILES = 72
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One player's part in a result."""
+
+    person: int
+    seat: int
+    won: bool = False
+    out: Out = ""
+    remaining: int | None = None
+    level: int = 0
+    dumps: int = 0
+    words: int = 0
+    assisted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    number: int
+    rules: Ruleset
+    how: How
+    seconds: float | None
+    lines: tuple[Line, ...]
+    recorded_by: int | None = None  # set for a hand played with real tiles
+
+    @property
+    def counted(self) -> bool:
+        return self.how != "void"
+
+    @property
+    def winners(self) -> list[int]:
+        return [line.person for line in self.lines if line.won]
+
+    @property
+    def ranking(self) -> Ranking:
+        """Which of the server's leaderboards it belongs on."""
+        rules, seats = self.rules, len({line.seat for line in self.lines})
+        changed_deal = rules.deal not in (None, rules.preset.rules.deal_for(seats))
+        short = rules.tiles < _LEAST_RANKED_TILES and not rules.preset.cubes
+        if self.how in ("void", "forfeit") or changed_deal or short or rules.solo:
+            return "unranked"
+        if self.recorded_by is not None:
+            return "recorded"
+        return "played" if len({line.seat for line in self.lines if not line.level}) > 1 else "computers"
+
+    @property
+    def sets_bests(self) -> bool:
+        honest = self.recorded_by is None and not any(line.assisted for line in self.lines)
+        return self.rules.solo and self.rules.day is None and self.how == "bananas" and honest
+
+
+def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:
+    """The numbers of the hands that each player has won."""
+    won: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    for result in results:
+        for person in result.winners:
+            won[person] += (result.number,)
+    return dict(won)
+
+
+def champions(results: Sequence[Result], best_of: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
+    """Whoever can no longer be caught. `sides` are the people and teams still seated."""
+    won = wins(results)
+    hands_left = best_of - sum(result.counted for result in results)
+    leaders = _uncatchable(won, max(0, hands_left), sides)
+    if not leaders and hands_left <= 0:
+        # Level after the last hand, so it is between those who are still there.
+        leaders = _uncatchable({person: won[person] for side in sides for person in side if person in won}, 0, sides)
+    return leaders
+
+
+def _uncatchable(won: dict[int, tuple[int, ...]], hands_left: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
+    best = max(won.values(), key=len, default=())
+    leaders = tuple(person for person, hands in won.items() if hands == best)  # several only if they are a team
+    opposed = {person for side in sides if set(leaders).isdisjoint(side) for person in side}
+    # Someone whose every win was shared with the leader is a rival only if they now sit on another side.
+    rivals = [hands for person, hands in won.items() if person in opposed or not set(hands) <= set(best)]
+    return tuple(sorted(leaders)) if len(best) - max(map(len, rivals), default=0) > hands_left else ()

@@ -1,0 +1,85 @@
+"""A group playing one series in one place."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.phrases import mention
+from engine.rules import Ruleset
+from engine.state.hand import Hand
+from engine.state.series import Result
+
+Phase = Literal["lobby", "playing", "between", "over", "closed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int  # negative for a computer, or for someone who asked to be forgotten
+    name: str
+    level: int = 0  # a computer's; 0 for a person
+    team: int = 0
+    handicap: int = 0  # a minimum word length of their own
+    ready: bool = True
+    gone: bool = False  # has left the table, and stays listed for their wins
+    seat: int | None = None  # in the latest hand
+    quit: bool = False  # left that hand, though their team may play on
+    closing: bool = False  # has asked to close the table in mid-hand
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    rules: Ruleset
+    active_at: float
+    players: tuple[Player, ...] = ()
+    results: tuple[Result, ...] = ()
+    hand_number: int = 0
+    hand: Hand | None = None  # the latest; a finished one is not kept over a restart
+    asked_at: float | None = None  # when someone first called Split for the next hand
+    closed: bool = False
+    stack: str = ""  # a fixed order for the tiles, as in the daily deal
+    champions: tuple[int, ...] = ()  # who won the series; kept, since it can depend on who was still seated
+
+    @property
+    def phase(self) -> Phase:
+        if self.closed:
+            return "closed"
+        if self.hand and not self.hand.ending:
+            return "playing"
+        if self.champions or (self.rules.solo and self.results):
+            return "over"
+        return "between" if self.results else "lobby"
+
+    @property
+    def only_recorded(self) -> bool:
+        """Its hands were all played with real tiles, and nobody has asked for one here."""
+        recorded = bool(self.results) and all(result.recorded_by is not None for result in self.results)
+        return recorded and self.asked_at is None and self.phase != "playing"
+
+    @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.players if not player.gone]
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.seated if not player.level]
+
+    @property
+    def racing(self) -> list[Player]:
+        """Everyone in the live hand, a Rotten Banana included."""
+        if self.phase != "playing":
+            return []
+        return [player for player in self.players if player.seat is not None and not player.quit]
+
+    def player(self, person: int) -> Player | None:
+        return next((player for player in self.players if player.id == person), None)
+
+    def seat_of(self, person: int) -> int | None:
+        player = self.player(person)
+        return player.seat if player and not player.quit else None
+
+    def at_seat(self, seat: int) -> list[Player]:
+        members = [player for player in self.players if player.seat == seat]
+        return [player for player in members if not player.quit] or members
+
+    def who(self, seat: int) -> str:
+        return " & ".join(mention(player.id) for player in self.at_seat(seat))

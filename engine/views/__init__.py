@@ -1,0 +1,1 @@
+"""What each person may see. Drawing gets these and never a table, so it cannot leak a rack."""

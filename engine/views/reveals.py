@@ -1,0 +1,76 @@
+"""Grids made public: at an inspection, at the end of a hand, and in its replay."""
+
+from collections.abc import Collection, Container, Sequence
+
+from engine.board.grid import Cell, Grid, letters, runs, shifted
+from engine.state import events
+from engine.state.fold import apply
+from engine.state.hand import Hand
+from engine.views.scenes import MASK, Frame, Reveal
+
+MAX_FRAMES = 120
+
+
+class Censor:
+    """Masks slurs, alone or inside a run of letters that is no word: RACCOON is left as it is."""
+
+    def __init__(self, slurs: Collection[str], innocent: Container[str]) -> None:
+        self._slurs, self._innocent = slurs, innocent
+
+    def word(self, word: str) -> str:
+        if word in self._slurs or word not in self._innocent:
+            for slur in sorted((slur for slur in self._slurs if slur in word), key=len, reverse=True):
+                word = word.replace(slur, MASK * len(slur))
+        return word
+
+    def grid(self, tiles: Grid) -> dict[Cell, str]:
+        grid = letters(tiles)
+        for run in runs(grid):
+            masked = self.word(run.word)
+            if masked != run.word:
+                grid.update((cell, MASK) for cell, letter in zip(run.cells, masked, strict=True) if letter == MASK)
+        return grid
+
+
+def inspected(hand: Hand, doubt: events.Doubted, name: str, censor: Censor) -> Reveal:
+    grid = next((claim.grid for claim in hand.claims if claim.seat == doubt.seat), hand.seats[doubt.seat].grid)
+    bad = frozenset(cell for run in runs(letters(grid)) if run.word in doubt.words for cell in run.cells)
+    return Reveal(doubt.seat, name, censor.grid(grid), bad=bad)
+
+
+def closing(hand: Hand, names: Sequence[str], censor: Censor) -> tuple[Reveal, ...]:
+    if hand.ending is None:
+        raise ValueError("grids stay private until the hand ends")
+    return _reveals(hand, names, censor, [(0, 0)] * len(names))
+
+
+def replay(history: Sequence[events.Stamped], names: Sequence[str], censor: Censor) -> list[Frame]:
+    """Up to MAX_FRAMES moments of a finished hand, evenly spread over its moves."""
+    if not isinstance(history[-1].event, events.Ended):
+        raise ValueError("grids stay private until the hand ends")
+    visible = (events.Started, events.Laid, events.Peeled, events.Dumped, events.Rotten, events.Left, events.Ended)
+    moments = [stamped.seq for stamped in history if isinstance(stamped.event, visible)]
+    if len(moments) > MAX_FRAMES:
+        moments = [moments[index * (len(moments) - 1) // (MAX_FRAMES - 1)] for index in range(MAX_FRAMES)]
+    hand, frames, peeled = None, [], []
+    unshift = [(0, 0)] * len(names)  # so that a grid does not jump when its cells are renamed
+    for stamped in history:
+        hand, event = apply(hand, stamped), stamped.event
+        if isinstance(event, events.Peeled) and event.seat not in peeled:
+            peeled.append(event.seat)
+        elif isinstance(event, events.Laid):
+            (x, y), (dx, dy) = unshift[event.seat], event.change.shift
+            unshift[event.seat] = (x - dx, y - dy)
+        if stamped.seq in moments:
+            seats = _reveals(hand, names, censor, unshift)
+            frames.append(Frame(max(0.0, stamped.at - hand.starts), seats, len(hand.bunch), tuple(peeled)))
+            peeled = []
+    return frames
+
+
+def _reveals(hand: Hand, names: Sequence[str], censor: Censor, shifts: Sequence[Cell]) -> tuple[Reveal, ...]:
+    winner = hand.ending.winner if hand.ending else None
+    return tuple(
+        Reveal(n, names[n], shifted(censor.grid(seat.grid), shifts[n]), len(seat.rack), won=n == winner, out=seat.out)
+        for n, seat in enumerate(hand.seats)
+    )
