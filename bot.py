@@ -8,7 +8,7 @@ import typer
 
 if TYPE_CHECKING:
     from cogs.client import Bot
-    from cogs.live.outbox import Pace
+    from cogs.delivery.outbox import Pace
 
 # Each command imports what it needs, so that `solve` and `words` start without loading Discord's library.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -21,9 +21,21 @@ def create_bot(
 
     `lists` is the host's folder of word lists, by default `lists` beside the database. `pace` and `rng` are for tests.
     """
-    from cogs import daily, direct, lobby, personal, play, record, reference, review, standings, table, wordlist
     from cogs.client import Bot
-    from cogs.live.outbox import Pace
+    from cogs.commands import (
+        daily,
+        direct,
+        lobby,
+        personal,
+        play,
+        record,
+        reference,
+        review,
+        standings,
+        table,
+        wordlist,
+    )
+    from cogs.delivery.outbox import Pace
 
     cogs = (
         *(lobby.Lobby, play.Playing, table.TableCommands, review.Review, standings.Standings, record.Recording),
@@ -37,7 +49,7 @@ def create_bot(
 def run(context: typer.Context) -> None:
     """Bananagrams for Discord. With no command, runs the bot with DISCORD_TOKEN."""
     if context.invoked_subcommand is None:
-        from cogs.terminal import host
+        from cogs.cli import host
 
         host.run(create_bot)
 
@@ -48,7 +60,7 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play with the real bot in a browser, without Discord. Nothing is kept."""
-    from cogs import demo
+    from cogs.cli import demo
 
     demo.run(create_bot, port, browser)
 
@@ -64,7 +76,7 @@ def play(
     json: Annotated[bool, typer.Option("--json", help="One line of JSON for each message.")] = False,
 ) -> None:
     """A solitaire in the terminal, one message a line. Nothing is stored."""
-    from cogs.terminal import solitaire
+    from cogs.cli import solitaire
 
     solitaire.run(seed, bunch, deal, check, min_word, picture, json)
 
@@ -72,7 +84,7 @@ def play(
 @app.command()
 def words(file: Annotated[Path | None, typer.Option(help="Print this file as it would be read.")] = None) -> None:
     """Print the built-in word list: upper case, sorted, one a line."""
-    from cogs.terminal import words
+    from cogs.cli import words
 
     words.print_list(file)
 
@@ -80,7 +92,7 @@ def words(file: Annotated[Path | None, typer.Option(help="Print this file as it 
 @app.command()
 def solve() -> None:
     """For each line of letters on standard input, print {"grid": [rows] or null}."""
-    from cogs.terminal import words
+    from cogs.cli import words
 
     words.solve_lines()
 
@@ -88,7 +100,7 @@ def solve() -> None:
 @app.command()
 def setup() -> None:
     """Make the Discord application, and store its token."""
-    from cogs.terminal import setup
+    from cogs.cli import setup
 
     setup.run()
 
@@ -96,7 +108,7 @@ def setup() -> None:
 @app.command()
 def doctor() -> None:
     """Check the set-up, and print the invite link."""
-    from cogs.terminal import doctor
+    from cogs.cli import doctor
 
     doctor.run()
 
@@ -104,13 +116,13 @@ def doctor() -> None:
 @app.command()
 def backup(path: Path) -> None:
     """Copy the database safely, even while hands are running."""
-    from cogs.terminal import host
+    from cogs.cli import host
 
     host.backup(path)
 
 
 def main() -> None:
-    from cogs.terminal.errors import one_sentence_errors
+    from cogs.cli.errors import one_sentence_errors
 
     with one_sentence_errors():
         app(prog_name="bananagrams")

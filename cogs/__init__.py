@@ -1,1 +1,1 @@
-"""Everything that knows Discord."""
+"""The running program: the game service, and the Discord bot and command line around it."""

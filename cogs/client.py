@@ -13,11 +13,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.live.answers import DISCORD_FAULTS, Answer, answer_to
-from cogs.live.buttons import GameButton, GameMenu, Press
-from cogs.live.gate import Flooding
-from cogs.live.hub import Hub
-from cogs.live.outbox import Pace
+from cogs.delivery.buttons import GameButton, GameMenu, Press
+from cogs.delivery.interactions import DISCORD_FAULTS, Answer, answer_to
+from cogs.delivery.outbox import Pace
+from cogs.service.flood_limit import Flooding
+from cogs.service.game import Hub
 from data.errors import StoreError
 from engine.replies import Refusal
 

@@ -7,8 +7,8 @@ import discord
 import simcord
 
 from bot import create_bot
-from cogs.live import jobs
-from cogs.live.outbox import UNPACED
+from cogs.delivery.outbox import UNPACED
+from cogs.service import jobs
 from engine.views.view import seat_view
 from tests import scripted
 from wordlists.packed import built_in

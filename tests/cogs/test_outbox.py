@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cogs.live import outbox
-from cogs.live.outbox import MoreToSend, Outbox, Pace, TryAgain, Urgency
-from cogs.live.tasks import Tasks
+from cogs.delivery import outbox
+from cogs.delivery.outbox import MoreToSend, Outbox, Pace, TryAgain, Urgency
+from cogs.service.background import Tasks
 
 PACE = Pace()
 OWN, NEWS, CARD = Urgency

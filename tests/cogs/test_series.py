@@ -2,7 +2,7 @@
 
 import re
 
-from cogs.live.outbox import Pace
+from cogs.delivery.outbox import Pace
 from render.pictures import board_png
 from tests.club import Club, labels, text
 

@@ -1,8 +1,8 @@
 import gzip
 from itertools import islice, product
 
-from cogs import wordlist
-from cogs.live import lists
+from cogs.commands import wordlist
+from cogs.service import word_lists
 from tests.club import text
 from wordlists.packed import Packed, pack
 
@@ -82,7 +82,7 @@ async def test_only_a_moderator_changes_the_words(club):
 
 
 async def test_many_servers_lists_do_not_all_stay_in_memory(club, monkeypatch):
-    monkeypatch.setattr(lists, "_MEMORY", 12_000)
+    monkeypatch.setattr(word_lists, "_MEMORY", 12_000)
     await club.warm_up()
     words = ["".join(letters) for letters in islice(product("ABCDEFGH", repeat=4), 1000)]
     for guild in range(1, 9):
@@ -110,7 +110,7 @@ async def test_a_solitaire_plays_with_the_words_of_the_server_that_it_was_opened
 
 
 async def test_a_server_that_has_too_many_lists_or_rulings_is_told_the_limit(club, monkeypatch):
-    monkeypatch.setattr(lists, "MOST_LISTS", 1)
+    monkeypatch.setattr(word_lists, "MOST_LISTS", 1)
     monkeypatch.setattr(wordlist, "MOST_RULINGS", 1)
     mod = club.member("Mod", moderator=True)
     await upload(club, mod, b"cat\ndog\n", "one.txt")

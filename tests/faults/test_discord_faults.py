@@ -8,7 +8,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot import create_bot
-from cogs.live.outbox import UNPACED
+from cogs.delivery.outbox import UNPACED
 from engine.actions import deal
 from tests.club import Stacked
 from tests.data.disk import sql

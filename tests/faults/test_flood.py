@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from cogs.live import gate
-from cogs.live.gate import A_SECOND, BURST, Flooding, Gate
+from cogs.service import flood_limit
+from cogs.service.flood_limit import A_SECOND, BURST, Flooding, Gate
 from tests.data.disk import sql
 from tests.faults.seen import dealt
 
@@ -25,8 +25,8 @@ def clock(monkeypatch):
             self.waits.append(seconds)
 
     clock = Clock()
-    monkeypatch.setattr(gate, "time", clock)
-    monkeypatch.setattr(gate, "asyncio", clock)
+    monkeypatch.setattr(flood_limit, "time", clock)
+    monkeypatch.setattr(flood_limit, "asyncio", clock)
     return clock
 
 

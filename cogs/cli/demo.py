@@ -1,0 +1,60 @@
+"""The real bot in a browser: a DM on simcord's page, on loopback, with a throwaway database."""
+
+import asyncio
+import importlib.util
+import signal
+import tempfile
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from cogs.client import Bot
+from cogs.delivery import controls
+from cogs.delivery.message import Post
+from cogs.service import jobs
+from data.errors import HostError
+
+_PATIENT = 60.0
+_WELCOME = (
+    "👋 This is the real bot, with no Discord behind it. Start below, and then type words to place them.\n"
+    "`/help` explains the game, and `/new` has every variant."
+)
+
+
+def run(create_bot: Callable[[Path], Bot], port: int | None, browser: bool) -> None:
+    if not all(importlib.util.find_spec(needed) for needed in ("simcord", "markdown_it", "av")):
+        raise HostError("The demo is an extra: run `./run demo` in a clone, or install `.[demo]` from one.")
+    with tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(_serve(create_bot(Path(folder) / "demo.db"), port, browser))
+
+
+async def _serve(bot: Bot, port: int | None, browser: bool) -> None:
+    import simcord
+
+    from cogs.cli import demo_page
+
+    serving = asyncio.current_task()
+    assert serving is not None
+    with suppress(NotImplementedError):  # on Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    try:
+        await asyncio.gather(*(worker.run(jobs.warm_up) for worker in (bot.hub.thinker, bot.hub.labourer)))
+        async with simcord.run(bot, settle_timeout=_PATIENT, check_errors=False) as env:
+            you = env.create_user("Guest")
+            env.backend.bot_user.name = env.backend.bot_user.global_name = "Bananagrams"
+            demo_page.go_live(env)
+            welcome = Post(_WELCOME, items=controls.ways_to_start())
+            await bot.get_partial_messageable(you.dm_channel.id).send(**welcome.to_send())
+            try:
+                async with env.preview(you.dm_channel, viewers=[you], layout="channel", port=port) as page:
+                    print(f"The demo is at {page.url}\nCtrl-C ends it.", flush=True)
+                    if browser:
+                        await asyncio.to_thread(webbrowser.open, page.url)
+                    await demo_page.keep_fresh(env, page)
+            except (OSError, simcord.SetupError) as error:
+                raise HostError(f"The demo's page could not start ({error}).") from None
+            finally:
+                env.settle_timeout = _PATIENT
+    finally:
+        await bot.close()

@@ -1,0 +1,113 @@
+"""Running the bot, and backing up its database."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+import discord
+import typer
+
+from cogs.cli import demo, setup
+from cogs.cli.login import UNREACHABLE, logging_in
+from cogs.client import Bot
+from cogs.delivery.interactions import DISCORD_FAULTS
+from cogs.delivery.permissions import invite_link
+from data import files
+from data.errors import HostError
+from data.settings import load_settings
+
+log = logging.getLogger("bananagrams")
+
+NO_TOKEN = "Set DISCORD_TOKEN to your bot's token, in the environment or in .env, or run `setup` at a terminal."
+_NETWORK_FAULTS = (*DISCORD_FAULTS, discord.ConnectionClosed)
+
+
+def run(create_bot: Callable[..., Bot]) -> None:
+    settings = load_settings()
+    if not settings.discord_token():
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise HostError(NO_TOKEN, status=2)
+        print("There is no Discord token yet.\n  1. Set up a bot for your server (about five minutes)")
+        print("  2. Try the demo in a browser, without Discord")
+        while (choice := typer.prompt("Which", default="1").strip()) not in ("1", "2"):
+            print("Type 1 or 2.")
+        if choice == "2":
+            if script := os.environ.get("BANANAGRAMS_RUN"):
+                os.execv("/bin/sh", ["sh", script, "demo"])  # ./run installs the demo first
+            demo.run(create_bot, None, browser=True)
+            return
+        setup.run()
+        settings = load_settings()
+    token = settings.discord_token()
+    _start_logging(settings.log_level, token)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # Before the network, so that the nearer fault is the one reported.
+    files.make_folder(settings.database_file.parent)
+    files.check(settings.database_file)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(create_bot(settings.database_file, lists=settings.lists_folder), token))
+
+
+async def _serve(bot: Bot, token: str) -> None:
+    async with bot:
+        # A task of its own, so that a second signal cannot cut the closing short.
+        online = asyncio.create_task(_stay_online(bot, token))
+        with suppress(NotImplementedError):  # on Windows
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, online.cancel)
+        with suppress(asyncio.CancelledError):
+            await online
+        await bot.hub.note_stop()
+    log.info("stopped")
+
+
+async def _stay_online(bot: Bot, token: str) -> None:
+    with logging_in(token):
+        await bot.login(token)
+        log.info("logged in as %s; invite it with %s", bot.user, invite_link(bot.application_id or 0))
+        # What is loaded by now lives for ever, and sweeping it would pause every table.
+        gc.freeze()
+        try:
+            await bot.connect()
+        except AttributeError:
+            if bot.ws is None:  # discord.py tries to resume a first connection that never opened
+                raise HostError(UNREACHABLE) from None
+            raise
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info and isinstance(record.exc_info[1], _NETWORK_FAULTS) and record.name == "discord.client":
+            # discord.py logs a whole traceback each time that it has to reconnect.
+            record.msg, record.args = f"{record.getMessage()}: {record.exc_info[1]}", None
+            record.exc_info = None
+        return super().format(record).replace(self._token, "[token]")
+
+
+def _start_logging(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(token))
+    # Libraries stay at WARNING: below it they log whole payloads, with players' text and interaction tokens.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    for ours in ("bananagrams", "cogs", "data"):
+        logging.getLogger(ours).setLevel(level)
+
+
+def backup(path: Path) -> None:
+    database = load_settings().database_file
+    dated = f"{database.stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}{database.suffix}"
+    target = path / dated if os.path.isdir(path) else path
+    files.check(database)
+    files.backup(database, target)
+    print(f"Backed up {database} to {target}.")

@@ -1,0 +1,133 @@
+"""`play`: a solitaire through the same engine as the bot's, with no Discord and no store."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random, SystemRandom
+
+from cogs.service import jobs
+from data.errors import HostError
+from engine.board.grid import to_rows
+from engine.commands import Command, Join, Play, Split
+from engine.decide import decide
+from engine.phrases import listed
+from engine.replies import Refusal, Reply
+from engine.rules import RANGES, Ruleset, check_deal, ruleset
+from engine.state.events import Doubted
+from engine.state.table import Table
+from engine.views.view import SeatView, seat_view
+from render.manual import TOPICS
+from render.pictures import board_png
+from render.results import outcome
+from render.terminal import board_text
+from wordlists.packed import built_in
+
+_PLAYER = 1
+
+
+class _Game:
+    def __init__(self, rules: Ruleset, stack: str, rng: Random) -> None:
+        self.table, self._rng = Table(1, rules, time.monotonic(), stack=stack), rng
+        self._reply = self._decide(Join(_PLAYER, "You"))
+        self._decide(Split(_PLAYER))
+
+    def _decide(self, command: Command) -> Reply:
+        decision = decide(self.table, command, time.monotonic(), self._rng, built_in())
+        self.table = decision.table
+        self._doubted = [
+            word for each in decision.events if isinstance(each.event, Doubted) for word in each.event.words
+        ]
+        return decision.reply
+
+    @property
+    def view(self) -> SeatView:
+        view = seat_view(self.table, _PLAYER, built_in(), time.monotonic())
+        assert view is not None
+        return view
+
+    def say(self, message: str) -> tuple[bool, str]:
+        reply = self._reply = self._decide(Play(_PLAYER, message, after=self._reply))
+        parts = [reply.text]
+        if reply.show == "help":
+            parts.append(TOPICS["moves"].text.partition("\n")[2])
+        elif reply.show == "hint" and self.table.phase == "playing":
+            parts.append(jobs.hint(self.view, built_in().words, Random(0)))
+        if self._doubted:
+            parts.append(f"Rotten Banana! Not allowed: {listed(self._doubted)}.")
+        parts += [outcome(result).replace("**", "") for result in self.table.results]
+        return reply.ok and not self._doubted, " ".join(filter(None, parts))
+
+
+def run(
+    seed: int | None,
+    bunch: str | None,
+    deal: int | None,
+    check: str,
+    min_word: int,
+    picture: Path | None,
+    as_json: bool,
+) -> None:
+    stack = "" if bunch is None else "".join(bunch.split()).upper()
+    game = _Game(
+        _rules(stack, bunch is not None, deal, check, min_word), stack, SystemRandom() if seed is None else Random(seed)
+    )
+    _draw(game.view, picture)
+    if not as_json:
+        print(f"Type a word to place it, `!` to peel, or `help`.\n{board_text(game.view)}", flush=True)
+    for message in _messages(prompt=not as_json and sys.stdin.isatty()):
+        ok, text = game.say(message)
+        view, hand = game.view, game.table.hand
+        assert hand is not None
+        _draw(view, picture)
+        if as_json:
+            won = hand.ending is not None and hand.ending.how == "bananas"
+            state = {
+                "rack": "".join(sorted(view.board.rack)),
+                "grid": to_rows(view.board.grid),
+                "bunch": len(hand.bunch),
+            }
+            print(json.dumps({"ok": ok, "message": text, **state, "won": won}), flush=True)
+        else:
+            print(f"{board_text(view)}\n{text}", flush=True)
+        if hand.ending:
+            return
+
+
+def _rules(stack: str, stacked: bool, deal: int | None, check: str, min_word: int) -> Ruleset:
+    most = RANGES["tiles"][1]
+    if stacked and not (2 <= len(stack) <= most and stack.isascii() and stack.isalpha()):
+        raise HostError(f"--bunch takes 2 to {most} letters from A to Z.", status=2)
+    try:
+        rules = ruleset("solitaire", check=check, min_word=min_word)
+        rules = replace(rules, tiles=len(stack) or rules.tiles, deal=deal)
+        check_deal(rules, 1, min_word)
+    except Refusal as refusal:
+        raise HostError(refusal.reply.text, status=2) from None
+    return rules
+
+
+def _messages(prompt: bool) -> Iterator[str]:
+    """A line is a message, but a fenced block runs to its closing fence."""
+    message = ""
+    while True:
+        if prompt:
+            print("… " if message else "> ", end="", flush=True)
+        line = sys.stdin.buffer.readline().decode("utf-8-sig", "replace")
+        message += line
+        if not line or message.count("```") % 2 == 0:
+            if message.strip():
+                yield message.strip()
+            message = ""
+        if not line:
+            return
+
+
+def _draw(view: SeatView, picture: Path | None) -> None:
+    try:
+        if picture:
+            picture.write_bytes(board_png(view.board))
+    except OSError as error:
+        raise HostError(f"Cannot write {picture} ({error.strerror}).") from None

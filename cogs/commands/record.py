@@ -1,0 +1,131 @@
+"""/record: a hand played with real tiles."""
+
+import re
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from cogs.commands.base import VARIANT_CHOICES, GameCog, refusable, tell, venue_of
+from cogs.delivery import controls
+from cogs.delivery.buttons import Press
+from cogs.delivery.interactions import Answer, answer_to
+from cogs.delivery.message import Post
+from cogs.service.flood_limit import HEAVY
+from cogs.service.game import Hub
+from engine.commands import Record, TakeBack
+from engine.replies import Refusal
+from engine.rules import MAX_PEOPLE, ruleset
+from engine.state.table import Table
+from engine.views.view import table_view
+from render.cards import result_page
+from render.text import named, plain
+
+_MENTION = re.compile(r"<@!?(\d{1,19})>")
+
+
+class Recording(GameCog):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        hub.presses["takeback"] = self._take_back
+
+    @app_commands.command(
+        description="Enter a hand played with real tiles into the series here", extras={"public": True}
+    )
+    @app_commands.describe(
+        players="Everyone who played, as @mentions",
+        winner="Who won",
+        variant="The table's, or Standard",
+        enable_peel="Was peeling on?",
+        enable_dump="Was dumping on?",
+        tiles_remaining="One number for each player, in the same order, such as 0 4 7",
+        seconds="How long it took; a solitaire's result",
+        best_of="The length of the series, if this hand starts one",
+    )
+    @app_commands.choices(variant=VARIANT_CHOICES)
+    @app_commands.guild_only()
+    @refusable
+    async def record(
+        self,
+        interaction: discord.Interaction,
+        players: str,
+        winner: discord.User,
+        variant: str | None = None,
+        enable_peel: bool | None = None,
+        enable_dump: bool | None = None,
+        tiles_remaining: str | None = None,
+        seconds: Range[int, 1, 86400] | None = None,
+        best_of: Range[int, 1, 19] | None = None,
+    ) -> None:
+        answer = answer_to(interaction)
+        await self.hub.gate.admit(answer.person, min(HEAVY, players.count("@")))
+        venue, people = venue_of(answer), await _people(interaction, players, winner)
+        for person in people:
+            await self.hub.people.meet(person)
+        live = self.hub.seating.in_use(venue)
+        usual = (
+            live.table.rules if live and variant in (None, live.table.rules.variant) else ruleset(variant or "standard")
+        )
+        toggles = {"enable_peel": enable_peel, "enable_dump": enable_dump}
+        toggles = {name: getattr(usual, name) if chosen is None else chosen for name, chosen in toggles.items()}
+        rules = ruleset(usual.variant, **toggles)
+        named_people, remaining = tuple(people.items()), _numbers(tiles_remaining)
+        command = Record(answer.person, named_people, winner.id, rules, remaining, seconds, answer.moderator)
+        if live is None:
+            series = ruleset(usual.variant, best_of=best_of, **toggles)
+            live, reply = await self.hub.seating.open(venue, lambda id, now: Table(id, series, now), command)
+        elif best_of not in (None, live.table.rules.best_of):
+            raise Refusal(f"The series here is a best of {live.table.rules.best_of}. `/table close` ends it.")
+        else:
+            reply = await self.hub.tables.submit(live, command)
+        if not reply.ok:
+            await tell(answer, live, reply)
+            return
+        view, result = table_view(live.table, self.hub.clock.game()), live.table.results[-1]
+        await answer.send(Post(page=result_page(view, result), items=controls.on_result(view, result, venue)))
+
+    async def _take_back(self, answer: Answer, press: Press) -> None:
+        live = await self.pressed_table(press)
+        for player in live.table.people:
+            await self.hub.people.meet(player.id)
+        free = self.hub.seating.in_use(live.venue) in (None, live)
+        reply = await self.hub.tables.submit(live, TakeBack(answer.person, press.hand, answer.moderator, reopen=free))
+        if reply.ok:
+            await answer.update(Post(f"{named(reply.text, live.table.players)} ({plain(answer.name)})"))
+        else:
+            await tell(answer, live, reply)
+
+
+async def _people(interaction: discord.Interaction, players: str, winner: discord.User) -> dict[int, str]:
+    """Their ids and names, in the order given."""
+    ids = [int(person) for person in _MENTION.findall(players)]
+    if not ids or re.search(r"\w", re.sub(r"\band\b", "", _MENTION.sub("", players))):
+        raise Refusal("Give `players` as @mentions only: type @ and pick each person from the list.")
+    if len(set(ids)) < len(ids) or len(ids) > MAX_PEOPLE or max(ids) >= 2**63:
+        raise Refusal(f"Name each player once, and at most {MAX_PEOPLE}.")
+    if winner.bot or (interaction.client.user and interaction.client.user.id in ids):
+        raise Refusal("Bots do not play with real tiles.")
+    known = {user.id: user.display_name for user in (interaction.user, winner)}
+    return {person: known.get(person) or await _name(interaction, person) for person in ids}
+
+
+async def _name(interaction: discord.Interaction, person: int) -> str:
+    # Discord usually sends the details of whoever a text option mentions, but does not promise to.
+    resolved = dict(interaction.data or {}).get("resolved", {})
+    assert isinstance(resolved, dict) and interaction.guild is not None
+    if str(person) in resolved.get("members", {}):
+        user = resolved["users"][str(person)]
+        return str(resolved["members"][str(person)].get("nick") or user.get("global_name") or user["username"])
+    try:
+        return (await interaction.guild.fetch_member(person)).display_name
+    except discord.NotFound:
+        raise Refusal("One of those players is not in this server.") from None
+
+
+def _numbers(text: str | None) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    parts = re.findall(r"[^\s,;]+", text)
+    if not parts or not all(re.fullmatch(r"[0-9]{1,3}", part) for part in parts):
+        raise Refusal("Give `tiles_remaining` as whole numbers, one for each player, such as `0 4 7`.")
+    return tuple(map(int, parts))

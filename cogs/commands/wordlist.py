@@ -1,0 +1,114 @@
+"""/wordlist: a server's own lists, and its rulings on single words."""
+
+import discord
+from discord import app_commands
+
+from cogs.commands.base import GameCog, refusable
+from cogs.delivery.interactions import Answer, answer_to
+from cogs.service.flood_limit import HEAVY
+from cogs.service.word_lists import BUILT_IN, MOST_RULINGS
+from engine.notation.tokens import one_word
+from engine.phrases import listed
+from engine.replies import Refusal
+from render.text import plain
+from wordlists.folder import list_name
+from wordlists.reader import MAX_BYTES, ListError
+
+_FROM_NEXT_HAND = "Hands under way keep the words that they began with."
+
+
+def _manager(interaction: discord.Interaction) -> Answer:
+    """Checked here as well, since a server can open any command to anyone."""
+    if not interaction.guild_id or not interaction.permissions.manage_guild:
+        raise Refusal("Changing a server's words takes Manage Server.")
+    return answer_to(interaction)
+
+
+class WordLists(GameCog):
+    wordlist = app_commands.Group(
+        name="wordlist",
+        description="This server's word lists",
+        guild_only=True,
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @wordlist.command(description="The lists here, the default, and the words allowed or banned")
+    async def show(self, interaction: discord.Interaction) -> None:
+        answer = answer_to(interaction)
+        shelf, names = await self.hub.store.lists.shelf(answer.guild), await self.hub.lists.names(answer.guild)
+        default = shelf.default if shelf.default in names else BUILT_IN
+        lines = [
+            f"**{name}**{f', {shelf.lists[name][1]:,} words' if name in shelf.lists else ''}"
+            + " (the default)" * (name == default)
+            for name in names
+        ]
+        for ruling, words in (("Allowed", shelf.allowed), ("Banned", shelf.banned)):
+            if words:
+                lines.append(f"{ruling}: {listed(sorted(words), 50)}")
+        await answer.send("\n".join(lines))
+
+    @wordlist.command(description="Add a list from a file with a word on each line, such as your club's")
+    @app_commands.describe(file="Text, CSV or gzip", name="What to call it; a list with the same name is replaced")
+    @refusable
+    async def upload(self, interaction: discord.Interaction, file: discord.Attachment, name: str | None = None) -> None:
+        answer, name = _manager(interaction), list_name(name or file.filename)
+        if file.size > MAX_BYTES:
+            raise Refusal(f"That file is over {MAX_BYTES // 2**20} MB, which is more than any word list needs.")
+        await self.hub.gate.admit(answer.person, HEAVY)
+        await answer.defer()
+        try:
+            summary = await self.hub.lists.add(answer.guild, name, await file.read())
+        except ListError as error:
+            raise Refusal(plain(str(error))) from None
+        report = "\n".join(map(plain, summary.splitlines()))
+        await answer.send(f"Added **{name}**. {report}\nPlay with `/new words:{name}`, or make it `/wordlist default`.")
+
+    @wordlist.command(description="Choose the list that tables here use")
+    @app_commands.describe(name="One of this server's lists")
+    @refusable
+    async def default(self, interaction: discord.Interaction, name: str) -> None:
+        answer = _manager(interaction)
+        name = await self.hub.lists.checked_name(answer.guild, name)
+        await self.hub.store.lists.set_default(answer.guild, name)
+        await answer.send(f"Tables here now use **{name}**. {_FROM_NEXT_HAND}")
+
+    @wordlist.command(description="Delete a list that was uploaded here")
+    @app_commands.describe(name="One of this server's lists")
+    @refusable
+    async def remove(self, interaction: discord.Interaction, name: str) -> None:
+        answer, name = _manager(interaction), list_name(name)
+        if name not in (await self.hub.store.lists.shelf(answer.guild)).lists:
+            raise Refusal("No list of that name was uploaded here. `/wordlist show` names them.")
+        await self.hub.store.lists.remove(answer.guild, name)
+        await answer.send(f"Removed **{name}**. {_FROM_NEXT_HAND}")
+
+    @default.autocomplete("name")
+    @remove.autocomplete("name")
+    async def _lists(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.list_choices(interaction, typed)
+
+    @wordlist.command(description="Allow a word here, whatever the list says")
+    @app_commands.describe(word="The word to allow")
+    @refusable
+    async def allow(self, interaction: discord.Interaction, word: str) -> None:
+        await self._rule(interaction, word, True, "is allowed here")
+
+    @wordlist.command(description="Ban a word here, whatever the list says")
+    @app_commands.describe(word="The word to ban")
+    @refusable
+    async def ban(self, interaction: discord.Interaction, word: str) -> None:
+        await self._rule(interaction, word, False, "is banned here")
+
+    @wordlist.command(description="Take back an allow or a ban")
+    @app_commands.describe(word="The word to leave to the list again")
+    @refusable
+    async def reset(self, interaction: discord.Interaction, word: str) -> None:
+        await self._rule(interaction, word, None, "is up to the list again")
+
+    async def _rule(self, interaction: discord.Interaction, typed: str, allowed: bool | None, done: str) -> None:
+        answer, word = _manager(interaction), one_word(typed)
+        shelf = await self.hub.store.lists.shelf(answer.guild)
+        if allowed is not None and len(shelf.allowed | shelf.banned | {word}) > MOST_RULINGS:
+            raise Refusal(f"A server can rule on {MOST_RULINGS:,} words. For more, upload a list of your own.")
+        await self.hub.store.lists.rule(answer.guild, word, allowed)
+        await answer.send(f"{word} {done}. {_FROM_NEXT_HAND}")

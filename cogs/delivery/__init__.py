@@ -1,0 +1,1 @@
+"""Gets boards, cards and answers to Discord, within its limits."""

@@ -1,0 +1,78 @@
+"""Every button and menu. All that one needs is in its id, so it outlives a restart.
+
+Ids are on old messages for ever: an action's name and the meaning of its parts must not change.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, Self, cast
+
+import discord
+from discord import ButtonStyle
+from discord.ui import Button, DynamicItem, Item, Select
+
+from cogs.delivery.interactions import Answer
+
+_PARTS = r":(?P<action>[a-z]+):(?P<table>\d+):(?P<hand>\d+):(?P<value>.*)"
+_MOST_OPTIONS = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    action: str
+    table: int = 0
+    hand: int = 0
+    value: str = ""  # for a menu, the option chosen
+
+    def __str__(self) -> str:
+        return f"{self.action}:{self.table}:{self.hand}:{self.value}"
+
+
+Handler = Callable[[Answer, Press], Awaitable[None]]
+
+
+class _Router(Protocol):
+    async def route_press(self, interaction: discord.Interaction, press: Press) -> None: ...
+
+
+def _press(match: re.Match[str]) -> Press:
+    return Press(match["action"], int(match["table"]), int(match["hand"]), match["value"])
+
+
+class GameButton(DynamicItem[Button[Any]], template="button" + _PARTS):
+    def __init__(
+        self, press: Press, label: str = "", style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True
+    ) -> None:
+        super().__init__(Button(custom_id=f"button:{press}", label=label, style=style, disabled=not enabled))
+        self.press = press
+
+    @classmethod
+    async def from_custom_id(cls, interaction: discord.Interaction, item: Item[Any], match: re.Match[str]) -> Self:
+        return cls(_press(match))
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        await cast(_Router, interaction.client).route_press(interaction, self.press)
+
+
+class GameMenu(DynamicItem[Select[Any]], template="menu" + _PARTS):
+    def __init__(self, press: Press, prompt: str = "", options: Sequence[tuple[str, str]] = ()) -> None:
+        """`options` are pairs of label and value."""
+        choices = [discord.SelectOption(label=label, value=value) for label, value in options[:_MOST_OPTIONS]]
+        super().__init__(Select(custom_id=f"menu:{press}", placeholder=prompt, options=choices))
+        self.press = press
+
+    @classmethod
+    async def from_custom_id(cls, interaction: discord.Interaction, item: Item[Any], match: re.Match[str]) -> Self:
+        return cls(_press(match))
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        await cast(_Router, interaction.client).route_press(interaction, replace(self.press, value=self.item.values[0]))
+
+
+def link(label: str, guild: int, channel: int) -> Button[Any]:
+    return Button(label=label, url=channel_url(guild, channel))
+
+
+def channel_url(guild: int, channel: int) -> str:
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}"

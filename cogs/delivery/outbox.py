@@ -1,0 +1,235 @@
+"""Paces requests under Discord's limits. It knows no rules, and draws nothing until it can be sent."""
+
+import asyncio
+import heapq
+import logging
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import count
+
+from cogs.service.background import Tasks
+
+log = logging.getLogger(__name__)
+
+
+class Urgency(IntEnum):
+    OWN = 0  # results, and a player's own move
+    NEWS = 1  # another's peel
+    CARD = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    # Discord allows 50 a second. The longer window absorbs requests that bunch up on their way there.
+    requests: int = 50
+    window: float = 1.06
+    reserved: int = 9  # of those, kept for Urgency.OWN; any more, and peels queue at 75 tables
+    gap: float = 0.008  # after drawing one request, so that it can leave; a fresh own move does not wait for it
+    each: int = 2  # to one destination
+    each_window: float = 1.2
+    backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
+    card_delay: float = 13.0  # ordinary moves reach a table's card at most this often
+
+
+UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, backoff=(0.01,) * 4)
+
+_RUN = 6
+_BACKLOG = 0.5
+_NEWS_OVERDUE = 10.0  # then it queues with own moves, by age
+_NEWS_PRESSING = 1.5  # then no card goes before it
+_CARD_OVERDUE = 4.0
+_CARD_LAG = 120.0  # however long the other queues are, a card waits only this much longer than they do
+
+
+class TryAgain(Exception):
+    """The request failed in a way that may pass."""
+
+
+class MoreToSend(Exception):
+    """One request was only a step, such as opening the DM. The letter takes another turn."""
+
+
+@dataclass(slots=True)
+class _Letter:
+    send: Callable[[], Awaitable[None]]
+    urgency: Urgency
+    since: float
+    failures: int = 0
+
+
+@dataclass(eq=False, slots=True)
+class _Destination:
+    key: Hashable
+    metered: bool
+    letters: dict[Hashable, _Letter] = field(default_factory=dict)
+    sent: deque[float] = field(default_factory=deque)
+    not_before: float = 0.0
+    in_flight: bool = False
+    ticket: int = 0  # of its place in a queue; any other entry for it is stale
+
+    def first(self) -> tuple[Hashable, _Letter]:
+        return min(self.letters.items(), key=lambda item: (item[1].urgency, item[1].since))
+
+
+class Outbox:
+    def __init__(self, tasks: Tasks, pace: Pace) -> None:
+        self._tasks, self.pace = tasks, pace
+        self._destinations: dict[Hashable, _Destination] = {}
+        self._queues: list[list[tuple[float, int, _Destination]]] = [[] for _ in Urgency]
+        self._sent: deque[float] = deque()
+        self._tickets = count(1)
+        self._pump_due = False
+
+    def post(
+        self,
+        to: Hashable,
+        subject: Hashable,
+        urgency: Urgency,
+        send: Callable[[], Awaitable[None]],
+        metered: bool = True,
+    ) -> None:
+        """Takes the place of a waiting letter on the same subject. `send` makes one request.
+
+        Edits through an interaction are not `metered`: they do not count toward Discord's overall limit.
+        """
+        destination = self._destinations.setdefault(to, _Destination(to, metered))
+        old = destination.letters.get(subject)
+        letter = (
+            _Letter(send, min(urgency, old.urgency), old.since) if old else _Letter(send, urgency, time.monotonic())
+        )
+        destination.letters[subject] = letter
+        self._queue(destination)
+
+    def withdraw(self, to: Hashable, subject: Hashable) -> None:
+        if destination := self._destinations.get(to):
+            destination.letters.pop(subject, None)
+            self._queue(destination)
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether it is using less than half of Discord's limit."""
+        half = self.pace.requests // 2
+        return len(self._sent) < half or self._sent[-half] <= time.monotonic() - self.pace.window
+
+    async def drain(self, seconds: float) -> None:
+        """Waits a little for what is on its way, before the bot stops."""
+        for _ in range(int(seconds / 0.05)):
+            if not any(each.in_flight or each.letters for each in self._destinations.values()):
+                return
+            await asyncio.sleep(0.05)
+
+    def _queue(self, destination: _Destination) -> None:
+        destination.ticket = 0
+        if destination.in_flight:
+            return
+        now, sent, pace = time.monotonic(), destination.sent, self.pace
+        while sent and sent[0] <= now - pace.each_window:
+            sent.popleft()
+        if not destination.letters:
+            self._forget_idle(now)
+            return
+        ready_at = max(destination.not_before, sent[0] + pace.each_window if len(sent) >= pace.each else 0.0)
+        if ready_at > now:
+            self._tasks.alarm(destination, ready_at - now + 0.001, lambda: self._queue(destination))
+            return
+        letter = destination.first()[1]
+        destination.ticket = next(self._tickets)
+        if not destination.metered:
+            asyncio.get_running_loop().call_soon(self._start_unmetered, destination, destination.ticket)
+            return
+        heapq.heappush(self._queues[letter.urgency], (letter.since, destination.ticket, destination))
+        if not self._pump_due:
+            # Soon and not now, so that whoever caused a letter can still withdraw it and answer directly.
+            self._pump_due = True
+            asyncio.get_running_loop().call_soon(self._pump)
+
+    def _forget_idle(self, now: float) -> None:
+        """Looks at the two oldest destinations each time that one empties, which keeps up without a timer."""
+        for _ in range(min(2, len(self._destinations))):
+            destination = self._destinations.pop(next(iter(self._destinations)))
+            recent = destination.sent and destination.sent[-1] > now - self.pace.each_window
+            if destination.letters or destination.in_flight or recent:
+                self._destinations[destination.key] = destination
+
+    def _pump(self) -> None:
+        """Starts one request at most: if several were drawn in one turn of the loop, the first would wait for all."""
+        self._pump_due = False
+        now, pace, sent = time.monotonic(), self.pace, self._sent
+        while sent and sent[0] <= now - pace.window:
+            sent.popleft()
+        urgency, pressing = self._next(now)
+        if urgency is None:
+            return
+        allowed = pace.requests - (0 if pressing else pace.reserved)
+        ready_at = sent[-allowed] + pace.window if len(sent) >= allowed else 0.0
+        if not pressing and len(sent) >= max(_RUN, allowed // 2):
+            # Spread out: after a bunch, nothing leaves the window for a while, and own moves would wait for it.
+            ready_at = max(ready_at, sent[-_RUN] + pace.window * _RUN / allowed)
+        # In a backlog even own moves keep the gap, or drawing would leave the loop no time to commit new ones.
+        if sent and (not pressing or self._waited(self._queues[urgency], now) > _BACKLOG):
+            ready_at = max(ready_at, sent[-1] + pace.gap)
+        if ready_at > now:
+            self._tasks.alarm("pump", ready_at - now + 0.001, self._wake)
+            return
+        self._start(heapq.heappop(self._queues[urgency])[2])
+        self._pump_due = True
+        asyncio.get_running_loop().call_soon(self._drawn)
+
+    def _drawn(self) -> None:
+        """A request is counted from here, as Discord hears of it only once it is drawn."""
+        self._sent.append(time.monotonic())
+        self._pump()
+
+    def _wake(self) -> None:
+        if not self._pump_due:
+            self._pump()
+
+    def _next(self, now: float) -> tuple[Urgency | None, bool]:
+        """Which queue goes next, and whether it may use the reserve."""
+        own, news, card = (self._waited(queue, now) for queue in self._queues)
+        if card > _CARD_LAG + max(own, news):
+            return Urgency.CARD, True
+        if news > _NEWS_OVERDUE and news > own:
+            return Urgency.NEWS, True
+        if own >= 0:
+            return Urgency.OWN, True
+        if card >= 0 and (news < 0 or (card > _CARD_OVERDUE and news < _NEWS_PRESSING)):
+            return Urgency.CARD, False
+        return (Urgency.NEWS if news >= 0 else None), False
+
+    @staticmethod
+    def _waited(queue: list[tuple[float, int, _Destination]], now: float) -> float:
+        """How long the head of a queue has waited, or -1 if it is empty."""
+        while queue and queue[0][1] != queue[0][2].ticket:
+            heapq.heappop(queue)
+        return max(0.0, now - queue[0][0]) if queue else -1.0
+
+    def _start_unmetered(self, destination: _Destination, ticket: int) -> None:
+        if destination.ticket == ticket:
+            self._start(destination)
+
+    def _start(self, destination: _Destination) -> None:
+        subject, letter = destination.first()
+        del destination.letters[subject]
+        destination.in_flight, destination.ticket = True, 0
+        destination.sent.append(time.monotonic())
+        self._tasks.start(self._send(destination, subject, letter), f"sending {subject}")
+
+    async def _send(self, destination: _Destination, subject: Hashable, letter: _Letter) -> None:
+        try:
+            await letter.send()
+        except MoreToSend:
+            destination.letters.setdefault(subject, letter)
+        except TryAgain as error:
+            if letter.failures < len(self.pace.backoff):
+                destination.not_before = time.monotonic() + self.pace.backoff[letter.failures]
+                letter.failures += 1
+                destination.letters.setdefault(subject, letter)
+            else:
+                log.warning("%s: gave up after %d tries", error, letter.failures + 1)
+        finally:
+            destination.in_flight = False
+            self._queue(destination)

@@ -1,1 +1,0 @@
-"""What the cogs share while the bot runs."""

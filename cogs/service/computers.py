@@ -1,0 +1,64 @@
+"""Keeps each computer playing: plan in the worker, wait, send the move."""
+
+import asyncio
+import logging
+from concurrent.futures.process import BrokenProcessPool
+
+from cogs.service import jobs
+from cogs.service.background import Tasks
+from cogs.service.clock import Clock
+from cogs.service.process_pool import Worker
+from cogs.service.tables import LiveTable, Tables, Update
+from data.errors import StoreError
+from engine.commands import Play
+from engine.state import events
+from engine.state.table import Player
+from engine.views.view import seat_view
+
+log = logging.getLogger(__name__)
+
+_NEW_HOPE = (events.Started, events.Peeled, events.Rotten, events.Left)
+_AFTER_A_FAULT = 10.0
+
+
+class Computers:
+    def __init__(self, tables: Tables, clock: Clock, worker: Worker, tasks: Tasks) -> None:
+        self._tables, self._clock, self._worker, self._tasks = tables, clock, worker, tasks
+        self._playing: set[tuple[int, int, int]] = set()
+
+    def on_update(self, update: Update) -> None:
+        if any(isinstance(stamped.event, _NEW_HOPE) for stamped in update.events):
+            self.wake(update.live)
+
+    def wake(self, live: LiveTable) -> None:
+        table = live.table
+        for player in table.racing:
+            key = (table.id, table.hand_number, player.id)
+            if player.level and key not in self._playing:
+                self._playing.add(key)
+                self._tasks.start(self._play(live, player, key), f"table {table.id}: {player.name}")
+
+    async def _play(self, live: LiveTable, player: Player, key: tuple[int, int, int]) -> None:
+        try:
+            while live.table.phase == "playing" and live.table.hand_number == key[1]:
+                try:
+                    if not await self._play_a_plan(live, player):
+                        return
+                except (BrokenProcessPool, StoreError) as error:
+                    log.warning("table %d: %s could not think, and will try again: %s", key[0], player.name, error)
+                    await asyncio.sleep(_AFTER_A_FAULT)
+        finally:
+            self._playing.discard(key)
+
+    async def _play_a_plan(self, live: LiveTable, player: Player) -> bool:
+        """False when it has nothing to do until the table changes."""
+        words, table = await self._tables.words(live), live.table
+        view = seat_view(table, player.id, words, self._clock.game())
+        if view is None or view.out:
+            return False
+        steps = await self._worker.run(jobs.plan, view, player.level, words.words)
+        for step in steps:
+            await asyncio.sleep(step.delay)
+            if not (await self._tables.submit(live, Play(player.id, step.moves, table.hand_number))).ok:
+                break
+        return bool(steps) or live.table is not table

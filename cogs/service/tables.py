@@ -1,0 +1,220 @@
+"""The one path of every command: lock, decide, commit, notify. It never waits on Discord."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
+from random import Random
+from weakref import WeakValueDictionary
+
+from cogs.service.clock import Clock
+from cogs.service.word_lists import Lists
+from data.errors import StoreError
+from data.tables import Saved, TableStore, Venue
+from engine.board.words import WordList
+from engine.commands import Command, Leave, Play, Remove, Split
+from engine.decide import Decision, decide
+from engine.replies import Reply
+from engine.state.events import Stamped
+from engine.state.table import Table
+from wordlists.packed import built_in
+
+log = logging.getLogger(__name__)
+
+NOT_SAVED = "I could not save that, so nothing changed. Try again in a moment; if it goes on, tell the bot's host."
+
+
+@dataclass(eq=False)
+class LiveTable:
+    table: Table
+    venue: Venue
+    card_id: int | None = None
+    announced: int = 0
+    stored: bool = True
+    channel_lost: bool = False  # its players have been told that the channel cannot be written to
+    replies: dict[int, Reply] = field(default_factory=dict)  # each person's last, for `y` and `u`
+    heard: dict[int, float] = field(default_factory=dict)  # when each last sent a move, played or not
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    live: LiveTable
+    before: Table
+    command: Command
+    events: tuple[Stamped, ...]
+    reply: Reply
+
+
+class Tables:
+    def __init__(self, store: TableStore, lists: Lists, clock: Clock, rng: Random) -> None:
+        self._store, self._lists, self._clock, self._rng = store, lists, clock, rng
+        self.listeners: list[Callable[[Update], None]] = []
+        self._ids: Iterator[int] = count(1)
+        self._known: WeakValueDictionary[int, LiveTable] = WeakValueDictionary()
+        self._open: dict[int, LiveTable] = {}
+        self._at: dict[int, set[LiveTable]] = {}
+        self._seated: dict[int, set[LiveTable]] = {}
+        self._racing: dict[int, LiveTable] = {}
+
+    def __iter__(self) -> Iterator[LiveTable]:
+        return iter(list(self._open.values()))
+
+    async def resume(self) -> list[LiveTable]:
+        """Loads the open tables, and returns those whose live hand could not be read."""
+        self._ids = count(await self._store.last_id() + 1)
+        unreadable = []
+        for saved in await self._store.load_open():
+            live = self._remember(saved)
+            self._index(live)
+            if saved.unreadable:
+                unreadable.append(live)
+        return unreadable
+
+    def at(self, place: int) -> LiveTable | None:
+        return max(self._at.get(place, ()), key=lambda live: (live.table.phase != "over", live.table.id), default=None)
+
+    def racing(self, person: int) -> LiveTable | None:
+        return self._racing.get(person)
+
+    def seating(self, person: int) -> list[LiveTable]:
+        """Every table that they sit at, the most lately used first."""
+        tables = self._seated.get(person, ())
+        return sorted(tables, key=lambda live: (live.table.active_at, live.table.id), reverse=True)
+
+    def of(self, person: int) -> LiveTable | None:
+        """The table that a DM from them is about. Being named in a `/record` does not make it that one."""
+        online = (live for live in self.seating(person) if not live.table.only_recorded)
+        return self.racing(person) or next(online, None)
+
+    def mentioning(self, person: int) -> list[LiveTable]:
+        """The tables in memory that hold their id, even if they have left."""
+        return [
+            live
+            for live in list(self._known.values())
+            if live.table.player(person) or any(result.recorded_by == person for result in live.table.results)
+        ]
+
+    async def find(self, table_id: int) -> LiveTable | None:
+        """Any table there has ever been, for the buttons on old messages."""
+        live = self._known.get(table_id)
+        if live is None and (saved := await self._store.load(table_id)):
+            live = self._known.get(table_id) or self._remember(saved)
+        return live
+
+    async def words(self, live: LiveTable) -> WordList:
+        """Those of its latest hand."""
+        hand = live.table.hand
+        return await self._lists.by_digest(hand.words) if hand else built_in()
+
+    async def open(
+        self, venue: Venue, make: Callable[[int, float], Table], first: Command, source: int | None = None
+    ) -> tuple[LiveTable, Reply]:
+        """A new table, which exists only if its first command changes it. Its place is taken at once."""
+        live = self._remember(Saved(make(next(self._ids), self._clock.game()), venue))
+        live.stored = False
+        self._index(live)
+        try:
+            return live, await self.submit(live, first, source)
+        finally:
+            if not live.stored:
+                self._adopt(live, replace(live.table, closed=True))
+
+    async def submit(self, live: LiveTable, command: Command, source: int | None = None) -> Reply:
+        async with live.lock:
+            before = live.table
+            if isinstance(command, Play):
+                command = replace(command, after=live.replies.get(command.person))
+                live.heard[command.person] = self._clock.game()
+            elif isinstance(command, Remove):
+                command = replace(command, heard=tuple(live.heard.items()))
+            try:
+                decision = await self._decide(live, command)
+                if decision.table is not before:
+                    await self._commit(live, decision, source)
+            except StoreError as error:
+                log.error("table %d: %s refused, as the database failed: %s", before.id, type(command).__name__, error)
+                decision = Decision(before, (), Reply(NOT_SAVED, ok=False, refused_edit=True))
+            if isinstance(command, Play):
+                live.replies[command.person] = decision.reply
+            if live.table.hand_number != before.hand_number:
+                live.replies.clear()
+            self._notify(Update(live, before, command, decision.events, decision.reply))
+            return decision.reply
+
+    async def _decide(self, live: LiveTable, command: Command) -> Decision:
+        table = live.table
+        if table.phase == "playing":
+            words = await self.words(live)
+        elif isinstance(command, Split | Leave | Remove):
+            words = await self._lists.current(table.rules.words_of or live.venue.guild, table.rules.words)
+        else:
+            words = built_in()  # no other command can deal
+        if table.rules.day:
+            words = built_in()
+        return decide(table, command, self._clock.game(), self._rng, words, _Elsewhere(self._racing, live))
+
+    async def _commit(self, live: LiveTable, decision: Decision, source: int | None) -> None:
+        before, table = live.table, decision.table
+        # Claimed before the commit, or two tables could each deal the same person in while the other was saving.
+        claimed = [player.id for player in table.racing if not player.level and player.id not in self._racing]
+        self._racing.update(dict.fromkeys(claimed, live))
+        try:
+            stored = before if live.stored else None
+            await self._store.save(live.venue, stored, table, decision.events, self._clock.utc(), source)
+        finally:
+            for person in claimed:
+                del self._racing[person]
+        live.stored = True
+        self._adopt(live, table)
+
+    def _notify(self, update: Update) -> None:
+        for listener in self.listeners:
+            try:
+                listener(update)
+            except Exception:
+                log.exception("table %d: a move is saved, but showing it failed", update.before.id)
+
+    def _remember(self, saved: Saved) -> LiveTable:
+        live = self._known[saved.table.id] = LiveTable(saved.table, saved.venue, saved.card_id, saved.announced)
+        return live
+
+    def _adopt(self, live: LiveTable, table: Table) -> None:
+        old = live.table
+        if table.players is old.players and table.closed == old.closed:
+            live.table = table
+            return
+        self._open.pop(old.id, None)
+        _discard(self._at, live.venue.place, live)
+        for player in old.players:
+            _discard(self._seated, player.id, live)
+            if self._racing.get(player.id) is live:
+                del self._racing[player.id]
+        live.table = table
+        self._index(live)
+
+    def _index(self, live: LiveTable) -> None:
+        table = live.table
+        if not table.closed:
+            self._open[table.id] = live
+            self._at.setdefault(live.venue.place, set()).add(live)
+            for player in table.people:
+                self._seated.setdefault(player.id, set()).add(live)
+            self._racing.update((player.id, live) for player in table.racing if not player.level)
+
+
+@dataclass(frozen=True, slots=True)
+class _Elsewhere:
+    racing: dict[int, LiveTable]
+    here: LiveTable
+
+    def __contains__(self, person: object) -> bool:
+        return isinstance(person, int) and self.racing.get(person, self.here) is not self.here
+
+
+def _discard(index: dict[int, set[LiveTable]], key: int, live: LiveTable) -> None:
+    if key in index:
+        index[key].discard(live)
+        if not index[key]:
+            del index[key]
