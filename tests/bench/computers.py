@@ -8,7 +8,7 @@ from random import Random
 from engine.levels import LEVELS
 from engine.rules import VARIANTS
 from tests.bench import report
-from tests.simulation import simulate
+from tests.support.simulation import simulate
 
 
 def any_table(seed):

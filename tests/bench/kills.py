@@ -16,13 +16,12 @@ from random import Random
 import psutil
 
 from data import files
-from tests import scripted
 from tests.bench.report import at_most, note
-from tests.data.disk import sql
-from tests.faults import audit, hurried
-from tests.faults.seen import dealt
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
+from tests.support import audit, hurried, scripted
+from tests.support.disk import sql
+from tests.support.seen import dealt
 
 PAIRS = [{"tiles": 72}, {"tiles": 72, "best_of": 3}, {"variant": "cafe"}, {"variant": "cafe", "best_of": 3}]
 LONGEST_LIFE = 2.0  # seconds of play before a kill

@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 
 from engine.board.grid import to_rows
 from engine.solver import solve
-from tests import scripted
 from tests.bench import report
 from tests.bench.crowd import LATENCY
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
+from tests.support import scripted
 
 PLAYERS = 16
 

@@ -12,8 +12,8 @@ from engine.moves import Place
 from engine.placement.edits import edit
 from engine.replies import Refusal
 from engine.solver import solve
-from tests import scripted
 from tests.bench import report, typist
+from tests.support import scripted
 
 _RACK_SIZES = (1, 1, 2, 3, 5, 8, 13, 21)
 

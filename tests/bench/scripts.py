@@ -18,8 +18,8 @@ from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.state import events
 from engine.state.table import Table
-from tests import scripted
 from tests.bench import typist
+from tests.support import scripted
 from wordlists.packed import built_in
 
 MEAN_GAP = 15.0

@@ -15,7 +15,7 @@ from statistics import median, quantiles
 from engine.board.grid import to_rows
 from engine.board.tiles import FULL_SET, tile_set
 from engine.solver import Vocabulary, solve
-from tests.validator import longer_side, problems, read_rows
+from tests.support.validator import longer_side, problems, read_rows
 from wordlists.builtin import builtin_words, commonness
 
 # Tiles in a deal -> how many deals, and the share of them that must be solved.

@@ -6,8 +6,8 @@ import pytest
 from data import files
 from data.errors import HostError
 from engine.commands import Play
-from tests.club import text
-from tests.data.disk import rows, sql, version
+from tests.support.club import text
+from tests.support.disk import rows, sql, version
 
 
 async def test_a_backup_taken_in_mid_hand_restores_the_standings_and_the_hand(club, tmp_path):

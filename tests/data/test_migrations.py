@@ -7,8 +7,8 @@ import pytest
 
 from data.errors import HostError
 from data.files import MIGRATIONS, migrate
-from tests.club import text
-from tests.data.disk import rows, sql, version
+from tests.support.club import text
+from tests.support.disk import rows, sql, version
 
 FORMAT_1 = Path(__file__).with_name("format_1.sql").read_text("utf-8")
 

@@ -1,5 +1,5 @@
 from data.store import Store
-from tests.data.disk import sql
+from tests.support.disk import sql
 
 
 async def test_start_up_reads_through_open_tables_and_never_scans_the_past(tmp_path):

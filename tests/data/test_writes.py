@@ -4,7 +4,7 @@ import pytest
 
 from data.database import Database
 from data.errors import StoreError
-from tests.data.disk import allow_writes, locked, refuse_writes, rows, sql
+from tests.support.disk import allow_writes, locked, refuse_writes, rows, sql
 
 
 @pytest.fixture

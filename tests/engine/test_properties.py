@@ -20,8 +20,8 @@ from engine.state.fold import fold
 from render.captions import caption
 from render.cards import card, standings
 from render.pictures import board_png
-from tests import scripted
-from tests.game import Game, seat_with
+from tests.support import scripted
+from tests.support.game import Game, seat_with
 
 HOUSE_RULES = {
     "best_of": [2, 3],

@@ -10,11 +10,11 @@ from discord.http import Route
 from bot import create_bot
 from cogs.delivery.outbox import UNPACED
 from engine.actions import deal
-from tests.club import Stacked
-from tests.data.disk import sql
-from tests.faults.seen import dealt, rack
 from tests.loopback.launch import point_at
 from tests.loopback.server import ALL_NEEDED
+from tests.support.club import Stacked
+from tests.support.disk import sql
+from tests.support.seen import dealt, rack
 
 TRIES = 1 + len(UNPACED.backoff)
 ATTACH_FILES = 1 << 15

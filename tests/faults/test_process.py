@@ -7,8 +7,8 @@ import psutil
 import pytest
 
 from tests.bench import kills
-from tests.faults.seen import go_out, rack
 from tests.loopback.records import Refused
+from tests.support.seen import go_out, rack
 
 
 def workers(bot):

@@ -7,9 +7,9 @@ import pytest
 
 from data import files
 from data.errors import HostError
-from tests.data.disk import allow_writes, locked, refuse_writes, rows, sql
-from tests.faults.seen import rack, refusal
 from tests.loopback.process import BotProcess
+from tests.support.disk import allow_writes, locked, refuse_writes, rows, sql
+from tests.support.seen import rack, refusal
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can change a running process's limits")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.data.disk import sql
+from tests.support.disk import sql
 
 FIRST_MOVE = "WHERE table_id = 1 AND hand = 2 AND kind = 'Laid'"
 

@@ -1,0 +1,60 @@
+"""The demo, in a real browser."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import scripted
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PATIENCE = 60_000
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+
+
+@contextmanager
+def demo_page(width=420, height=900):
+    command = [sys.executable, Path(__file__).parents[3] / "bot.py", "demo", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo, sync_playwright() as playwright:
+        try:
+            url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
+            quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+            page = browser.new_page(viewport={"width": width, "height": height})
+            page.set_default_timeout(PATIENCE)
+            expect.set_options(timeout=PATIENCE)
+            page.goto(url)
+            yield page
+        finally:
+            demo.terminate()
+    assert demo.returncode == 0
+
+
+def newest(page):
+    return page.get_by_role("article").last
+
+
+def say(page, words):
+    box = page.get_by_role("textbox", name="Message")
+    box.fill(words)
+    page.get_by_role("button", name="Send").click()
+    expect(box).to_have_value("")
+
+
+def test_a_newcomer_races_a_computer_and_a_typed_word_brings_a_new_picture():
+    with demo_page() as page:
+        page.get_by_text("Race a computer").click()
+        page.get_by_role("option", name=re.compile("Easy")).click()
+        expect(newest(page)).to_contain_text("Easy computer: 21")
+        rack = re.findall("[A-Z]", re.search(r"Rack: (.*)", newest(page).inner_text())[1])
+        word = next(word for word in scripted.commonness() if all(word.count(c) <= rack.count(c) for c in word))
+        say(page, f"+{word.lower()}")
+        expect(newest(page)).to_contain_text(f"{word} at M20 across")
+        picture = newest(page).get_by_role("img", name=re.compile(f"{word.title()}, M20 across"))
+        expect(picture).to_be_in_viewport(ratio=0.9)
+        expect(picture).not_to_have_js_property("naturalWidth", 0)

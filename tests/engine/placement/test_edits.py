@@ -1,0 +1,162 @@
+from engine.commands import Split
+from tests.support.game import Game, seat_with
+
+
+def test_lifting_a_word_leaves_the_tiles_that_other_words_use():
+    game = seat_with("CAT/..O/..P").plays("-cat")
+    assert (game.grid(), game.rack()) == ("T/O/P", "AC")
+
+
+def test_lifting_takes_the_newest_of_two_and_next_switches():
+    game = seat_with("TOT", "OO").plays("to m20 down", "to o20 down", "-to")
+    assert game.where("TO") == "M20d"
+    assert game.plays("n").where("TO") == "O20d"
+    assert game.plays("n").where("TO") == "M20d"
+
+
+def test_a_tile_or_a_block_is_lifted_or_moved_by_its_cells():
+    assert seat_with("CAT/..O/..P").plays("-n20").grid() == "C.T/..O/..P"
+    assert seat_with("CAT/..O/..P").plays("-p22:o21").rack() == "OP"
+    assert seat_with("CAT/..O/..P").plays("move m20:o22 a1").where("CAT") == "A1a"
+    assert "run into the C at M20" in seat_with("CAT/..O/..P").refuses("move o21:o22 m20")
+    assert "no tile at A1" in seat_with("CAT").refuses("-a1")
+
+
+def test_a_swap_goes_where_the_old_word_was_and_never_splits_the_grid():
+    game = seat_with("CAT/..O/..P", "OS").plays("cat>coast")
+    assert game.grid() == "COAST/....O/....P"
+    assert seat_with("CAT../..O../..PIN", "E").refuses("top>toe")
+
+
+def test_a_word_moves_to_a_cell():
+    assert seat_with("CAT").plays("move cat h8 down").where("CAT") == "H8d"
+
+
+def test_a_move_with_a_cell_is_obeyed_even_if_it_makes_a_bad_word_or_an_island():
+    board = seat_with("CAT", "XQZ").plays("x p20", "qz a1").view().board
+    assert [run.word for run in board.bad] == ["QZ", "CATX"]
+    assert board.islands == {(0, 0), (1, 0)}
+    assert "run into the A at N20" in seat_with("CAT", "DOG").refuses("dog n20 down")
+
+
+def test_a_cell_with_no_direction_takes_the_one_that_makes_exactly_that_word():
+    assert seat_with("CAT", "OP").plays("top o20").where("TOP") == "O20d"
+
+
+def test_labels_stay_put_until_the_grid_would_pass_the_edge():
+    game = seat_with("", "CATSZ").plays("cat a1")
+    assert "shifted" in game.say("scat").text
+    assert game.grid() == "SCAT"
+    assert game.plays("u").where("CAT") == "A1a"
+
+
+def test_next_survives_a_shift():
+    game = seat_with("", "CATAZ").plays("cat a1", "aa", "n")
+    assert game.where("CAT") != "A1a" or game.plays("n").where("CAT") != "A1a"
+    assert (game.plays("n", "n", "u").where("CAT"), game.rack()) == ("A1a", "AZ")
+
+
+def test_a_grid_spans_at_most_80_cells():
+    assert "at most 80" in seat_with("CAT", "S").refuses("s m100")
+
+
+def test_a_message_applies_all_or_none():
+    assert seat_with("CAT", "OP").refuses("top, cats").startswith("CATS needs an S.")
+
+
+def test_a_refused_call_leaves_the_edits_standing():
+    game = seat_with("CAT", "SZ")
+    reply = game.say("cats!")
+    assert not reply.ok and "still have Z" in reply.text and game.grid() == "CATS"
+    assert "comes last" in game.refuses("! -cats")
+
+
+def test_undo_takes_back_one_message_with_its_nexts_and_redo_restores_it():
+    game = seat_with("CAT", "OPAT").plays("top, at", "n")
+    after = game.grid()
+    assert game.plays("u").grid() == "CAT"
+    assert game.plays("redo").grid() == after
+    assert "nothing to redo" in game.refuses("redo")
+    assert game.plays("u u").grid() == ""
+
+
+def test_undo_straight_after_a_refused_edit_only_says_that_nothing_changed():
+    game = seat_with("CAT", "OP").plays("top")
+    game.refuses("zebra")
+    assert "Nothing had changed" in game.refuses("u")
+    assert game.plays("u").grid() == "CAT"
+
+
+def test_undo_never_takes_back_a_call_or_needs_a_dumped_tile():
+    game = seat_with("CAT", "S").plays("cats!", "u")
+    assert (game.grid(), game.rack()) == ("CAT", "ES")
+    assert "since dumped" in game.plays("dump s").refuses("redo")
+
+
+def test_next_still_works_after_anothers_peel():
+    game = Game().deal("BANANAT", "OUTSIDE", bunch="EEEE").plays("banana", "at")
+    before = game.view().board.grid
+    game.plays("outside!", person=2).plays("n")
+    assert game.view().board.grid != before and game.rack() == "E"
+
+
+def test_clear_all_and_paste():
+    game = seat_with("CAT/..O/..P").plays("clear all")
+    assert (game.grid(), game.rack()) == ("", "ACOPT")
+    assert "needs a Z" in game.refuses("```\nZAP\n```")
+
+
+def test_a_command_is_played_as_a_word_only_when_it_cannot_be_the_command():
+    assert seat_with("", "PEELS").plays("peel").grid() == "PEEL"
+    assert seat_with("", "DUMPS").plays("dump").grid() == "DUMP"
+    assert seat_with("", "SPLITS").plays("split").grid() == "SPLIT"
+    assert "dump q" in seat_with("CAT", "Q").refuses("dump")
+    game = seat_with("", "GRIDS")
+    assert "`+grid`" in game.say("grid").text and game.grid() == ""
+    assert game.plays("+grid").grid() == "GRID"
+
+
+def test_shuffle_reorders_the_rack_and_keeps_its_tiles():
+    game = seat_with("", "BCDFGHJKLM")
+    before = game.view().board.rack
+    after = game.plays("shuffle").view().board.rack
+    assert after != before and sorted(after) == sorted(before)
+
+
+def test_a_cube_turns_to_its_own_faces_and_undo_turns_it_back():
+    game = Game(2, "duel").start()
+    cube, before = game.view().board.rack[0], game.rack()
+    game.plays(f"turn {cube[0]} {cube[1]}")
+    assert game.rack() == "".join(sorted(before.replace(cube[0], cube[1], 1)))
+    assert game.plays("u").rack() == before
+    assert "does not turn to" in game.refuses(f"turn {cube[0]} {cube[0]}")
+    assert "for the cubes" in seat_with("", "QE").refuses("turn q e")
+
+
+def test_a_second_hand_carries_over_no_grid_undo_step_or_dump_count():
+    game = Game(best_of=3, dump_limit=1).deal("CAQ", "DOG", bunch="TSS").plays("dump q", "cats")
+    game.plays("dog!", person=2)
+    game.do(Split(1))
+    seat = game.start().hand.seats[0]
+    assert game.table.hand_number == 2 and (seat.grid, seat.undo, seat.dumps, seat.choice) == ({}, (), 0, None)
+
+
+def test_undo_after_a_refused_next_undoes():
+    game = seat_with("CAT", "S").plays("cats")
+    game.refuses("n")
+    assert game.plays("u").grid() == "CAT"
+
+
+def test_yes_accepts_an_offer_even_after_a_look_at_the_grid_and_is_otherwise_a_word():
+    game = seat_with("CAT/..O/..Y", "N")
+    game.refuses("ton")
+    assert game.plays("grid", "Yes.").where("TON")
+    assert seat_with("", "YES").plays("yes").grid() == "YES"
+
+
+def test_a_duel_says_which_cube_to_turn():
+    game = Game(2, "duel").start()
+    word = next(word for word in ("ZOO", "QUIZ", "JAW", "VEX") if "Try `turn" in game.say(word).text)
+    turns = game.refuses(word).split("`")[1]
+    before = game.rack()
+    assert game.plays(turns).rack() != before and "`turn q e`" in game.refuses("turn q")
