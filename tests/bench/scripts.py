@@ -81,7 +81,8 @@ def _played(rng, seats):
         if message is None or len(steps) > _MOST_STEPS:
             return None
         decision = decide(table, Play(seat + 1, message[0]), COUNTDOWN, rng, built_in())
-        assert decision.reply.ok and decision.events, (message, decision.reply)
+        assert decision.reply.ok, (message, decision.reply)
+        assert decision.events, (message, decision.reply)
         table = decision.table
         steps.append(Step(due[seat], seat, *message, decision.events, table))
         due[seat] += gap(rng)

@@ -68,7 +68,8 @@ def peer_solver(command: str) -> Iterator[Solver]:
     with subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
 
         def ask(tiles: str, seed: int) -> list[str] | None:
-            assert peer.stdin and peer.stdout
+            assert peer.stdin
+            assert peer.stdout
             print(tiles, file=peer.stdin, flush=True)
             if not (answer := peer.stdout.readline()):
                 sys.exit(f"The peer stopped without answering {tiles}")

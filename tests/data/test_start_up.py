@@ -16,4 +16,5 @@ async def test_start_up_reads_through_open_tables_and_never_scans_the_past(tmp_p
     await store.close()
     steps = [step[3] for query in queries for step in sql(tmp_path / "club.db", f"EXPLAIN QUERY PLAN {query}")]
     scans = [step for step in steps if step.startswith("SCAN") and "CONSTANT" not in step and "subquery" not in step]
-    assert scans and all("open_tables" in step for step in scans)
+    assert scans
+    assert all("open_tables" in step for step in scans)

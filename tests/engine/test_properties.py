@@ -99,7 +99,8 @@ def check_hand(game):
     for seat in hand.seats:
         if seat.grid:
             left, top, right, bottom = bounds(seat.grid)
-            assert min(left, top) >= 0 and max(right - left, bottom - top) < MAX_SPAN
+            assert min(left, top) >= 0
+            assert max(right - left, bottom - top) < MAX_SPAN
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -113,7 +114,8 @@ def test_random_play_keeps_every_promise(seed):
         if isinstance(command, commands.Play):
             game.replies[command.person] = reply
         if reply.refused_edit or (not reply.ok and not isinstance(command, commands.Play)):
-            assert game.table is before and len(game.history) == told, "a refusal changes nothing"
+            assert game.table is before, "a refusal changes nothing"
+            assert len(game.history) == told, "a refusal changes nothing"
         game.wait(rng.choice([0, 0, 0, 1, 1, 5, 5, 30]))
         if game.hand:
             check_hand(game)
@@ -140,7 +142,9 @@ def test_a_bare_word_never_leaves_a_grid_less_valid_and_undo_restores_it(seed):
         if game.say(f"+{word}").ok:
             for message in ("n", "n", "n", ""):
                 board = game.view().board
-                assert not board.bad and len(pieces(board.grid)) == 1 and len(board.rack) < len(before.rack)
+                assert not board.bad
+                assert len(pieces(board.grid)) == 1
+                assert len(board.rack) < len(before.rack)
                 assert word in [run.word for run in runs(board.grid)]
                 game.say(message)
             game.say("grid")
@@ -165,7 +169,8 @@ def test_under_check_final_nothing_a_seat_sees_depends_on_the_word_list(seed):
         if any(game.hand.claims or game.hand.ending or game.hand.seats[0].out for game in games):
             break
         views = [game.view() for game in games]
-        assert replies[0] == replies[1] and views[0] == views[1]
+        assert replies[0] == replies[1]
+        assert views[0] == views[1]
         assert caption(views[0], [], 0) == caption(views[1], [], 0)
         assert step % 10 or board_png(views[0].board) == board_png(views[1].board)
 

@@ -82,10 +82,12 @@ async def test_a_failing_dm_is_given_up_on_and_the_next_board_says_what_was_miss
     await discord.until(lambda: "gave up" in caplog.text)
     await client.hub.outbox.drain(10)
     assert fault.hits == TRIES
-    assert "table 1: board" in caplog.text and "503" in caplog.text
+    assert "table 1: board" in caplog.text
+    assert "503" in caplog.text
     fault.lift()
     board = await bob.say("dog")
-    assert "peeled" in board.content and len(rack(board)) == 1
+    assert "peeled" in board.content
+    assert len(rack(board)) == 1
 
 
 async def test_a_dm_that_is_told_to_wait_holds_up_nobody_else(discord, hand):
@@ -137,7 +139,8 @@ async def test_a_new_session_is_not_taken_for_a_restart(discord, client, hand):
     discord.drop_gateway(resumable=False)
     await ready
     board = await ann.say("cat")
-    assert "CAT at" in board.content and "restarted" not in board.content
+    assert "CAT at" in board.content
+    assert "restarted" not in board.content
     assert (discord.gateway.identifies, ann.dms[had:]) == (2, [board])
 
 

@@ -33,7 +33,8 @@ async def test_the_bot_plays_through_a_reset_and_a_dropped_gateway(discord, tmp_
         board = await cat.say("split")
         assert board.files["board.png"].startswith(b"\x89PNG")
         await discord.until(lambda: sum(str(cat.dm.id) in request.path for request in discord.requests) == 2)
-        assert reset.hits == 1 and cat.dms == [board]
+        assert reset.hits == 1
+        assert cat.dms == [board]
 
         discord.drop_gateway()
         await cat.say("grid")

@@ -44,7 +44,8 @@ class Game:
     def refuses(self, message, person=1):
         before = self.table
         reply = self.say(message, person)
-        assert not reply.ok and self.table is before
+        assert not reply.ok
+        assert self.table is before
         return reply.text
 
     def start(self):

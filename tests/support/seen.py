@@ -29,5 +29,6 @@ async def refusal(bot, *arguments):
     """The one sentence with which a command fails."""
     assert await bot.run(*arguments) == 1, bot.logs
     (sentence,) = [line for line in bot.logs.splitlines() if not re.match(r"[\d-]+ [\d:,]+ INFO ", line)]
-    assert sentence.endswith(".") and ". " not in sentence
+    assert sentence.endswith(".")
+    assert ". " not in sentence
     return sentence

@@ -29,8 +29,10 @@ async def test_set_up_stores_the_token_unseen_prints_the_invite_and_runs_the_bot
         await terminal.answer("ready", CTRL_C)
         assert await terminal.status() == 0
         screen = terminal.screen
-    assert "1. Set up" in screen and "2. Try the demo" in screen
-    assert discord.token not in screen and "Traceback" not in screen
+    assert "1. Set up" in screen
+    assert "2. Try the demo" in screen
+    assert discord.token not in screen
+    assert "Traceback" not in screen
     invite = parse_qs(urlsplit(re.search(r"https://\S+/oauth2/\S+", screen)[0]).query)
     assert invite == {
         "client_id": [str(payloads.BOT)],

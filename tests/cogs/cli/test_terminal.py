@@ -44,12 +44,16 @@ def test_a_dumped_tile_goes_to_the_end_of_the_bunch():
 
 def test_a_seed_fixes_the_tiles():
     first, again, other = (play("grid\n", "--seed", seed)[0] for seed in (1, 1, 2))
-    assert first == again != other and len(first["rack"]) == 21
+    assert first == again != other
+    assert len(first["rack"]) == 21
 
 
 def test_check_final_inspects_at_bananas():
     last = play("tca\nbananas\n", "--bunch", "CAT", "--check", "final")[-1]
-    assert not last["won"] and not last["ok"] and "Rotten Banana" in last["message"] and "TCA" in last["message"]
+    assert not last["won"]
+    assert not last["ok"]
+    assert "Rotten Banana" in last["message"]
+    assert "TCA" in last["message"]
 
 
 def test_play_answers_each_message_before_the_next_is_sent_and_rewrites_the_picture(tmp_path):
@@ -60,12 +64,14 @@ def test_play_answers_each_message_before_the_next_is_sent_and_rewrites_the_pict
             print(message, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["ok"] == (message == "cat")
             pictures.append(Image.open(picture).tobytes())
-    assert pictures[0] != pictures[1] and process.returncode == 0
+    assert pictures[0] != pictures[1]
+    assert process.returncode == 0
 
 
 def test_play_for_a_person_shows_the_grid_and_rack():
     shown = run("play", "--bunch", "CATS", typed="cat\n").stdout
-    assert " 20  C A T" in shown and "Rack: S" in shown
+    assert " 20  C A T" in shown
+    assert "Rack: S" in shown
 
 
 @pytest.mark.parametrize(
@@ -80,7 +86,9 @@ def test_play_for_a_person_shows_the_grid_and_rack():
 )
 def test_a_mistake_gets_one_sentence(arguments, why):
     done = run(*arguments)
-    assert done.returncode and why in done.stderr and done.stderr.count("\n") == 1
+    assert done.returncode
+    assert why in done.stderr
+    assert done.stderr.count("\n") == 1
 
 
 def test_words_prints_the_built_in_list_or_a_file_as_it_would_be_read(tmp_path):
@@ -92,4 +100,5 @@ def test_words_prints_the_built_in_list_or_a_file_as_it_would_be_read(tmp_path):
 def test_solve_answers_every_line():
     racks = ["aaeeeiiounrrsttldgcmp", "QQQ", "", "c4t"]
     grids = [json.loads(line)["grid"] for line in run("solve", typed="\n".join(racks) + "\n").stdout.splitlines()]
-    assert not problems(read_rows(grids[0]), builtin_words(), racks[0].upper()) and grids[1:] == [None] * 3
+    assert not problems(read_rows(grids[0]), builtin_words(), racks[0].upper())
+    assert grids[1:] == [None] * 3

@@ -18,15 +18,19 @@ async def test_dms_closed_at_join_are_explained_once_and_the_board_stays_fresh(c
     bob.close_dms()
     await ann.slash("new", deal=3)
     answer = await bob.slash("join")
-    assert answer.ephemeral and "can't send you DMs" in answer.content
+    assert answer.ephemeral
+    assert "can't send you DMs" in answer.content
     club.rng.first = "CATDOGSX"
     await ann.slash("split")
     await club.wait(6)
-    assert "Rack: **O · D G**" in answer.content and answer.attachments
+    assert "Rack: **O · D G**" in answer.content
+    assert answer.attachments
     board = await bob.slash("place", moves="dog")
     await ann.say("cat!")
-    assert board.ephemeral and "Ann peeled: you drew X" in board.content
-    assert dm_attempts(club, bob) == 1 and not any("DMs" in text(message) for message in club.public())
+    assert board.ephemeral
+    assert "Ann peeled: you drew X" in board.content
+    assert dm_attempts(club, bob) == 1
+    assert not any("DMs" in text(message) for message in club.public())
 
 
 async def test_dms_closed_in_mid_hand_are_explained_once_and_nobody_waits(club):
@@ -66,7 +70,8 @@ async def test_two_calls_of_bananas_together_record_one_win(club):
 async def test_two_peels_together_give_everyone_one_tile(club):
     ann, bob = await club.start("Ann", "Bob", tiles_first="CAT DOG SX", deal=3)
     await club.together((ann, "cat!"), (bob, "dog!"))
-    assert (ann.rack, bob.rack) == ("S", "X") and "Ann peeled first" in bob.last.content
+    assert (ann.rack, bob.rack) == ("S", "X")
+    assert "Ann peeled first" in bob.last.content
 
 
 async def test_join_pressed_twice_is_one_seat(club):
@@ -80,7 +85,8 @@ async def test_an_abandoned_lobby_frees_its_channel_and_its_opener_can_be_remove
     assert "open here already" in (await bob.slash("new")).content
     assert (await bob.slash("table remove", player=ann)).content == "Removed Ann."
     await club.wait(1801)
-    assert "has closed" in text(club.last_public()) and not labels(club.last_public())
+    assert "has closed" in text(club.last_public())
+    assert not labels(club.last_public())
     assert "is open" in (await ann.slash("new")).content
 
 
@@ -119,7 +125,8 @@ async def test_sixteen_hostile_names_fit_show_as_typed_and_ping_nobody(club):
     shown += [text(club.last_public("result")), people[1].last.content, text(await people[0].slash("standings"))]
     for page in shown:
         as_seen = re.sub(r"\\(.)", r"\1", page).replace("\u200b", "")
-        assert all(name in as_seen for name in names[1:]) and not re.search(r"@everyone|<@\d", page)
+        assert all(name in as_seen for name in names[1:])
+        assert not re.search(r"@everyone|<@\d", page)
     sent = [
         request.json.get("data", request.json) for request in club.env.http_requests if isinstance(request.json, dict)
     ]

@@ -12,7 +12,8 @@ async def test_everyone_gets_the_same_daily_and_only_the_first_attempt_counts(cl
     await club.restart()
     await bob.slash("daily")
     await cy.slash_in_dm("daily")
-    assert ann.rack == bob.rack == cy.rack and "Bunch: 29" in ann.last.content
+    assert ann.rack == bob.rack == cy.rack
+    assert "Bunch: 29" in ann.last.content
     assert "no hints in the daily" in (await ann.say("hint")).content
     await club.race(ann, pause=1)
     share = re.search("To share: `(.*)`", ann.last.content)[1]
@@ -22,9 +23,11 @@ async def test_everyone_gets_the_same_daily_and_only_the_first_attempt_counts(cl
     await club.race(bob, pause=0)
     assert "only your first attempt" in bob.last.content
     board = text(await ann.slash("daily", show="leaderboard"))
-    assert re.search(r"`1` Ann: .*\n`–` Bob: not finished$", board) and "Cy" not in board
+    assert re.search(r"`1` Ann: .*\n`–` Bob: not finished$", board)
+    assert "Cy" not in board
     shared = await ann.click(await ann.slash("daily"), "Share here")
-    assert not shared.ephemeral and share in shared.content
+    assert not shared.ephemeral
+    assert share in shared.content
 
 
 async def test_a_daily_stays_private_until_its_day_is_over_and_streaks_grow(club):

@@ -24,7 +24,9 @@ async def test_recorded_hands_make_a_series_and_can_be_taken_back(club):
     ann, bob, mod = club.member("Ann"), club.member("Bob"), club.member("Mod", moderator=True)
     await record(ann, bob, best_of=3, enable_dump=False, seconds=95)
     second = await record(ann, bob, variant="smoothie", tiles_remaining="2, 7")
-    assert not second.ephemeral and "**Ann** won the best of 3" in text(second) and "Bob: 7 tiles" in text(second)
+    assert not second.ephemeral
+    assert "**Ann** won the best of 3" in text(second)
+    assert "Bob: 7 tiles" in text(second)
     assert "Hand 1: Ann · 1:35 · recorded\nHand 2: Ann · stalemate · Smoothie · recorded" in text(
         await bob.slash("standings")
     )
@@ -33,7 +35,8 @@ async def test_recorded_hands_make_a_series_and_can_be_taken_back(club):
     await mod.click(second, "Take back")
     assert "Best of 3: Ann 1 · Bob 0" in text(await bob.slash("standings"))
     board = text(await bob.slash("standings", scope="server"))
-    assert "No hands played online" in board and "real tiles**\n`1` Ann: **1 win** in 1 hand" in board
+    assert "No hands played online" in board
+    assert "real tiles**\n`1` Ann: **1 win** in 1 hand" in board
 
 
 async def test_a_recorded_hand_goes_into_an_online_series(club):
@@ -62,7 +65,8 @@ async def test_a_record_that_makes_no_sense_is_refused_and_opens_no_table(club):
         "`seconds`": await record(ann, variant="solitaire"),
     }
     for why, answer in refusals.items():
-        assert why in answer.content and answer.ephemeral
+        assert why in answer.content
+        assert answer.ephemeral
     assert club.hub.tables.at(club.channel.id) is None
 
 
@@ -75,7 +79,8 @@ async def test_the_leaderboard_goes_by_month_and_variant_and_is_paged(club):
     ask = people[0].slash
     assert "P00: **1 win** in 2 hands" in text(await ask("standings", scope="server"))
     first = await ask("standings", period="this month")
-    assert "P00: **0 wins** in 1 hand" in text(first) and "`11`" not in text(first)
+    assert "P00: **0 wins** in 1 hand" in text(first)
+    assert "`11`" not in text(first)
     assert "`12` P10" in text(await people[0].click(first, "Next"))
     assert "No hands" in text(await ask("standings", variant="duel"))
 
@@ -86,11 +91,14 @@ async def test_stats_have_head_to_head_and_no_server_sees_anothers_results(club)
     await record(bob, ann, best_of=2)
     await record(bob, ann)
     stats = text(await bob.slash("stats", player=ann))
-    assert "Hands: won 1 of 3" in stats and "Series: won 0 of 1" in stats and "Bob: 1–2" in stats
+    assert "Hands: won 1 of 3" in stats
+    assert "Series: won 0 of 1" in stats
+    assert "Bob: 1–2" in stats
     other = club.env.create_guild()
     mod = club.member("Mod", moderator=True, guild=other, channel=other.create_text_channel("games"))
     ann.actor, ann.channel = other.add_member(ann.user), mod.channel
-    assert "won 0 of 0" in text(await ann.slash("stats")) and "Bob" not in text(await ann.slash("stats"))
+    assert "won 0 of 0" in text(await ann.slash("stats"))
+    assert "Bob" not in text(await ann.slash("stats"))
     assert "No hands" in text(await ann.slash("standings"))
     await club.warm_up()
     assert await rows_of(club, await mod.slash("export")) == []
@@ -106,14 +114,16 @@ async def test_export_gives_a_moderator_the_server_and_a_person_their_own(club):
         ("Bob", "0", "21"),
     ]
     own = await bob.slash("export")
-    assert own.ephemeral and [row["player_id"] for row in await rows_of(club, own)] == [f"id:{bob.id}"]
+    assert own.ephemeral
+    assert [row["player_id"] for row in await rows_of(club, own)] == [f"id:{bob.id}"]
     assert "Manage Server" in (await bob.slash("export", scope="server")).content
 
 
 def test_no_cell_starts_a_formula_even_where_semicolons_split_cells():
     _, data = csv_file("x", ["name"], [["+1"], ["-1"], ["@SUM(1)"], ["\t=1"], ["a;=1"], ["fine"]])
     cells = [cell.strip('" ') for line in data.decode("utf-8-sig").splitlines() for cell in line.split(";")]
-    assert "fine" in cells and not any(cell.startswith(tuple("=+-@")) for cell in cells)
+    assert "fine" in cells
+    assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
 
 
 async def test_forget_me_removes_an_identity_and_leaves_others_records_whole(club):
@@ -131,7 +141,8 @@ async def test_forget_me_removes_an_identity_and_leaves_others_records_whole(clu
     await club.race(bob, pause=0)
     assert "Someone: left" in text(club.last_public("result"))
     stats = text(await bob.slash("stats"))
-    assert "Hands: won 1 of 3" in stats and "Someone: 1–2" in stats
+    assert "Hands: won 1 of 3" in stats
+    assert "Someone: 1–2" in stats
     with sqlite3.connect(club.database) as db:
         dump = "\n".join(db.iterdump())
     assert str(bob.id) in dump

@@ -34,7 +34,8 @@ class Witness:
     def check(self, message, readers):
         words = "\n".join([message.content, *(embed.get("description", "") for embed in message.embeds)])
         if len(readers) > 1:
-            assert not message.attachments and not re.search(r"\b[A-HJ-Z]\b|\b(?!DMs)[A-Z]{2,}\b", words), words
+            assert not message.attachments, words
+            assert not re.search(r"\b[A-HJ-Z]\b|\b(?!DMs)[A-Z]{2,}\b", words), words
         elif message.attachments:
             board = readers[0].view.board
             assert self.club.env.backend.cdn.get(message.attachments[0]["url"]) == board_png(board)
@@ -67,13 +68,16 @@ async def test_three_players_finish_a_best_of_3_with_closed_dms_and_a_restart(cl
     await ann.use_up_rack()
     before, sent = club.table.hand, len(ann.dms)
     await club.restart()
-    assert club.table.hand == before and len(ann.dms) == sent + 1 and "restarted" in bob.last.content
+    assert club.table.hand == before
+    assert len(ann.dms) == sent + 1
+    assert "restarted" in bob.last.content
     await witness.look()
 
     for number, winner in enumerate((cy, ann, cy), 1):
         await club.race(winner, *(other for other in people if other is not winner), pause=0)
         result = club.last_public("result")
-        assert f"**{winner.user.name}** wins" in text(result) and result.attachments
+        assert f"**{winner.user.name}** wins" in text(result)
+        assert result.attachments
         assert f"**{winner.user.name}** wins" in ann.last.content
         if number < 3:
             await ann.click(result, "Next hand")
@@ -89,7 +93,8 @@ async def test_three_players_finish_a_best_of_3_with_closed_dms_and_a_restart(cl
     assert "**Cy** won the best of 3: Cy 2 · Ann 1 · Bob 0" in standings
     assert re.findall(r"Hand \d: (\w+)", standings) == ["Cy", "Ann", "Cy"]
     assert "Cy: **2 wins** in 3 hands" in text(await bob.slash("standings", scope="server"))
-    assert "Rematch" in labels(result) and not cy.dms
+    assert "Rematch" in labels(result)
+    assert not cy.dms
 
 
 async def test_a_best_of_10_level_at_5_all_plays_on(club):
@@ -116,7 +121,8 @@ async def test_a_rematch_keeps_the_house_rules_even_from_an_old_button(club):
     assert "words of 3 letters or more; a deal of 3" in text(club.last_public())
     await ann.click(result, "Rematch")
     await club.wait(6)
-    assert "Rack: **A · C T**" in ann.last.content and not club.table.results
+    assert "Rack: **A · C T**" in ann.last.content
+    assert not club.table.results
 
 
 async def test_a_person_finishes_a_series_against_a_computer(club):
@@ -144,4 +150,5 @@ async def test_a_hand_is_played_under_the_real_pacing(tmp_path, errors):
     async with Club(tmp_path / "club.db", pace=Pace()) as club:
         ann, bob = await club.start("Ann", "Bob", tiles=36, deal=16)
         await club.race(ann, pause=1)
-        assert "**Ann** wins" in bob.last.content and "**Ann** wins" in text(club.last_public("result"))
+        assert "**Ann** wins" in bob.last.content
+        assert "**Ann** wins" in text(club.last_public("result"))

@@ -10,14 +10,16 @@ async def test_each_variant_is_played_to_a_win(club, variant, count):
     people = await club.start(*(f"P{number}" for number in range(count)), variant=variant)
     await club.race(people[-1], pause=0)
     result = club.last_public("result")
-    assert f"**P{count - 1}** wins in" in text(result) and (await club.picture(result)).startswith(b"\x89PNG")
+    assert f"**P{count - 1}** wins in" in text(result)
+    assert (await club.picture(result)).startswith(b"\x89PNG")
 
 
 async def test_a_solitaire_is_played_to_a_win_in_a_dm(club):
     ann = club.member("Ann")
     assert "Type a word" in (await ann.say("split")).content
     await club.race(ann, pause=0)
-    assert "Every tile in" in ann.last.content and len(ann.view.board.grid) == 144
+    assert "Every tile in" in ann.last.content
+    assert len(ann.view.board.grid) == 144
 
 
 async def test_a_new_best_is_announced_and_a_pasted_grid_sets_none(club):
@@ -32,7 +34,8 @@ async def test_a_new_best_is_announced_and_a_pasted_grid_sets_none(club):
     await ann.slash_in_dm("new", variant="solitaire", deal=3, enable_peel=False)
     assert "best" not in (await ann.say("```cat```!")).content
     stats = text(await ann.slash("stats"))
-    assert "36 tiles: fastest" in stats and "deal of 3" not in stats
+    assert "36 tiles: fastest" in stats
+    assert "deal of 3" not in stats
 
 
 async def test_a_duel_shows_every_face(club):
@@ -44,11 +47,13 @@ async def test_a_rotten_bananas_tiles_reopen_peeling(club):
     ann, bob, cy = await club.start("Ann", "Bob", "Cy", check="final", tiles=36)
     assert "No looking words up" in (await bob.slash("word", word="cat")).content
     assert "voting on your words" in (await ann.say(f"{ann.rack}!")).content
-    assert club.last_public("Inspection").attachments and "Allow" in labels(bob.last)
+    assert club.last_public("Inspection").attachments
+    assert "Allow" in labels(bob.last)
     await bob.click(bob.last, "Allow")
     await club.restart()
     await club.wait(21)
-    assert "Rotten Banana!" in ann.last.content and "Ann is the Rotten Banana" in cy.last.content
+    assert "Rotten Banana!" in ann.last.content
+    assert "Ann is the Rotten Banana" in cy.last.content
     assert "Rotten Banana" in (await ann.slash("dump", letter="e")).content
     assert "Peel! You drew" in (await bob.say(f"{bob.rack}!")).content
     assert "Bunch: 10" in cy.last.content
@@ -80,9 +85,11 @@ async def test_a_smoothie_stalemate_stores_each_seats_tiles_remaining(club):
 async def test_two_teammates_type_at_once(club):
     ann, bob, cy = await club.start("Ann", "Bob", "Cy", tiles_first="CATOPS", teams=2, deal=6, variant="cafe")
     await club.together((ann, "cat"), (bob, "top"))
-    assert ann.rack == bob.rack == "S" and "Bob: TOP at" in ann.last.content
+    assert ann.rack == bob.rack == "S"
+    assert "Bob: TOP at" in ann.last.content
     await club.together((ann, "cats"), (bob, "tops"))
-    assert ann.rack == "" and "⚠️ TOPS fits only by lifting CATS" in bob.last.content
+    assert ann.rack == ""
+    assert "⚠️ TOPS fits only by lifting CATS" in bob.last.content
     await bob.click(bob.last, "Undo")
     await ann.say("tops!")
     assert "**Ann & Bob** win" in cy.last.content
@@ -96,7 +103,8 @@ async def test_the_card_names_what_differs_and_an_impossible_table_is_refused(cl
     await ann.slash("table handicap", min_word=4)
     card = text(club.last_public())
     assert "teams of up to 2; a 9-minute limit; the bunch's count is hidden" in card
-    assert "Ann · team 3 · words of 4+" in card and card == text(await ann.slash("table status"))
+    assert "Ann · team 3 · words of 4+" in card
+    assert card == text(await ann.slash("table status"))
 
 
 async def test_timers_survive_a_restart_and_downtime_counts_toward_none(club):
@@ -126,4 +134,5 @@ async def test_a_moderator_closes_a_table_in_mid_hand(club):
     ann, _ = await club.start("Ann", "Bob")
     assert "Waiting for `/table close` from Bob" in (await ann.slash("table close")).content
     await club.member("Mod", moderator=True).slash("table close")
-    assert "void" in ann.last.content and not ann.racing
+    assert "void" in ann.last.content
+    assert not ann.racing

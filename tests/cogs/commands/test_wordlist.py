@@ -21,7 +21,8 @@ async def allows(member, word):
 async def test_an_uploaded_list_is_reported_chosen_and_kept_to_its_server(club):
     mod = club.member("Mod", moderator=True)
     report = await upload(club, mod, gzip.compress(CLUB_LIST.encode("utf-16")))
-    assert "Added **club-list**. Took 4 words" in report and "Paris" in report
+    assert "Added **club-list**. Took 4 words" in report
+    assert "Paris" in report
     assert not await allows(mod, "tca")
     await mod.slash("wordlist default", name="club-list")
     assert [await allows(mod, word) for word in ("tca", "cafe", "pig")] == [True, True, False]
@@ -63,7 +64,8 @@ async def test_a_host_can_drop_a_list_in_the_folder(club):
     assert [choice["name"] for choice in await ann.user.autocomplete("new", "words", "h")] == ["house"]
     assert "not a usable word list" in (await ann.slash("new", words="broken")).content
     await club.start(ann, "Bob", tiles_first="CAT", words="house")
-    assert "word list house" in text(club.last_public()) and "TCA at" in (await ann.say("tca")).content
+    assert "word list house" in text(club.last_public())
+    assert "TCA at" in (await ann.say("tca")).content
 
 
 async def test_a_file_that_is_no_word_list_is_refused_and_its_text_stays_text(club):

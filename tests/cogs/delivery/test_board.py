@@ -36,7 +36,8 @@ async def test_buttons_update_the_board_that_they_are_on(club):
     assert "Undone" in (await ann.click(ann.last, "Undo")).content
     assert "Redone" in (await ann.click(ann.last, "Redo")).content
     assert "Dumped Q" in (await ann.choose(ann.last, "Q")).content
-    assert len(ann.dms) == count and len(ann.last.attachments) == 1
+    assert len(ann.dms) == count
+    assert len(ann.last.attachments) == 1
 
 
 async def test_the_call_button_lights_when_it_is_due(club):
@@ -51,29 +52,36 @@ async def test_the_calls_work_as_slash_commands_and_are_private_in_a_server(club
     answers = [await ann.slash("dump", letter="q"), await ann.slash("place", moves="scats")]
     answers += [await ann.slash("bananas"), await ann.slash("peel")]
     assert all(answer.ephemeral for answer in answers)
-    assert "Too early" in answers[2].content and "Peel! You drew" in answers[3].content
+    assert "Too early" in answers[2].content
+    assert "Peel! You drew" in answers[3].content
     assert "Peel! You drew" in ann.last.content
 
 
 async def test_slash_peel_is_never_played_as_a_word(club):
     ann, _ = await club.start("Ann", "Bob", tiles_first="PEEL", deal=4)
-    assert "still have" in (await ann.slash("peel")).content and ann.rack == "EELP"
+    assert "still have" in (await ann.slash("peel")).content
+    assert ann.rack == "EELP"
 
 
 async def test_split_links_to_the_board_and_counts_down(club):
     ann, bob = await club.seat("Ann", "Bob")
     answer = await ann.slash("split")
-    assert labels(answer) == ["Open my board"] and "Tiles turn over <t:" in text(club.last_public())
-    assert "face down" in (await ann.say("cat")).content and len(bob.dms) == 1
+    assert labels(answer) == ["Open my board"]
+    assert "Tiles turn over <t:" in text(club.last_public())
+    assert "face down" in (await ann.say("cat")).content
+    assert len(bob.dms) == 1
     await club.wait(6)
-    assert bob.last.attachments and "Tiles turn over" not in text(club.last_public())
+    assert bob.last.attachments
+    assert "Tiles turn over" not in text(club.last_public())
 
 
 async def test_split_with_no_table_opens_one_and_alone_it_offers_a_solitaire(club):
     ann = club.member("Ann")
     await ann.slash("split")
     board = await ann.click(await ann.slash("split"), "Play a solitaire")
-    assert board.ephemeral and board.attachments and ann.last.attachments
+    assert board.ephemeral
+    assert board.attachments
+    assert ann.last.attachments
     assert club.hub.tables.at(club.channel.id) is None
 
 
@@ -103,7 +111,9 @@ async def test_settings_give_auto_peel_a_light_picture_and_a_text_board(club):
     assert corners[0] > 160 > corners[1]
     await ann.slash("settings", text_board=True)
     board = await ann.say("s a1")
-    assert not board.attachments and "Cat, M20 across." in text(board) and "Loose tile S at A1" in text(board)
+    assert not board.attachments
+    assert "Cat, M20 across." in text(board)
+    assert "Loose tile S at A1" in text(board)
 
 
 async def test_help_is_in_the_dm_and_in_a_command(club):
@@ -124,9 +134,11 @@ async def test_a_hint_a_way_out_and_a_replay(club):
     await ann.say("clear all, cat, stuck")
     over = await ann.say("y")
     way_out = await ann.click(over, "How could I have gone out?")
-    assert "One way out" in way_out.content and way_out.attachments
+    assert "One way out" in way_out.content
+    assert way_out.attachments
     replay = Image.open(io.BytesIO(await club.picture(await ann.click(over, "Replay"))))
-    assert replay.format == "GIF" and replay.n_frames > 2
+    assert replay.format == "GIF"
+    assert replay.n_frames > 2
 
 
 async def test_the_yes_under_an_old_offer_does_not_accept_a_newer_one(club):
@@ -134,21 +146,24 @@ async def test_the_yes_under_an_old_offer_does_not_accept_a_newer_one(club):
     await ann.say("crate")
     offer = await ann.say("carve")
     await ann.say("stuck")
-    assert "lapsed" in (await ann.click(offer, "Yes")).content and not ann.view.stuck
+    assert "lapsed" in (await ann.click(offer, "Yes")).content
+    assert not ann.view.stuck
 
 
 async def test_after_a_forfeit_split_opens_a_table_that_others_can_join(club):
     ann, bob = await club.start("Ann", "Bob", min_word=3)
     await bob.slash("leave")
     assert "Play a solitaire" in labels(await ann.say("split"))
-    assert "You are in." in (await bob.slash("join")).content and club.table.rules.min_word == 3
+    assert "You are in." in (await bob.slash("join")).content
+    assert club.table.rules.min_word == 3
 
 
 async def test_leave_asks_which_table_when_it_could_mean_two(club):
     ann, bob = await club.seat("Ann", "Bob")
     await bob.slash_in_dm("new", variant="solitaire")
     await bob.click(await bob.slash("leave"), "My live hand")
-    assert not bob.racing and len(club.table.people) == 2
+    assert not bob.racing
+    assert len(club.table.people) == 2
     await ann.slash("table remove", player=bob)
     assert "You were removed" in bob.last.content
 

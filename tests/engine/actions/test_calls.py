@@ -32,7 +32,8 @@ def test_the_deal(variant, people, each, bunch, aside):
 def test_other_sizes_keep_the_mix_and_shrink_the_deal():
     assert Counter(tile_set(144)) == MIX
     assert all(len(tile_set(size)) == size for size in range(36, 289))
-    assert Counter(tile_set(72))["A"] == 7 and Counter(tile_set(72))["Y"] == 1
+    assert Counter(tile_set(72))["A"] == 7
+    assert Counter(tile_set(72))["Y"] == 1
     assert len(Game(4, tiles=36).start().hand.seats[0].rack) == 9
 
 
@@ -62,7 +63,8 @@ def test_rules_that_cannot_be_played_are_refused_with_the_reason(variant, option
 def test_the_tiles_stay_face_down_through_the_countdown():
     game = Game()
     game.do(Split(1))
-    assert game.view() is None and "face down" in game.refuses("cat")
+    assert game.view() is None
+    assert "face down" in game.refuses("cat")
     assert game.wait(5).view() is not None
 
 
@@ -115,7 +117,8 @@ def test_auto_peel_peels_but_never_calls_bananas():
     game = seat_with("CAT", "S", bunch="S")
     assert "Peel!" in game.say("cats", auto_peel=True).text
     game.say("scats", auto_peel=True)
-    assert game.rack() == "" and game.table.phase == "playing"
+    assert game.rack() == ""
+    assert game.table.phase == "playing"
 
 
 def test_a_handicap_binds_only_its_seat():

@@ -53,7 +53,8 @@ def test_time_running_out_is_a_stalemate():
 
 def test_a_solitaire_that_ends_stuck_has_no_time_and_sets_no_best():
     result = stuck(seat_with("CAT", "Q"), 1).result
-    assert result.seconds is None and not result.sets_bests
+    assert result.seconds is None
+    assert not result.sets_bests
 
 
 def test_the_last_seat_left_wins_by_forfeit():
@@ -65,7 +66,8 @@ def test_the_last_seat_left_wins_by_forfeit():
 def test_when_the_last_human_is_out_the_computer_nearest_to_out_wins():
     game = Game(1, computers=[1, 4]).deal("CAT", "DOG", "PIG").plays("pig", person=-401)
     game.do(Leave(1))
-    assert game.result.winners == [-401] and game.table.closed
+    assert game.result.winners == [-401]
+    assert game.table.closed
 
 
 def test_a_team_plays_until_its_last_member_leaves_and_a_leaver_shares_no_win():
@@ -76,30 +78,40 @@ def test_a_team_plays_until_its_last_member_leaves_and_a_leaver_shares_no_win():
 
 def test_an_idle_seat_is_warned_at_5_minutes_and_removable_at_10():
     game = Game(3).start().wait(300)
-    assert game.hand.seats[1].warned and not game.do(Remove(1, 2)).ok
-    assert stuck(game, 3).wait(600).do(Remove(1, 2)).ok and game.hand.seats[1].out == "left"
+    assert game.hand.seats[1].warned
+    assert not game.do(Remove(1, 2)).ok
+    assert stuck(game, 3).wait(600).do(Remove(1, 2)).ok
+    assert game.hand.seats[1].out == "left"
     assert "not idle" in game.do(Remove(1, 3)).text
 
 
 def test_silence_closes_a_lobby_or_a_hand_but_a_solitaire_waits_a_day():
-    assert not Game().wait(1799).table.closed and Game().wait(1800).table.closed
+    assert not Game().wait(1799).table.closed
+    assert Game().wait(1800).table.closed
     hand = Game().start().wait(1800)
-    assert hand.result.how == "void" and hand.table.closed
+    assert hand.result.how == "void"
+    assert hand.table.closed
     solitaire = Game(1, "solitaire").start().wait(86399)
-    assert solitaire.table.phase == "playing" and solitaire.wait(1).table.closed
+    assert solitaire.table.phase == "playing"
+    assert solitaire.wait(1).table.closed
 
 
 def test_closing_in_mid_hand_takes_everyone_in_it_or_a_moderator():
     game = Game().start()
-    assert "<@2>" in game.do(Close(1)).text and not game.table.closed
+    assert "<@2>" in game.do(Close(1)).text
+    assert not game.table.closed
     game.do(Close(2))
-    assert game.table.closed and game.result.how == "void"
+    assert game.table.closed
+    assert game.result.how == "void"
     game = Game().start()
-    assert not game.do(Close(9)).ok and game.do(Close(9, moderator=True)).ok and game.table.closed
+    assert not game.do(Close(9)).ok
+    assert game.do(Close(9, moderator=True)).ok
+    assert game.table.closed
 
 
 def test_a_table_closes_when_the_last_one_against_it_leaves():
     game = Game(3).start()
     for command in (Close(1), Close(2), Leave(3)):
         game.do(command)
-    assert game.table.closed and game.result.how == "void"
+    assert game.table.closed
+    assert game.result.how == "void"

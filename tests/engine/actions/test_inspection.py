@@ -41,7 +41,8 @@ def test_half_is_not_enough_and_silence_is_no():
 
 def test_rotten_tiles_reopen_peeling_for_those_who_remain():
     game = doubted().wait(20).plays("dog!", person=2)
-    assert len(game.hand.bunch) == 1 and len(game.rack(3)) == 4
+    assert len(game.hand.bunch) == 1
+    assert len(game.rack(3)) == 4
 
 
 def test_a_rotten_banana_cannot_dump():
@@ -50,12 +51,14 @@ def test_a_rotten_banana_cannot_dump():
 
 def test_during_an_inspection_grids_change_but_nobody_draws():
     game = doubted().plays("dog", person=2)
-    assert "inspected" in game.refuses("peel", 2) and "inspected" in game.refuses("dump g", 3)
+    assert "inspected" in game.refuses("peel", 2)
+    assert "inspected" in game.refuses("dump g", 3)
 
 
 def test_queued_calls_are_judged_in_order_on_their_grids_as_they_stood():
     game = doubted().plays("gpi!", person=3).plays("dog!", "clear all", person=2).plays("hen!", person=4).wait(40)
-    assert game.result.winners == [2] and game.grid(2) == "DOG"
+    assert game.result.winners == [2]
+    assert game.grid(2) == "DOG"
     assert [line.out for line in game.result.lines] == ["rotten", "", "rotten", ""]
 
 
@@ -71,10 +74,12 @@ def test_with_no_human_opponent_the_call_fails_at_once():
 def test_a_caller_who_leaves_ends_the_vote():
     game = doubted()
     game.do(Leave(1))
-    assert game.public.ballot is None and game.table.phase == "playing"
+    assert game.public.ballot is None
+    assert game.table.phase == "playing"
 
 
 def test_the_stalemate_clock_is_not_shown_as_it_follows_the_word_list():
     game = Game(check="final").deal("CAT", "DOG")
     game.say("stuck")
-    assert game.plays("y").public.stalling and game.public.ends_in is None
+    assert game.plays("y").public.stalling
+    assert game.public.ends_in is None

@@ -27,7 +27,9 @@ def steps(game, level=4, seed=0):
 def test_computers_finish_every_variant_with_a_valid_grid(variant, check):
     game = simulate([4, 2], variant, check=check)
     winner = game.view(game.result.winners[0]).board
-    assert game.result.how == "bananas" and not winner.rack and not problems(winner.grid, builtin_words())
+    assert game.result.how == "bananas"
+    assert not winner.rack
+    assert not problems(winner.grid, builtin_words())
 
 
 def test_a_computer_keeps_to_its_vocabulary_the_tables_list_and_its_minimum():
@@ -35,7 +37,8 @@ def test_a_computer_keeps_to_its_vocabulary_the_tables_list_and_its_minimum():
     words = WordList("no plurals", Amended(builtin_words(), frozenset(), banned))
     game = simulate([2, 2], "cafe", words=words, min_word=3)
     made = [run.word for run in runs(game.view(game.result.winners[0]).board.grid)]
-    assert made and all(commonness()[word] <= 20 and len(word) >= 3 and word not in banned for word in made)
+    assert made
+    assert all(commonness()[word] <= 20 and len(word) >= 3 and word not in banned for word in made)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -57,7 +60,8 @@ def test_typing_each_hint_wins_a_solitaire(seed):
     for _ in range(150):
         if game.table.phase == "playing":
             game.plays("hint", hint(game.view(), vocabulary(35), builtin_words(), Random(seed)))
-    assert game.result.how == "bananas" and not game.result.sets_bests
+    assert game.result.how == "bananas"
+    assert not game.result.sets_bests
 
 
 def test_a_hint_mends_a_bad_grid():
@@ -74,19 +78,23 @@ def test_hints_are_only_for_a_solitaire_or_against_computers():
 
 def test_the_way_out_marks_what_changed():
     board = way_out(seat_with("CAT", "S").hand.seats[0], vocabulary(50), builtin_words(), Random(0))
-    assert not board.rack and [board.grid[cell] for cell in board.last] == ["S"]
+    assert not board.rack
+    assert [board.grid[cell] for cell in board.last] == ["S"]
 
 
 def test_a_daily_comes_with_a_solution_of_its_50_tiles():
     daily = deal_daily(vocabulary(35), builtin_words(), Random(3))
-    assert len(daily.stack) == 50 and not problems(from_rows(daily.solution), builtin_words(), daily.stack)
+    assert len(daily.stack) == 50
+    assert not problems(from_rows(daily.solution), builtin_words(), daily.stack)
 
 
 def test_a_replay_has_at_most_120_frames_and_marks_the_peels():
     game = simulate([4, 4, 4, 4], "double")
     frames = reveals.replay(game.history, list("ABCD"), censor())
-    assert len(frames) == 120 and not any(seat.grid for seat in frames[0].seats)
-    assert sum(bool(frame.peeled) for frame in frames) > 20 and sum(seat.won for seat in frames[-1].seats) == 1
+    assert len(frames) == 120
+    assert not any(seat.grid for seat in frames[0].seats)
+    assert sum(bool(frame.peeled) for frame in frames) > 20
+    assert sum(seat.won for seat in frames[-1].seats) == 1
 
 
 def test_public_grids_mask_slurs_but_not_the_words_that_contain_them():

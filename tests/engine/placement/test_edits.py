@@ -67,7 +67,9 @@ def test_a_message_applies_all_or_none():
 def test_a_refused_call_leaves_the_edits_standing():
     game = seat_with("CAT", "SZ")
     reply = game.say("cats!")
-    assert not reply.ok and "still have Z" in reply.text and game.grid() == "CATS"
+    assert not reply.ok
+    assert "still have Z" in reply.text
+    assert game.grid() == "CATS"
     assert "comes last" in game.refuses("! -cats")
 
 
@@ -97,7 +99,8 @@ def test_next_still_works_after_anothers_peel():
     game = Game().deal("BANANAT", "OUTSIDE", bunch="EEEE").plays("banana", "at")
     before = game.view().board.grid
     game.plays("outside!", person=2).plays("n")
-    assert game.view().board.grid != before and game.rack() == "E"
+    assert game.view().board.grid != before
+    assert game.rack() == "E"
 
 
 def test_clear_all_and_paste():
@@ -112,7 +115,8 @@ def test_a_command_is_played_as_a_word_only_when_it_cannot_be_the_command():
     assert seat_with("", "SPLITS").plays("split").grid() == "SPLIT"
     assert "dump q" in seat_with("CAT", "Q").refuses("dump")
     game = seat_with("", "GRIDS")
-    assert "`+grid`" in game.say("grid").text and game.grid() == ""
+    assert "`+grid`" in game.say("grid").text
+    assert game.grid() == ""
     assert game.plays("+grid").grid() == "GRID"
 
 
@@ -120,7 +124,8 @@ def test_shuffle_reorders_the_rack_and_keeps_its_tiles():
     game = seat_with("", "BCDFGHJKLM")
     before = game.view().board.rack
     after = game.plays("shuffle").view().board.rack
-    assert after != before and sorted(after) == sorted(before)
+    assert after != before
+    assert sorted(after) == sorted(before)
 
 
 def test_a_cube_turns_to_its_own_faces_and_undo_turns_it_back():
@@ -138,7 +143,8 @@ def test_a_second_hand_carries_over_no_grid_undo_step_or_dump_count():
     game.plays("dog!", person=2)
     game.do(Split(1))
     seat = game.start().hand.seats[0]
-    assert game.table.hand_number == 2 and (seat.grid, seat.undo, seat.dumps, seat.choice) == ({}, (), 0, None)
+    assert game.table.hand_number == 2
+    assert (seat.grid, seat.undo, seat.dumps, seat.choice) == ({}, (), 0, None)
 
 
 def test_undo_after_a_refused_next_undoes():
@@ -159,4 +165,5 @@ def test_a_duel_says_which_cube_to_turn():
     word = next(word for word in ("ZOO", "QUIZ", "JAW", "VEX") if "Try `turn" in game.say(word).text)
     turns = game.refuses(word).split("`")[1]
     before = game.rack()
-    assert game.plays(turns).rack() != before and "`turn q e`" in game.refuses("turn q")
+    assert game.plays(turns).rack() != before
+    assert "`turn q e`" in game.refuses("turn q")

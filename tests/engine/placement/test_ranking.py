@@ -37,8 +37,10 @@ def test_a_rework_is_one_move_and_names_what_it_replaced():
 
 def test_a_rework_keeps_the_shared_tile_and_never_splits_the_grid():
     game = seat_with("CAT/..O/..P", "SZ").plays("post")
-    assert game.where("POST") and game.rack() == "Z"
-    assert not game.view().board.islands and game.where("CAT")
+    assert game.where("POST")
+    assert game.rack() == "Z"
+    assert not game.view().board.islands
+    assert game.where("CAT")
     bridge = seat_with("CAT../..O../..PIN", "R")
     bridge.say("port")
     assert not bridge.view().board.islands
@@ -79,7 +81,8 @@ def test_a_spot_with_no_side_word_is_preferred():
 def test_next_goes_round_every_spot_and_other_racks_come_first():
     game = seat_with("BANANA", "ATNZ").plays("ant")
     seen = spots(game)
-    assert len(seen) > 3 and game.view().board.grid == seen[0][0]
+    assert len(seen) > 3
+    assert game.view().board.grid == seen[0][0]
     racks = [rack for _, rack in seen]
     assert len(set(racks[: len(set(racks))])) == len(set(racks)) > 1
 

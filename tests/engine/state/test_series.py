@@ -28,7 +28,8 @@ def won_by(game, *winners):
 def test_a_series_ends_as_soon_as_the_leader_cannot_be_caught(people, best_of, winners):
     game = won_by(Game(people, best_of=best_of), *winners[:-1])
     assert not game.table.champions
-    assert won_by(game, winners[-1]).table.champions == (winners[-1],) and game.table.phase == "over"
+    assert won_by(game, winners[-1]).table.champions == (winners[-1],)
+    assert game.table.phase == "over"
 
 
 def test_teammates_win_a_series_together():
@@ -37,8 +38,10 @@ def test_teammates_win_a_series_together():
 
 def test_void_hands_do_not_count_and_a_series_waits_a_week():
     game = won_by(Game(best_of=3), 1).start().wait(1800)
-    assert game.result.how == "void" and game.table.phase == "between"
-    assert game.wait(7 * 86400).table.closed and not game.table.champions
+    assert game.result.how == "void"
+    assert game.table.phase == "between"
+    assert game.wait(7 * 86400).table.closed
+    assert not game.table.champions
 
 
 def test_newcomers_start_with_no_wins_and_leavers_keep_theirs():
@@ -54,7 +57,8 @@ def test_a_later_hand_waits_for_everyone_or_for_a_minute():
     game.do(Split(2))
     assert game.table.phase == "between"
     game.wait(60).do(Split(1))
-    assert len(game.hand.seats) == 2 and game.table.seat_of(3) is None
+    assert len(game.hand.seats) == 2
+    assert game.table.seat_of(3) is None
 
 
 def test_the_hand_starts_when_the_one_being_waited_for_leaves():
@@ -66,8 +70,10 @@ def test_the_hand_starts_when_the_one_being_waited_for_leaves():
 
 def test_someone_in_another_hand_is_not_dealt_in():
     game = Game(3)
-    assert "<@3>" in game.do(Split(1), busy={3}).text and len(game.hand.seats) == 2
-    assert not Game().do(Split(1), busy={2}).ok and not Game().do(Join(3, "P3"), busy={3}).ok
+    assert "<@3>" in game.do(Split(1), busy={3}).text
+    assert len(game.hand.seats) == 2
+    assert not Game().do(Split(1), busy={2}).ok
+    assert not Game().do(Join(3, "P3"), busy={3}).ok
 
 
 def test_the_lobby_refuses_what_could_not_be_dealt():
@@ -82,22 +88,27 @@ def test_the_lobby_refuses_what_could_not_be_dealt():
 
 def test_anyone_seated_can_remove_an_opener_who_has_gone():
     game = Game(3)
-    assert not game.do(Remove(9, 1)).ok and game.do(Remove(2, 1)).ok
+    assert not game.do(Remove(9, 1)).ok
+    assert game.do(Remove(2, 1)).ok
     assert [player.id for player in game.table.seated] == [2, 3]
 
 
 def test_a_rematch_keeps_the_rules_and_the_players_but_no_wins():
     old = won_by(Game(min_word=3, dump_limit=2), 1).table
     new = rematch(old, 2, 0)
-    assert new.rules == old.rules and [player.id for player in new.people] == [1, 2] and not new.results
+    assert new.rules == old.rules
+    assert [player.id for player in new.people] == [1, 2]
+    assert not new.results
 
 
 def test_a_recorded_hand_counts_in_the_series_until_it_is_taken_back():
     game = won_by(Game(best_of=3), 1)
     game.do(Record(2, ((1, "P1"), (2, "P2")), 1, ruleset()))
-    assert game.table.champions == (1,) and game.result.ranking == "recorded"
+    assert game.table.champions == (1,)
+    assert game.result.ranking == "recorded"
     assert not game.do(TakeBack(1, 2)).ok
-    assert game.do(TakeBack(2, 2)).ok and game.table.phase == "between"
+    assert game.do(TakeBack(2, 2)).ok
+    assert game.table.phase == "between"
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,8 @@ class Watched(Canvas):
         super().stamp(sprite, x, y)
         self.stamps.append((sprite, x, y))
         if isinstance(sprite, Tile):
-            assert 0 <= x <= self.image.width - sprite.size and 0 <= y <= self.image.height - sprite.size
+            assert 0 <= x <= self.image.width - sprite.size
+            assert 0 <= y <= self.image.height - sprite.size
 
     def tiles(self, ground: Colour) -> list[tuple[Tile, int, int]]:
         return [(s, x, y) for s, x, y in self.stamps if isinstance(s, Tile) and s.ground == ground]
@@ -92,7 +93,8 @@ def test_the_light_theme_is_light_and_the_default_is_dark() -> None:
         ImageStat.Stat(opened(png).convert("L")).mean[0]
         for png in (board_png(Board(CAT)), board_png(Board(CAT), "light"))
     )
-    assert dark < 80 and light > 170
+    assert dark < 80
+    assert light > 170
 
 
 def test_an_unknown_theme_is_refused() -> None:
@@ -116,7 +118,8 @@ def test_labels_stop_at_a1_and_at_row_999() -> None:
     labels = {text.text for text, _, _ in watched(Board({(0, 0): "A"})).texts(DARK.table)}
     assert {"A", "1"} <= labels <= {*ALPHABET, *map(str, range(1, 30))}
     labels = {text.text for text, _, _ in watched(Board({(0, 998): "A"})).texts(DARK.table)}
-    assert "999" in labels and "1000" not in labels
+    assert "999" in labels
+    assert "1000" not in labels
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(14, 8), (17, 10), (20, 20), (21, 5), (45, 45)])
@@ -261,7 +264,8 @@ def test_a_long_name_stays_in_its_own_heading_and_clear_of_the_rack() -> None:
         for name in ("", "W" * 140)
     )
     _, _, right, bottom = ImageChops.difference(short, long).getbbox()
-    assert right < 0.4 * long.width and bottom < 80
+    assert right < 0.4 * long.width
+    assert bottom < 80
 
 
 def test_one_sprawling_grid_does_not_shrink_the_others() -> None:

@@ -50,7 +50,8 @@ def test_it_loops_and_holds_the_last_frame() -> None:
     gif = Image.open(BytesIO(replay_gif([frame(0, {}), frame(5), frame(9, TOP, won=True)])))
     assert (gif.format, gif.info["loop"]) == ("GIF", 0)
     *running, last = (each.info["duration"] for each in ImageSequence.Iterator(gif))
-    assert len(running) == 2 and last >= 3000 > max(running)
+    assert len(running) == 2
+    assert last >= 3000 > max(running)
 
 
 def test_the_same_frames_give_the_same_bytes() -> None:
@@ -113,7 +114,8 @@ def test_grids_rebuilt_in_every_frame_still_fit(seats: int, tiles: int, span: in
     frames = churning(seats, tiles, span, 120)
     gif = replay_gif(frames)
     shown = Image.open(BytesIO(gif))
-    assert len(gif) <= TWO_MIB and 20 <= shown.n_frames <= 120
+    assert len(gif) <= TWO_MIB
+    assert 20 <= shown.n_frames <= 120
     shown.seek(shown.n_frames - 1)
     assert amount(panels(shown.convert("RGB"))[0], BANANA.face) > 3000
 
@@ -121,4 +123,5 @@ def test_grids_rebuilt_in_every_frame_still_fit(seats: int, tiles: int, span: in
 def test_when_dropping_frames_is_not_enough_it_shrinks(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(replay, "MAX_BYTES", 60_000)
     gif = replay_gif(churning(2, 144, 16, 10))
-    assert len(gif) <= 60_000 and pictures(gif)[-1].width < 960
+    assert len(gif) <= 60_000
+    assert pictures(gif)[-1].width < 960
