@@ -40,7 +40,8 @@ def identify(token: str) -> tuple[str, int]:
     async def ask() -> tuple[str, int]:
         async with discord.Client(intents=discord.Intents.none()) as client:
             await asyncio.wait_for(client.login(token), _PATIENCE)
-            assert client.user is not None and client.application_id is not None
+            assert client.user is not None
+            assert client.application_id is not None
             return client.user.name, client.application_id
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -112,7 +112,8 @@ async def _people(interaction: discord.Interaction, players: str, winner: discor
 async def _name(interaction: discord.Interaction, person: int) -> str:
     # Discord usually sends the details of whoever a text option mentions, but does not promise to.
     resolved = dict(interaction.data or {}).get("resolved", {})
-    assert isinstance(resolved, dict) and interaction.guild is not None
+    assert isinstance(resolved, dict)
+    assert interaction.guild is not None
     if str(person) in resolved.get("members", {}):
         user = resolved["users"][str(person)]
         return str(resolved["members"][str(person)].get("nick") or user.get("global_name") or user["username"])

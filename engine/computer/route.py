@@ -60,5 +60,6 @@ def typed(move: RouteMove) -> str:
         case Turn():
             return f"turn {move.showing} {move.face}".lower()
         case Place():
-            assert move.cell is not None and move.across is not None
+            assert move.cell is not None
+            assert move.across is not None
             return f"+{move.word} {cell_name(move.cell)} {direction_name(move.across)}".lower()
