@@ -1,4 +1,18 @@
-"""What each edit does to a seat's tiles."""
+"""Carries out an edit (place, swap, lift, move a block, paste or turn) on one seat's tiles.
+
+Most edits work out the grid of letters that they want, and `_relaid` then moves the seat's real tiles to spell it. So
+one function sees to it that no tile is made or lost, and that the grid stays on cells that have names. A word with a
+cell is laid as typed, even if it makes a bad word. A word with no cell must be allowed, and `ranking.py` finds its
+spot.
+
+Whenever the bot has chosen for the player, `next` can choose again. No list of spots is kept for that. The edit leaves
+a `Choice`, which holds the move, the rack as it was, and the change that leads back to the layout before. `next_spot`
+applies that change, lists the spots afresh, finds the one that gives the present grid, and plays the one after it. It
+leaves a new `Choice` that leads back to the same layout, so `next` can go round and round.
+
+The list must come out the same each time, though a peel may have added to the rack meanwhile. That is why it is made
+from the rack in the `Choice`, less any tile that has since been dumped.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -34,13 +48,16 @@ _LAST_CELL = (26 * 27 - 1, 998)  # ZZ999, the furthest that can be typed
 
 @dataclass(frozen=True, slots=True)
 class Edited:
+    """The result of an edit: the seat's new layout, and what to say about it."""
+
     layout: Layout
-    text: str
-    shift: Cell = (0, 0)
-    choice: Choice | None = None
+    text: str  # what the player is told, such as "CAT at M20 across."
+    shift: Cell = (0, 0)  # how far the whole grid moved to stay on named cells
+    choice: Choice | None = None  # set if the bot chose the spot, or which copy to lift
 
 
 def edit(layout: Layout, move: Edit, lexicon: Lexicon) -> Edited:
+    """Returns the result of making `move` on `layout`. Raises a Refusal that says why, if it cannot be made."""
     grid = letters(layout.grid)
     match move:
         case Place(cell=None):
@@ -49,7 +66,7 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon) -> Edited:
             spot = best_spot(position, move)
             if spot is None:
                 raise explain.refusal(position, move)
-            return _choosing(layout, _on_spot(layout, spot), move)
+            return _with_choice(layout, _on_spot(layout, spot), move)
         case Place():
             try:
                 return _at_cell(layout, grid, move)
@@ -61,7 +78,7 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon) -> Edited:
         case Swap():
             return _swap(layout, grid, move, lexicon)
         case Lift():
-            return _choosing(layout, _lift(layout, grid, _newest(grid, move.word)), Place(""), move.word)
+            return _with_choice(layout, _lift(layout, grid, _newest(grid, move.word)), Place(""), move.word)
         case Block():
             return _block(layout, grid, move)
         case Paste():
@@ -71,46 +88,53 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon) -> Edited:
 
 
 def next_spot(layout: Layout, choice: Choice | None, lexicon: Lexicon, steps: int = 1) -> Edited:
-    """The same move again, `steps` spots on from the one that it is at."""
+    """Takes back the move in `choice`, and makes it again `steps` spots further on, wrapping round at the end.
+
+    After a lift, it lifts another copy of the word instead. Raises a Refusal if there is no choice or no other spot,
+    and ValueError if taking the move back needs a tile that has since been dumped.
+    """
     if choice is None:
         raise Refusal("`next` moves a word that I have just found a spot for, and there is none.")
     before = choice.back.apply(layout)
-    grid, now = letters(before.grid), shifted(letters(layout.grid), choice.back.shift)
+    grid, current = letters(before.grid), shifted(letters(layout.grid), choice.back.shift)
     place = Place(choice.word, None, choice.across, choice.crossing)
     if choice.word:
-        # Without the tiles drawn since, so that the spots keep their order; and without those dumped since.
-        position = Position(grid, less(choice.rack, less(choice.rack, showing(before.rack))), lexicon)
+        dumped_since = less(choice.rack, showing(before.rack))
+        position = Position(grid, less(choice.rack, dumped_since), lexicon)
         spots = swap_spots(position, choice.old, place) if choice.old else all_spots(position, place)
         count = len(spots)
-        index = next((i + steps for i, spot in enumerate(spots) if _is_on(spot, grid, now)), 0)
+        index = next((i + steps for i, spot in enumerate(spots) if _was_played(spot, grid, current)), 0)
         edited = _on_spot(before, spots[index % count]) if count > 1 else None
     else:
         copies = [run for run in _copies(grid, choice.old) if unshared(grid, run)]
         count = len(copies)
-        index = next((i + steps for i, run in enumerate(copies) if unshared(grid, run)[0] not in now), 0)
+        index = next((i + steps for i, run in enumerate(copies) if unshared(grid, run)[0] not in current), 0)
         edited = _lift(before, grid, copies[index % count]) if count > 1 else None
     if edited is None:
         raise Refusal(
             f"{choice.word} has no other spot." if choice.word else f"There is no other {choice.old} to lift."
         )
-    (x, y), (dx, dy) = choice.back.shift, edited.shift
+    (back_x, back_y), (dx, dy) = choice.back.shift, edited.shift
     return replace(
         edited,
         text=f"{edited.text} ({index % count + 1} of {count})",
-        shift=(x + dx, y + dy),
+        shift=(back_x + dx, back_y + dy),
         choice=replace(choice, back=change(edited.layout, before, (-dx, -dy))),
     )
 
 
 def fits_directly(layout: Layout, word: str, lexicon: Lexicon) -> bool:
+    """Whether the word is allowed, and has a spot for which nothing need be lifted."""
     return word in lexicon and any(Position(letters(layout.grid), showing(layout.rack), lexicon).spots(Place(word)))
 
 
-def _is_on(spot: Spot, before: Grid, now: Grid) -> bool:
-    return all(now.get(cell) == letter for cell, letter in spot.laid.items()) and spot.on(before) == now
+def _was_played(spot: Spot, before: Grid, current: Grid) -> bool:
+    """Whether playing `spot` on the grid `before` gives the `current` one."""
+    return all(current.get(cell) == letter for cell, letter in spot.laid.items()) and spot.on(before) == current
 
 
-def _choosing(before: Layout, edited: Edited, place: Place, old: str = "") -> Edited:
+def _with_choice(before: Layout, edited: Edited, place: Place, old: str = "") -> Edited:
+    """Returns `edited` with the Choice that `next` needs to make the move another way."""
     back = change(edited.layout, before, (-edited.shift[0], -edited.shift[1]))
     return replace(edited, choice=Choice(place.word, old, place.across, place.crossing, showing(before.rack), back))
 
@@ -123,7 +147,10 @@ def _check_word(word: str, lexicon: Lexicon) -> None:
 
 
 def _relaid(layout: Layout, wanted: Grid, what: str) -> tuple[Layout, Cell]:
-    """The seat's tiles moved to spell `wanted`, and the shift that keeps them on named cells."""
+    """Moves the seat's tiles to spell `wanted`. Returns the layout, and the shift that keeps it on named cells.
+
+    Raises a Refusal, whose sentence begins with `what`, if a tile is missing or the grid would be too large.
+    """
     grid = {cell: tile for cell, tile in layout.grid.items() if wanted.get(cell) == tile[0]}
     free: list[Tile] = [tile for cell, tile in layout.grid.items() if cell not in grid] + list(layout.rack)
     if lacking := less("".join(letter for cell, letter in wanted.items() if cell not in grid), showing(free)):
@@ -143,14 +170,14 @@ def _relaid(layout: Layout, wanted: Grid, what: str) -> tuple[Layout, Cell]:
     return Layout(shifted(grid, shift), tuple(free)), shift
 
 
-def _where(run: Run, shift: Cell) -> str:
+def _described(run: Run, shift: Cell) -> str:
     start = cell_name((run.start[0] + shift[0], run.start[1] + shift[1]))
     return f"{run.word} at {start}" + (f" {direction_name(run.across)}" if len(run.word) > 1 else "")
 
 
 def _on_spot(layout: Layout, spot: Spot) -> Edited:
     after, shift = _relaid(layout, spot.on(letters(layout.grid)), spot.run.word)
-    text = _where(spot.run, shift)
+    text = _described(spot.run, shift)
     if spot.replaced and spot.replaced.word != spot.run.word:
         text += f", in place of {spot.replaced.word}"
     if spot.sides:
@@ -159,15 +186,20 @@ def _on_spot(layout: Layout, spot: Spot) -> Edited:
 
 
 def _at_cell(layout: Layout, grid: Grid, place: Place) -> Edited:
-    """Lays the word from its cell on `grid`, which is the seat's grid less anything lifted for it."""
+    """Lays the word from its cell on `grid`, which is the seat's grid less anything lifted for it.
+
+    If no direction was given, both are tried: first one in which the word runs on into no other tile, across before
+    down.
+    """
     assert place.cell is not None
     word, start = place.word, place.cell
 
-    def exact(across: bool) -> bool:
+    def ends_are_clear(across: bool) -> bool:
         return step(start, across, -1) not in grid and step(start, across, len(word)) not in grid
 
     refusals = []
-    for across in sorted((True, False), key=exact, reverse=True) if place.across is None else (place.across,):
+    directions = sorted((True, False), key=ends_are_clear, reverse=True) if place.across is None else [place.across]
+    for across in directions:
         wanted = dict(zip(line(start, across, len(word)), word, strict=True))
         try:
             for cell, letter in wanted.items():
@@ -180,11 +212,12 @@ def _at_cell(layout: Layout, grid: Grid, place: Place) -> Edited:
         except Refusal as refusal:
             refusals.append(refusal)
         else:
-            return Edited(after, _where(Run(word, start, across), shift) + ".", shift)
+            return Edited(after, _described(Run(word, start, across), shift) + ".", shift)
     raise refusals[0]
 
 
 def _copies(grid: Grid, word: str) -> list[Run]:
+    """Returns every run that spells `word`. Raises a Refusal if there is none."""
     found = runs(grid)
     copies = [run for run in found if run.word == word]
     if copies:
@@ -201,8 +234,11 @@ def _copies(grid: Grid, word: str) -> list[Run]:
 
 
 def _newest(grid: Grid, word: str) -> Run:
-    age = {cell: index for index, cell in enumerate(grid)}
-    return max(_copies(grid, word), key=lambda run: (bool(unshared(grid, run)), max(age[cell] for cell in run.cells)))
+    """Returns the copy of `word` that was laid last, preferring those that have a tile to lift."""
+    order_laid = {cell: index for index, cell in enumerate(grid)}
+    return max(
+        _copies(grid, word), key=lambda run: (bool(unshared(grid, run)), max(order_laid[cell] for cell in run.cells))
+    )
 
 
 def _without(grid: Grid, cells: list[Cell]) -> dict[Cell, str]:
@@ -226,7 +262,7 @@ def _swap(layout: Layout, grid: Grid, swap: Swap, lexicon: Lexicon) -> Edited:
     _check_word(swap.new.word, lexicon)
     position = Position(grid, showing(layout.rack), lexicon)
     if spot := best_swap(position, swap.old, swap.new):
-        return _choosing(layout, _on_spot(layout, spot), swap.new, swap.old)
+        return _with_choice(layout, _on_spot(layout, spot), swap.new, swap.old)
     if swap.old == swap.new.word:
         raise Refusal(f"{swap.old} has no other spot. Give it a cell, as in `move {swap.old.lower()} h8 down`.")
     raise Refusal(explain.nearest_miss(position.lifting(run, unshared(grid, run)), swap.new))

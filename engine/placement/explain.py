@@ -1,4 +1,10 @@
-"""Says why a word fits nowhere, by naming its nearest miss."""
+"""Tells a player why a word fits nowhere.
+
+The search for spots keeps no reasons. So once it has failed, this module guesses which spot the player had in mind, the
+one with the least wrong with it, and says what is wrong there.
+"""
+
+from typing import NamedTuple
 
 from engine.board.changes import Layout
 from engine.board.grid import MAX_SPAN, Cell, Grid, Run, cell_name, direction_name, line, runs, step
@@ -10,9 +16,20 @@ from engine.placement.position import Position, less, side_word
 from engine.placement.ranking import offer
 from engine.replies import Refusal
 
+_LAST_RESORT = 9  # added to a miss that says little, so that almost any other is named instead
+
+
+class _Miss(NamedTuple):
+    """A start at which the word does not fit. The least of these is the nearest miss."""
+
+    faults: int  # a weighted count of what is wrong, besides missing tiles
+    text: str  # the first thing wrong, as the player is told it
+    start: Cell
+    across: bool
+
 
 def refusal(position: Position, place: Place) -> Refusal:
-    """For a bare word with no spot: an offer to rework, or else the nearest miss."""
+    """Returns the Refusal for a word with no spot. It offers a swap if one would fit, or names the nearest miss."""
     word = place.word
     if any(run.word == word for run in runs(position.grid)) and less(word, position.rack):
         return Refusal(f"{word} is on your grid already, and another does not fit. `move {word.lower()}` moves it.")
@@ -26,6 +43,7 @@ def refusal(position: Position, place: Place) -> Refusal:
 
 
 def nearest_miss(position: Position, place: Place) -> str:
+    """Returns a sentence on what stops the word where it most nearly fits, such as a bad side word."""
     word, grid = place.word, position.grid
     for index in place.crossing:
         if word[index] not in grid.values():
@@ -35,16 +53,19 @@ def nearest_miss(position: Position, place: Place) -> str:
         return f"{word} needs {some_letters(lacking, held)}."
     # Pretend that the rack has the whole word and that any side word will do, to find spots that fail on those.
     anywhere = Position(grid, word, Lexicon(None))
-    short = {start: less(_needed(grid, word, *start), position.rack) for start in anywhere.starts(place)}
-    if not short:
+    lacking_at = {start: less(_needed(grid, word, *start), position.rack) for start in anywhere.starts(place)}
+    if not lacking_at:
         return f"{word} has nowhere to join your grid."
     # A large grid has hundreds of starts, so only those that lack the fewest tiles are looked at closely.
-    fewest = min(map(len, short.values()))
-    (_, text), start = min((_miss(position, place, *start), start) for start in short if len(short[start]) == fewest)
-    return text + _where(position, short[start][0], line(*start, len(word))) if fewest else text
+    fewest = min(map(len, lacking_at.values()))
+    miss = min(_miss(position, place, *start) for start in lacking_at if len(lacking_at[start]) == fewest)
+    if lacking := lacking_at[miss.start, miss.across]:
+        return miss.text + _lifting_tip(position, lacking[0], line(miss.start, miss.across, len(word)))
+    return miss.text
 
 
 def _needed(grid: Grid, word: str, start: Cell, across: bool) -> str:
+    """Returns the letters of the word that the grid does not already have in place, from this start."""
     (x, y), needed = start, ""
     for letter in word:
         if grid.get((x, y)) != letter:
@@ -53,8 +74,8 @@ def _needed(grid: Grid, word: str, start: Cell, across: bool) -> str:
     return needed
 
 
-def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[int, str]:
-    """How many faults a spot has besides missing tiles, and its first fault in words."""
+def _miss(position: Position, place: Place, start: Cell, across: bool) -> _Miss:
+    """Works out what is wrong with the word at this start."""
     word, grid = place.word, position.grid
     cells, needed = line(start, across, len(word)), _needed(grid, word, start, across)
     lacking = less(needed, position.rack)
@@ -77,27 +98,30 @@ def _miss(position: Position, place: Place, start: Cell, across: bool) -> tuple[
     elif max(position.size_with(Run(word, start, across))) > MAX_SPAN:
         text = f"{word} would not fit: a grid spans at most {MAX_SPAN} cells each way."
     elif place.crossing and needed:
-        faults += 9
+        faults += _LAST_RESORT
         text = f"{word} cannot cross on all the letters that you marked."
     elif needed and position.replaced:
         text = f"{word} would leave your grid in pieces or with a bad word."
     else:
-        faults += 9
+        faults += _LAST_RESORT
         text = f"{word} is already at {cell_name(start)} {direction_name(across)}."
-    return faults, text
+    return _Miss(faults, text, start, across)
 
 
-def _where(position: Position, letter: str, wanted: list[Cell]) -> str:
-    """A word that can be lifted for the letter, and leave the grid no worse."""
-    for run, cells, own in position.liftable:
+def _lifting_tip(position: Position, letter: str, wanted: list[Cell]) -> str:
+    """Returns a tip that names a word to lift for `letter`, or "".
+
+    The word must come off without breaking the grid, and without clearing any of the `wanted` cells.
+    """
+    for run, cells, freed in position.liftable:
         hangs_by_one_tile = len(cells) >= len(run.word) - 1
-        if letter in own and hangs_by_one_tile and not set(cells).intersection(wanted):
+        if letter in freed and hangs_by_one_tile and not set(cells).intersection(wanted):
             return f" `-{run.word.lower()}` would free one."
     return ""
 
 
 def turning_tip(layout: Layout, word: str) -> str:
-    """For a Duel: which spare cubes have the letters that a word lacks."""
+    """Returns a tip on which spare cubes to turn for the letters that `word` lacks in a Duel, or ""."""
     spare, turns = list(layout.rack), []
     for letter in word:
         if letter in showing(spare):

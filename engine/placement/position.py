@@ -1,9 +1,35 @@
-"""A grid and a rack, and every spot at which a word can join that grid."""
+"""Finds every spot at which a word can join a grid, and says how good each one is.
+
+A player types only a word, and waits while its place is found on a grid of up to 144 tiles. So the search does not try
+every cell. `Position.starts` proposes the few starts (a first cell and a direction) that could work, and
+`Position.spots` keeps those that do: the rack has the tiles, nothing is in the way, and every side word is allowed. A
+side word is one that a new tile makes at right angles to the word.
+
+A word joins the grid in one of two ways. It crosses, by using a tile that is there already, and those starts come from
+the cells that hold its letters. Or it hooks, by lying beside the grid and touching it only through side words. Here TOE
+crosses CAT, and SO hooks on to it by making CATS:
+
+    CAT     CATS
+    ..O     ...O
+    ..E
+
+A word that hooks comes wholly from the rack, so hooks, which cost the most to find, are looked for only when the rack
+has every letter.
+
+Lifting a word puts the tiles that it shares with no other word back on the rack. `Position.lifting` returns the
+position after that, and the same search then finds the spots that replace the word. One move may try lifting every word
+in turn, so a lifted position borrows what the first has worked out, and looks for hooks again only around the gap.
+These caches are why a position's grid and rack must not be changed.
+
+`Position.rank` gives each spot a `Rank`, whose fields are the preferences in order. `ranking.py` decides which spots
+are compared.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from engine.board.grid import (
     FIRST_CELL,
@@ -23,75 +49,123 @@ from engine.board.tiles import HARDNESS
 from engine.board.words import Lexicon
 from engine.moves import Place
 
-Hooks = dict[Cell, tuple[tuple[Cell, bool], ...]]
+# A word's first cell, and whether it runs across. It is a plain tuple because a search makes thousands.
+Start = tuple[Cell, bool]
+# For each free cell beside the grid, the starts that would hook a word on there.
+Hooks = dict[Cell, tuple[Start, ...]]
+
+_GAP = " "  # stands in a side word for the letter that is yet to be laid
 
 
 def less(letters: str, taken: str) -> str:
-    """`letters` without one of each of `taken`, as far as they are there."""
+    """Returns `letters` with one of each of `taken` removed, ignoring any that are not there.
+
+    So `less(word, rack)` is what the rack lacks for the word: `less("TREE", "EXT")` is "RE".
+    """
     for letter in taken:
         letters = letters.replace(letter, "", 1)
     return letters
 
 
 def side_word(grid: Grid, cell: Cell, letter: str, across: bool) -> str:
-    """What `letter` on `cell` would read as, at right angles to a word that runs `across` or not."""
+    """Returns the word that `letter` on `cell` would make with its neighbours, or just `letter` if it has none.
+
+    `across` is the direction of the word being placed. The side word runs the other way.
+    """
+    word = letter
     dx, dy = (0, 1) if across else (1, 0)
     x, y = cell[0] - dx, cell[1] - dy
     while (x, y) in grid:
-        letter = grid[x, y] + letter
+        word = grid[x, y] + word
         x, y = x - dx, y - dy
     x, y = cell[0] + dx, cell[1] + dy
     while (x, y) in grid:
-        letter += grid[x, y]
+        word += grid[x, y]
         x, y = x + dx, y + dy
-    return letter
+    return word
 
 
 @dataclass(frozen=True, slots=True)
 class Spot:
+    """One way to place a word: where it goes, which tiles it takes, and what else it changes."""
+
     run: Run
-    laid: dict[Cell, str]
+    laid: dict[Cell, str]  # the tiles that it adds, without those that it crosses
     sides: tuple[str, ...]  # the other words that it makes
     rack: str  # what is left afterwards
-    lifted: tuple[Cell, ...] = ()  # for a rework, these come off first
-    replaced: Run | None = None
+    lifted: tuple[Cell, ...] = ()  # for a rework or a swap, the cells that are cleared first
+    replaced: Run | None = None  # the word that those cells belonged to
 
     def on(self, grid: Grid) -> dict[Cell, str]:
+        """Returns `grid` as it would be with the word placed here."""
         return {cell: letter for cell, letter in grid.items() if cell not in self.lifted} | self.laid
 
 
+class Liftable(NamedTuple):
+    """A word on the grid, and the tiles that lifting it would free: those that no other word uses."""
+
+    run: Run
+    cells: list[Cell]
+    letters: str
+
+
+class Rank(NamedTuple):
+    """How good a spot is. Ranks compare field by field, and lower is better, so False beats True."""
+
+    makes_unchecked_sides: bool  # with no word list to check them, side words are likely nonsense
+    leaves_old_place: bool  # only for a swap, whose new word should stand where the old one did
+    leaves_tiles: bool
+    lifts_tiles: bool
+    pieces: int
+    makes_sides: bool
+    tiles_left: int
+    hardness_left: int
+    sprawl: int  # the size of the grid, plus how crowded the new word is
+    # The rest only break ties, so that the order is the same every time.
+    runs_down: bool
+    start: Cell
+    lifted: tuple[Cell, ...]
+
+
 class Position:
-    """A grid of letters and a rack, perhaps with one word's unshared tiles lifted into the rack."""
+    """A grid of letters and a rack, to be searched for spots."""
 
     def __init__(self, grid: Grid, rack: str, lexicon: Lexicon) -> None:
         self.grid, self.rack, self.lexicon = grid, "".join(sorted(rack)), lexicon
         self.lifted: tuple[Cell, ...] = ()
         self.replaced: Run | None = None
-        self._whole: Position | None = None  # before the lift
+        self._before_lift: Position | None = None
         self._known_hooks: dict[tuple[str, bool], Hooks] = {}
 
     def lifting(self, run: Run, cells: list[Cell]) -> "Position":
+        """Returns a new position, in which `cells` of the word `run` have gone back to the rack."""
         grid = dict(self.grid)
         position = Position(grid, self.rack + "".join(grid.pop(cell) for cell in cells), self.lexicon)
-        position.lifted, position.replaced, position._whole = tuple(cells), run, self
-        position.cells_of = self.cells_of
+        position.lifted, position.replaced, position._before_lift = tuple(cells), run, self
+        position.cells_of = self.cells_of  # shared to save time, so it still lists the lifted cells
         return position
 
     @cached_property
     def cells_of(self) -> dict[str, list[Cell]]:
+        """The cells that hold each letter."""
         found = defaultdict(list)
         for cell, letter in self.grid.items():
             found[letter].append(cell)
         return found
 
     @cached_property
-    def liftable(self) -> list[tuple[Run, list[Cell], str]]:
-        """Each word that has tiles of its own, with their cells and letters."""
-        own = ((run, unshared(self.grid, run)) for run in runs(self.grid))
-        return [(run, cells, "".join(self.grid[cell] for cell in cells)) for run, cells in own if cells]
+    def liftable(self) -> list[Liftable]:
+        """Every word that has a tile which no other word uses."""
+        grid = self.grid
+        return [
+            Liftable(run, cells, "".join([grid[cell] for cell in cells]))
+            for run in runs(grid)
+            if (cells := unshared(grid, run))
+        ]
 
     @cached_property
     def piece_of(self) -> dict[Cell, int]:
+        """For each cell, the number of the connected piece that it is in."""
         return {cell: number for number, piece in enumerate(pieces(self.grid)) for cell in piece}
 
     @cached_property
@@ -100,14 +174,19 @@ class Position:
 
     @cached_property
     def bad(self) -> list[Run]:
+        """The runs on the grid that are not allowed words."""
         return bad_runs(self.grid, self.lexicon)
 
     @cached_property
     def box(self) -> tuple[int, int, int, int] | None:
+        """The grid's left, top, right and bottom, or None if it is empty."""
         return bounds(self.grid) if self.grid else None
 
-    def starts(self, place: Place, hooks: bool = True) -> set[tuple[Cell, bool]]:
-        """Every start and direction from which the word might join the grid."""
+    def starts(self, place: Place, hooks: bool = True) -> set[Start]:
+        """Returns the starts from which the word might cross the grid or, with `hooks`, hook on to it.
+
+        They are not checked yet. On an empty grid there is just one: that of the lifted word, or else FIRST_CELL.
+        """
         word = place.word
         directions = (True, False) if place.across is None else (place.across,)
         if not self.grid:
@@ -136,8 +215,8 @@ class Position:
         return found
 
     def _hooks(self, word: str, across: bool) -> Hooks:
-        """The free cells beside the grid, each with the starts that would make an allowed side word there."""
-        if self._whole is None or self.replaced is None:
+        """Returns the free cells beside the grid, each with the starts that make an allowed side word there."""
+        if self._before_lift is None or self.replaced is None:
             if (word, across) not in self._known_hooks:
                 dx, dy = (0, 1) if across else (1, 0)
                 beside = {(x + dx, y + dy) for x, y in self.grid} | {(x - dx, y - dy) for x, y in self.grid}
@@ -145,29 +224,32 @@ class Position:
             return self._known_hooks[word, across]
         # Lifting a word changes only the cells on it and next to it.
         near = {cell for lifted in self.replaced.cells for cell in neighbours(lifted)}
-        return self._whole._hooks(word, across) | dict.fromkeys(near, ()) | self._hooks_on(near, word, across)
+        return self._before_lift._hooks(word, across) | dict.fromkeys(near, ()) | self._hooks_on(near, word, across)
 
     def _hooks_on(self, cells: set[Cell], word: str, across: bool) -> Hooks:
+        """Works out the hooks on `cells` alone."""
         grid, found = self.grid, {}
         dx, dy = (1, 0) if across else (0, 1)
-        fitting: dict[str, list[int]] = {" ": []}  # for a side word with a gap, where the letters that fill it are
+        fitting: dict[str, list[int]] = {_GAP: []}  # for each side word, the indexes in `word` that fill its gap
         for x, y in cells.difference(grid):
             # A cell with a tile next to it along the line is reached by crossing that tile.
             if (x + dx, y + dy) in grid or (x - dx, y - dy) in grid:
                 continue
-            side = side_word(grid, (x, y), " ", across)
+            side = side_word(grid, (x, y), _GAP, across)
             if side not in fitting:
-                fitting[side] = [i for i, letter in enumerate(word) if side.replace(" ", letter) in self.lexicon]
+                fitting[side] = [i for i, letter in enumerate(word) if side.replace(_GAP, letter) in self.lexicon]
             found[x, y] = tuple(((x - dx * index, y - dy * index), across) for index in fitting[side])
         return found
 
     def spots(self, place: Place, hooks: bool = True) -> Iterator[Spot]:
-        """The direct spots, in no order."""
+        """Yields every spot at which the word fits this position as it stands, in no order."""
         return filter(None, (self._spot(place, start, across) for start, across in self.starts(place, hooks)))
 
     def _spot(self, place: Place, start: Cell, across: bool) -> Spot | None:
+        """Returns the spot at this start, or None if the word does not fit there or would lay no tile."""
         grid, word = self.grid, place.word
         (x, y), (dx, dy) = start, (1, 0) if across else (0, 1)
+        # A tile just before or just after the word would make it a longer one.
         if (x - dx, y - dy) in grid or (x + dx * len(word), y + dy * len(word)) in grid:
             return None
         laid, rack, sides = {}, self.rack, []
@@ -189,16 +271,19 @@ class Position:
         return Spot(run, laid, tuple(sides), rack, self.lifted, self.replaced)
 
     def size_with(self, run: Run) -> tuple[int, int]:
-        (x, y), (x2, y2) = run.start, step(run.start, run.across, len(run.word) - 1)
-        left, top, right, bottom = self.box or (x, y, x2, y2)
-        return max(right, x2) - min(left, x) + 1, max(bottom, y2) - min(top, y) + 1
+        """Returns the width and height that the grid would have with `run` on it."""
+        (x, y), (end_x, end_y) = run.start, step(run.start, run.across, len(run.word) - 1)
+        left, top, right, bottom = self.box or (x, y, end_x, end_y)
+        return max(right, end_x) - min(left, x) + 1, max(bottom, end_y) - min(top, y) + 1
 
     def pieces_with(self, spot: Spot) -> int:
+        """Returns how many separate pieces the grid would be in once the spot is played."""
         piece_of = self.piece_of
         joined = {piece_of[near] for cell in spot.laid for near in neighbours(cell) if near in piece_of}
         return self.piece_count - len(joined) + 1
 
     def bad_with(self, spot: Spot) -> int:
+        """Returns how many bad words the grid would have once the spot is played."""
         # A bad word that the spot lengthens has become one of the spot's own words, and those are good.
         return sum(
             step(run.start, run.across, -1) not in spot.laid
@@ -207,29 +292,31 @@ class Position:
         )
 
     def no_less_valid(self, spot: Spot, before: "Position") -> bool:
+        """Whether playing the spot leaves no more pieces, and no more bad words, than there were `before` the lift."""
         if self.pieces_with(spot) > before.piece_count:
             return False
         return self.lexicon.words is None or self.bad_with(spot) <= len(before.bad)
 
-    def rank(self, spot: Spot) -> tuple[object, ...]:
-        """Lower is better. The last parts only make the order the same every time."""
+    def rank(self, spot: Spot, leaves_old_place: bool = False) -> Rank:
+        """Returns the key that sorts spots best first."""
         width, height = self.size_with(spot.run)
-        return (
-            self.lexicon.words is None and bool(spot.sides),  # unchecked side words are likely nonsense
-            bool(spot.rack),
-            bool(spot.lifted),
-            self.pieces_with(spot),
-            bool(spot.sides),
-            len(spot.rack),
-            sum(HARDNESS[letter] for letter in spot.rack),
-            2 * max(width, height) + min(width, height) + self._crowding(spot),
-            not spot.run.across,
-            spot.run.start,
-            spot.lifted,
+        return Rank(
+            makes_unchecked_sides=self.lexicon.words is None and bool(spot.sides),
+            leaves_old_place=leaves_old_place,
+            leaves_tiles=bool(spot.rack),
+            lifts_tiles=bool(spot.lifted),
+            pieces=self.pieces_with(spot),
+            makes_sides=bool(spot.sides),
+            tiles_left=len(spot.rack),
+            hardness_left=sum([HARDNESS[letter] for letter in spot.rack]),
+            sprawl=2 * max(width, height) + min(width, height) + self._crowding(spot),
+            runs_down=not spot.run.across,
+            start=spot.run.start,
+            lifted=spot.lifted,
         )
 
     def _crowding(self, spot: Spot) -> int:
         """How many tiles stand where later words would cross this one."""
         grid = self.grid
         dx, dy = (0, 1) if spot.run.across else (1, 0)
-        return sum((x + dx * far, y + dy * far) in grid for x, y in spot.laid for far in (-2, -1, 1, 2))
+        return sum((x + dx * distance, y + dy * distance) in grid for x, y in spot.laid for distance in (-2, -1, 1, 2))

@@ -1,46 +1,81 @@
-"""Chooses where a bare word goes: the best spot, the order of the rest, and the rework to offer."""
+"""Chooses where a word goes when the player names no cell.
+
+`position.py` finds spots and ranks them. This module decides which to look for, and there are three kinds:
+
+- A direct spot only adds tiles from the rack.
+- A rework lifts one word and uses all of its freed tiles, with at least one from the rack. With RATE on the grid and a
+  V on the rack, `avert` is a rework. The player loses nothing by it, so it competes with the direct spots.
+- A swap lifts a word that the player named, as in `cat>coast`, and may hand tiles back to the rack.
+
+A word with no direct spot and no rework may still fit as a swap. That can wreck a grid, so `offer` only finds the swap,
+and the player is asked first. No rework or swap may leave more pieces or more bad words than there were.
+
+`best_spot` and `best_swap` run on every move, and skip searches that cannot change the winner. `all_spots` and
+`swap_spots` make the whole list, for `next`. Each list must begin with the spot that the quick search chose.
+"""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import attrgetter
 
 from engine.board.grid import runs, unshared
 from engine.moves import Place
-from engine.placement.position import Position, Spot, less
+from engine.placement.position import Liftable, Position, Rank, Spot, less
 
-Ranked = list[tuple[tuple[object, ...], Spot]]
+
+@dataclass(slots=True)
+class _Candidate:
+    """A spot, with the rank that it has in the position where it was found."""
+
+    rank: Rank
+    spot: Spot
+
+
+Ranked = list[_Candidate]
+_BY_RANK = attrgetter("rank")
 
 
 def best_spot(position: Position, place: Place) -> Spot | None:
+    """Returns the best direct spot or rework for the word, or None if there is neither."""
     ranked = _ranked(position, position.spots(place))
     # A rework beats a direct spot only by emptying the rack, or by making no unchecked side word.
-    unchecked = position.lexicon.words is None and all(spot.sides for _, spot in ranked)
-    if not ranked or unchecked or not less(position.rack, place.word):
+    all_unchecked = all(candidate.rank.makes_unchecked_sides for candidate in ranked)
+    could_empty_rack = not less(position.rack, place.word)
+    if not ranked or all_unchecked or could_empty_rack:
         ranked += _reworks(position, place)
     return _best(ranked)
 
 
 def all_spots(position: Position, place: Place) -> list[Spot]:
-    """In the order that `next` offers them."""
+    """Returns every direct spot and rework, in the order that `next` goes through them."""
     return _in_order(position, _ranked(position, position.spots(place)) + _reworks(position, place))
 
 
 def swap_spots(position: Position, old: str, place: Place) -> list[Spot]:
-    """Where `place` can go once `old` is lifted, those on its old cells first."""
+    """Returns every spot for the word once a copy of `old` is lifted, in the order that `next` goes through them."""
     return _in_order(position, _swaps(position, old, place))
 
 
 def best_swap(position: Position, old: str, place: Place) -> Spot | None:
+    """Returns the best spot for the word once a copy of `old` is lifted, or None. The old word's place is preferred."""
     # With no word list every hook fits, and there are hundreds; but any spot with no side word beats them all.
     best = _best(_swaps(position, old, place, hooks=False)) if position.lexicon.words is None else None
     return best if best and not best.sides else _best(_swaps(position, old, place))
 
 
 def offer(position: Position, place: Place) -> Spot | None:
-    """The cheapest rework that hands tiles back, or takes none from the rack."""
+    """Returns a swap that would make room for a word with no spot, or None if lifting no single word would.
+
+    It prefers to lift the word that hands the fewest tiles back, and then the one that frees the most missing letters.
+    """
     lacking = less(place.word, position.rack)
-    by_cost = sorted(
-        position.liftable, key=lambda own: (len(less(own[2], place.word)), -len(lacking) + len(less(lacking, own[2])))
-    )
-    for run, cells, _ in by_cost:
+
+    def cost(liftable: Liftable) -> tuple[int, int]:
+        handed_back = less(liftable.letters, place.word)
+        still_lacking = less(lacking, liftable.letters)
+        return len(handed_back), len(still_lacking)
+
+    for run, cells, _ in sorted(position.liftable, key=cost):
         if run.word != place.word:
             lifted = position.lifting(run, cells)
             if any(lifted.no_less_valid(spot, position) for spot in lifted.spots(place)):
@@ -49,11 +84,11 @@ def offer(position: Position, place: Place) -> Spot | None:
 
 
 def _best(ranked: Ranked) -> Spot | None:
-    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+    return min(ranked, key=_BY_RANK).spot if ranked else None
 
 
 def _ranked(position: Position, spots: Iterable[Spot]) -> Ranked:
-    return [(position.rank(spot), spot) for spot in spots]
+    return [_Candidate(position.rank(spot), spot) for spot in spots]
 
 
 def _swaps(position: Position, old: str, place: Place, hooks: bool = True) -> Ranked:
@@ -63,22 +98,22 @@ def _swaps(position: Position, old: str, place: Place, hooks: bool = True) -> Ra
         for spot in lifted.spots(place, hooks):
             if spot.run != run and lifted.no_less_valid(spot, position):
                 in_its_place = spot.run.across == run.across and not set(run.cells).isdisjoint(spot.run.cells)
-                rank = lifted.rank(spot)
-                ranked.append(((rank[0], not in_its_place, *rank), spot))
+                ranked.append(_Candidate(lifted.rank(spot, leaves_old_place=not in_its_place), spot))
     return ranked
 
 
 def _reworks(position: Position, place: Place) -> Ranked:
     ranked: Ranked = []
-    for run, cells, own in position.liftable:
-        if less(own, place.word) or not set(less(place.word, own)).intersection(position.rack):
+    for run, cells, freed in position.liftable:
+        # Lifting is slow, so first see that the word has every freed letter, and another that is on the rack.
+        if less(freed, place.word) or not set(less(place.word, freed)).intersection(position.rack):
             continue
         lifted = position.lifting(run, cells)
         spots = [
             spot
             for spot in lifted.spots(place)
-            if len(spot.laid) > len(own)
-            and not less(own, "".join(spot.laid.values()))
+            if len(spot.laid) > len(freed)
+            and not less(freed, "".join(spot.laid.values()))
             and lifted.no_less_valid(spot, position)
         ]
         ranked += _ranked(lifted, spots)
@@ -86,13 +121,18 @@ def _reworks(position: Position, place: Place) -> Ranked:
 
 
 def _in_order(position: Position, ranked: Ranked) -> list[Spot]:
-    """Best first, each outcome once; those that leave a different rack before those that only look different."""
+    """Sorts the spots best first, dropping any that makes the same grid as a better one.
+
+    The best spot for each different rack goes ahead of all the rest. A player who types `next` more likely wants to
+    keep other tiles than to see the same tiles somewhere else.
+    """
     outcomes, racks = set(), set()
     first: list[Spot] = []
     rest: list[Spot] = []
-    for _, spot in sorted(ranked, key=lambda pair: pair[0]):
+    for candidate in sorted(ranked, key=_BY_RANK):
+        spot = candidate.spot
         changed = dict.fromkeys(spot.lifted, "") | spot.laid
-        outcome = frozenset(item for item in changed.items() if position.grid.get(item[0]) != item[1])
+        outcome = frozenset((cell, letter) for cell, letter in changed.items() if position.grid.get(cell) != letter)
         if outcome not in outcomes:
             outcomes.add(outcome)
             (rest if spot.rack in racks else first).append(spot)
