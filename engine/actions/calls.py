@@ -12,23 +12,24 @@ from engine.state import events
 from engine.state.hand import Hand
 from engine.state.table import Table
 
+# Under `check: final` a peel's words are not checked, so a seat must wait this many seconds between its peels.
 PEEL_ON_TRUST_EVERY = 3.0
 DUMP_DRAWS = 3
 
 
 def due(hand: Hand) -> str:
-    """The call that an empty rack earns just now."""
+    """Returns the call that a player with an empty rack should make now: "peel" or "bananas"."""
     return "peel" if hand.peeling and not hand.claims else "bananas"
 
 
 def objection(table: Table, number: int, name: str, words: WordList, now: float) -> str:
-    """Why the seat cannot call Peel or Bananas, or nothing if it can."""
+    """Returns why seat `number` cannot make the call `name`, "peel" or "bananas", or "" if it can."""
     hand = table.hand
     assert hand is not None
     seat = hand.seats[number]
     if seat.rack:
-        if seat.peeler not in (None, number) and len(seat.rack) == len(seat.new):
-            assert seat.peeler is not None
+        only_just_drawn = len(seat.rack) == len(seat.new)
+        if only_just_drawn and seat.peeler is not None and seat.peeler != number:
             return f"{table.who(seat.peeler)} peeled first: you have {listed(showing(seat.rack))} to place."
         return f"You still have {listed(sorted(showing(seat.rack)))} on your rack. {name.title()} needs it empty."
     if name != due(hand):
@@ -52,6 +53,7 @@ def objection(table: Table, number: int, name: str, words: WordList, now: float)
 
 
 def dump_objection(hand: Hand, number: int) -> str:
+    """Returns why seat `number` cannot dump any tile now, or "" if it can."""
     limit = hand.rules.dump_limit
     if not hand.rules.enable_dump:
         return "There is no dumping in this game."
@@ -66,6 +68,7 @@ def dump_objection(hand: Hand, number: int) -> str:
 
 
 def call(draft: Draft, number: int, move: Call) -> str:
+    """Makes a call for seat `number`, and returns what to tell the player. Raises a Refusal if it is not allowed."""
     match move.name:
         case "dump":
             return _dump(draft, number, move.letter)

@@ -1,4 +1,4 @@
-"""A decision in the making. A Refusal throws it away, so the table is never left half changed."""
+"""The working copy of a table that an action changes."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
@@ -16,6 +16,12 @@ from engine.state.table import Player, Table
 
 @dataclass
 class Draft:
+    """A table part of the way through one command, with the events recorded so far.
+
+    Tables are immutable, so each change replaces `table` here, and the caller's table is untouched. If a Refusal is
+    raised the draft is thrown away, which is why an action may refuse at any point and leave nothing half done.
+    """
+
     table: Table
     now: float
     rng: Random
@@ -25,19 +31,23 @@ class Draft:
 
     @property
     def hand(self) -> Hand:
+        """The table's current or last hand. There must be one."""
         assert self.table.hand is not None
         return self.table.hand
 
     @property
     def live(self) -> bool:
+        """Whether a hand has been dealt and has not ended."""
         return self.table.hand is not None and self.table.hand.ending is None
 
     def record(self, event: Event) -> None:
+        """Adds an event to those to be stored, and applies it to the hand at once."""
         stamped = Stamped(0 if isinstance(event, Dealt) else self.hand.seq + 1, self.now, event)
         self.events.append(stamped)
         self.set(hand=apply(self.table.hand, stamped))
 
     def set(self, **changes: Any) -> None:
+        """Replaces fields of the table. To change the hand, use `record`."""
         self.table = replace(self.table, **changes)
 
     def set_player(self, person: int, **changes: Any) -> None:
@@ -45,11 +55,13 @@ class Draft:
         self.set(players=tuple(replace(player, **changes) if player.id == person else player for player in players))
 
     def seated(self, person: int) -> Player:
+        """Returns the person's place at the table. Raises a Refusal if they have not joined, or have left."""
         player = self.table.player(person)
         if player is None or player.gone:
             raise Refusal("You are not at this table. Press Join or use `/join` first.")
         return player
 
     def draw(self, count: int) -> tuple[Tile, ...]:
+        """Picks tiles from the bunch. They stay in it until an event that names them is recorded."""
         bunch = self.hand.bunch
         return bunch[:count] if self.hand.in_order else tuple(self.rng.sample(bunch, count))

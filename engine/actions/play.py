@@ -1,4 +1,15 @@
-"""One message from a seat: its edits, all or none, and then its call."""
+"""Plays one message from a seat: its edits, and then its call.
+
+The edits stand or fall together. They are made in order on the draft, each seeing the grid that the last one left, and
+if one is refused the whole draft is thrown away. Edits in a row share one undo step.
+
+A call comes last, and is treated more gently, as is a question such as `hint`. If it is refused the edits still stand,
+so a player who sends `cat, peel` just after someone else has peeled does not lose CAT.
+
+The table does not remember what it last told a player. The command brings that reply with it, as `Play.after`. That is
+how a `y` finds the moves that were offered, and how an `undo` straight after a refused edit is kept from taking back
+the good move before it.
+"""
 
 from dataclasses import replace
 from typing import Literal
@@ -17,6 +28,7 @@ from engine.replies import Refusal, Reply
 from engine.state import events
 from engine.state.hand import Hand, Seat
 
+# What to say when a command is typed without what should follow it.
 _USAGE = {
     "DUMP": "Say which tile, as in `dump q`.",
     "TAKE": "Say what to lift, as in `take crate` or `take h8`.",
@@ -25,11 +37,15 @@ _USAGE = {
     "DOWN": "A direction goes with a word, as in `crate down`.",
     "ACROSS": "A direction goes with a word, as in `crate across`.",
 }
-_MOST_NOTES = 6
+_MOST_NOTES = 6  # a reply about more moves than this counts the earlier ones instead
 NOT_DEALT_IN = "This hand is being played without you. You are in from the next."
 
 
 def play(draft: Draft, command: Play) -> Reply:
+    """Plays the command's moves on the draft, and returns the reply.
+
+    Raises a Refusal if the person cannot play now, or if the message cannot be read or one of its edits cannot be made.
+    """
     table = draft.table
     seat = table.seat_of(command.person)
     if command.hand not in (None, table.hand_number):
@@ -65,6 +81,7 @@ def may_hint(hand: Hand, seat: int) -> str:
 
 
 def _moves(command: Play) -> tuple[Move, ...]:
+    """Returns the command's moves, parsed if they were typed, with a `y` replaced by the moves that were on offer."""
     moves = parse(command.moves) if isinstance(command.moves, str) else command.moves
     if command.after and command.after.offer and isinstance(command.moves, str) and says_yes(command.moves):
         moves = (Yes(),)
@@ -77,12 +94,14 @@ def _moves(command: Play) -> tuple[Move, ...]:
 
 
 class _Message:
+    """Makes one message's moves for seat `number`, and gathers the sentences of the reply in `notes`."""
+
     def __init__(self, draft: Draft, number: int) -> None:
         self.draft, self.number = draft, number
         self.lexicon = draft.hand.lexicon(number, draft.words)
         self.notes: list[str] = []
         self.reply = Reply()
-        self.in_step = False  # whether the next edit shares an undo step with the last
+        self.undo_step_open = False  # whether the next edit shares an undo step with the last
         self.shifted = False
 
     @property
@@ -90,11 +109,11 @@ class _Message:
         return self.draft.hand.seats[self.number]
 
     def play(self, moves: tuple[Move, ...], command: Play) -> Reply:
-        after, typed = command.after or Reply(), isinstance(command.moves, str)
-        if typed and after.refused_edit and [meant(move) for move in moves] == [Again("undo")]:
+        previous, typed = command.after or Reply(), isinstance(command.moves, str)
+        if typed and previous.refused_edit and [meant(move) for move in moves] == [Again("undo")]:
             return Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
         if all(meant(move) in (Ask("grid"), Ask("help")) for move in moves):
-            self.reply = Reply(offer=after.offer)  # a look at the board does not turn an offer down
+            self.reply = Reply(offer=previous.offer)  # a look at the board does not turn an offer down
         call = None
         for index, move in enumerate(moves):
             if call is not None:
@@ -104,13 +123,15 @@ class _Message:
             try:
                 call = self._move(move)
             except Refusal as refusal:
-                raise _within(moves, index, refusal) from None
+                raise _for_whole_message(moves, index, refusal) from None
         if len(self.notes) > _MOST_NOTES:
-            self.notes[: 1 - _MOST_NOTES] = [f"{len(self.notes) + 1 - _MOST_NOTES} moves made, then:"]
+            dropped = len(self.notes) - (_MOST_NOTES - 1)
+            self.notes[:dropped] = [f"{dropped} moves made, then:"]
         if self.shifted:
             self.notes.append("The grid shifted to make room, so its cells have new names.")
-        if call is None and command.auto_peel and self.in_step and self._can_call("peel", at=float("inf")):
-            call = Call("peel")  # if only the wait between peels on trust is in the way, they are told so
+        if call is None and command.auto_peel and self.undo_step_open and self._can_call("peel", at=float("inf")):
+            # The endless time skips the wait between peels on trust. If only that is in the way, the call says so.
+            call = Call("peel")
         if call is not None:
             self._tolerate_refusal(call)
         return replace(self.reply, text=" ".join(self.notes))
@@ -133,6 +154,11 @@ class _Message:
         return None
 
     def _either(self, move: Either) -> Call | None:
+        """Settles whether a word such as `peel` is the command or a word to place, and makes that move.
+
+        It is the word only if it fits the grid and would be no use as a command: it lacks what should follow it, or is
+        a Split, Peel or Bananas that cannot be called now.
+        """
         command = move.command
         fits = edits.fits_directly(self.seat.layout, move.word, self.lexicon)
         name = command.name if isinstance(command, Call) else ""
@@ -153,7 +179,7 @@ class _Message:
         return not calls.objection(self.draft.table, self.number, name, self.draft.words, at)
 
     def _tolerate_refusal(self, move: Call | Ask) -> None:
-        """A refused call or question leaves the edits standing."""
+        """Makes a call or asks a question. If it is refused the reply says why, and the edits stand."""
         try:
             note = calls.call(self.draft, self.number, move) if isinstance(move, Call) else self._ask(move)
         except Refusal as refusal:
@@ -181,9 +207,10 @@ class _Message:
             if isinstance(move, Place) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
                 raise Refusal(refusal.reply.text + turning_tip(self.seat.layout, move.word)) from None
             raise
-        self._lay_edited("more" if self.in_step else "edit", edited, isinstance(move, Paste) and bool(move.grid))
+        self._lay_edited("more" if self.undo_step_open else "edit", edited, isinstance(move, Paste) and bool(move.grid))
 
     def _again(self, again: Again) -> None:
+        """Carries out `next`, `undo` or `redo`."""
         seat, name = self.seat, again.name
         steps = seat.redo if name == "redo" else seat.undo
         try:
@@ -192,33 +219,34 @@ class _Message:
                 return
             if not steps:
                 raise Refusal(f"There is nothing to {name}.")
-            steps[-1].apply(seat.layout)
+            steps[-1].apply(seat.layout)  # only to find out whether it raises
         except ValueError:
             raise Refusal(f"`{name}` would need a tile that you have since dumped.") from None
         self._lay(name, steps[-1])
         self.notes.append("Undone." if name == "undo" else "Redone.")
-        self.in_step = False
+        self.undo_step_open = False
 
     def _lay_edited(self, how: Literal["edit", "more"], edited: edits.Edited, pasted: bool = False) -> None:
         self._lay(how, change(self.seat.layout, edited.layout, edited.shift), edited.choice, pasted)
         self.notes.append(edited.text)
-        self.in_step = True
+        self.undo_step_open = True
 
     def _lay(
         self,
         how: Literal["edit", "more", "undo", "redo"],
-        cells: Change,
+        step: Change,
         choice: events.Choice | None = None,
         pasted: bool = False,
     ) -> None:
-        truth = self.draft.hand.true_lexicon(self.number, self.draft.words)
-        sound, longest = progress(cells.grid_after(self.seat.grid), truth)
-        self.draft.record(events.Laid(self.number, how, cells, sound, longest, choice, pasted))
-        self.shifted |= cells.shift != (0, 0)
+        """Records a change to the seat's tiles, with its progress by the real word list, even under `check: final`."""
+        true_lexicon = self.draft.hand.true_lexicon(self.number, self.draft.words)
+        sound, longest = progress(step.grid_after(self.seat.grid), true_lexicon)
+        self.draft.record(events.Laid(self.number, how, step, sound, longest, choice, pasted))
+        self.shifted |= step.shift != (0, 0)
 
 
-def _within(moves: tuple[Move, ...], index: int, refusal: Refusal) -> Refusal:
-    """A refusal of one move, as a refusal of its whole message."""
+def _for_whole_message(moves: tuple[Move, ...], index: int, refusal: Refusal) -> Refusal:
+    """Turns the refusal of `moves[index]` into that of the message. Accepting its offer plays the other moves too."""
     text, offer = refusal.reply.text, refusal.reply.offer
     if sum(not isinstance(meant(move), Call | Ask) for move in moves) > 1:
         text += " Nothing in that message was played."

@@ -1,18 +1,19 @@
-"""Cells, the words that a grid reads as, and the pieces that it is in."""
+"""Cells and grids: naming a cell, reading a grid's words, and finding its connected pieces."""
 
 from collections.abc import Collection, Container, Iterable, Mapping
 from typing import NamedTuple
 
 # (column, row), counted from A1 = (0, 0).
 Cell = tuple[int, int]
+# What stands on each occupied cell. A grid that is read for words must hold letters, not cubes: see `letters`.
 Grid = Mapping[Cell, str]
 
-FIRST_CELL: Cell = (12, 19)
-MAX_SPAN = 80
+FIRST_CELL: Cell = (12, 19)  # M20: where a first word starts, with room to grow up and to the left
+MAX_SPAN = 80  # the most cells that a grid may be wide or tall
 
 
 class Run(NamedTuple):
-    """Two or more letters in a line: a word, good or bad."""
+    """Two or more letters in an unbroken line, across or down, whether or not they spell an allowed word."""
 
     word: str
     start: Cell
@@ -24,11 +25,13 @@ class Run(NamedTuple):
 
 
 def line(start: Cell, across: bool, length: int) -> list[Cell]:
+    """Returns `length` cells in a line, beginning with `start`."""
     x, y = start
     return [(x + i, y) for i in range(length)] if across else [(x, y + i) for i in range(length)]
 
 
 def step(cell: Cell, across: bool, by: int = 1) -> Cell:
+    """Returns the cell `by` cells to the right of `cell`, or below it if not `across`. A negative `by` goes back."""
     return (cell[0] + by, cell[1]) if across else (cell[0], cell[1] + by)
 
 
@@ -38,10 +41,12 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
 
 
 def column_name(x: int) -> str:
+    """Names a column as a spreadsheet does: 0 is A, 25 is Z and 26 is AA."""
     return (column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("A") + x % 26)
 
 
 def cell_name(cell: Cell) -> str:
+    """Names a cell as players type it: (7, 7) is H8."""
     return f"{column_name(cell[0])}{cell[1] + 1}"
 
 
@@ -74,21 +79,21 @@ def bad_runs(grid: Grid, allowed: Container[str]) -> list[Run]:
 
 
 def unshared(grid: Grid, run: Run) -> list[Cell]:
-    """The cells of a word that no other word uses."""
-    side = not run.across
-    return [cell for cell in run.cells if step(cell, side) not in grid and step(cell, side, -1) not in grid]
+    """Returns the cells of a word that no other word uses. These are the tiles that lifting the word takes off."""
+    sideways = not run.across
+    return [cell for cell in run.cells if step(cell, sideways) not in grid and step(cell, sideways, -1) not in grid]
 
 
 def pieces(cells: Iterable[Cell]) -> list[list[Cell]]:
-    """The connected groups, largest first."""
-    left = set(cells)
+    """Splits cells into groups that are joined side to side, and returns the largest group first."""
+    unvisited = set(cells)
     found = []
-    while left:
-        piece = [left.pop()]
+    while unvisited:
+        piece = [unvisited.pop()]
         for cell in piece:
             for near in neighbours(cell):
-                if near in left:
-                    left.remove(near)
+                if near in unvisited:
+                    unvisited.remove(near)
                     piece.append(near)
         found.append(piece)
     if len(found) > 1:
@@ -97,24 +102,25 @@ def pieces(cells: Iterable[Cell]) -> list[list[Cell]]:
 
 
 def bounds(cells: Collection[Cell]) -> tuple[int, int, int, int]:
-    """Left, top, right and bottom, all inclusive."""
+    """Returns the left, top, right and bottom of the cells, all inclusive. Raises ValueError if there are none."""
     xs, ys = zip(*cells, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def shifted(grid: Grid, by: Cell) -> dict[Cell, str]:
+    """Returns a copy of the grid, moved by (columns, rows)."""
     if by == (0, 0):
         return dict(grid)
     return {(x + by[0], y + by[1]): tile for (x, y), tile in grid.items()}
 
 
 def letters(grid: Grid) -> dict[Cell, str]:
-    """A grid of tiles as the letters that show."""
+    """Returns the grid with each tile replaced by the letter that it shows. Only cubes are changed by this."""
     return {cell: tile[0] for cell, tile in grid.items()}
 
 
 def to_rows(grid: Grid) -> list[str]:
-    """The grid cropped, with dots for gaps."""
+    """Returns the grid as rows of text, cropped and with dots for gaps, such as `["CAT", "..O"]`."""
     if not grid:
         return []
     left, top, right, bottom = bounds(grid)

@@ -1,4 +1,4 @@
-"""The tiles and the cubes."""
+"""The letter tiles, how many of each a set has, and the six-faced cubes that a Duel uses instead."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -21,7 +21,11 @@ HARDNESS = {
 
 
 def tile_set(size: int) -> tuple[Tile, ...]:
-    """The standard mix scaled to `size` by largest remainder. Ties go to the commoner letter, then the earlier."""
+    """Returns `size` tiles, in the proportions of the full set.
+
+    Each letter's share is rounded down, and the tiles left over go to the letters with the largest remainders. Ties go
+    to the commoner letter, then to the earlier in the alphabet.
+    """
     counts = {letter: count * size // FULL_SET for letter, count in MIX.items()}
     by_remainder = sorted(MIX, key=lambda letter: (-(MIX[letter] * size % FULL_SET), -MIX[letter], letter))
     for letter in by_remainder[: size - sum(counts.values())]:
@@ -39,21 +43,29 @@ CUBES = _cubes()
 
 
 def faces(tile: Tile) -> str:
-    """What a tile is, whichever way up it lies."""
+    """Returns a tile's letters in alphabetical order, which identifies a cube whichever way up it lies."""
     return tile if len(tile) == 1 else "".join(sorted(tile))
 
 
 def turned(tile: Tile, face: str) -> Tile:
+    """Returns the cube with `face` showing: `turned("QAEDRT", "E")` is "EADQRT"."""
     return face + faces(tile).replace(face, "")
 
 
 def showing(tiles: Iterable[Tile]) -> str:
+    """Returns the letters that are face up, one for each tile."""
     return "".join(tile[0] for tile in tiles)
 
 
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
-    """`tiles` less one of each of `taken`, whichever way up. Raises ValueError if one is not there."""
+    """Returns `tiles` with one of each of `taken` removed. A cube matches whichever way up it lies.
+
+    Raises ValueError if one of `taken` is not there.
+    """
     left = list(tiles)
     for tile in taken:
-        del left[left.index(tile) if tile in left else [faces(other) for other in left].index(faces(tile))]
+        if tile in left:
+            left.remove(tile)
+        else:
+            del left[[faces(other) for other in left].index(faces(tile))]
     return tuple(left)

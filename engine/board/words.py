@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class WordList:
+    """The words that a table plays with, and the digest by which a stored hand names that list."""
+
     digest: str
     words: Container[str]
 
@@ -21,6 +23,7 @@ class Lexicon:
         return isinstance(word, str) and len(word) >= self.min_word and (self.words is None or word in self.words)
 
     def objection(self, word: str) -> str:
+        """Returns the sentence that tells a player why `word` is not allowed. The caller has found that it is not."""
         if len(word) < self.min_word:
             return f"{word} is too short: your words need {self.min_word} letters or more."
         return f"{word} is not in the word list."

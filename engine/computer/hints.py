@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Sequence
 from contextlib import suppress
-from functools import reduce
 from random import Random
 
 from engine.board.changes import Layout
@@ -21,7 +20,7 @@ from engine.views.view import SeatView
 
 
 def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> str:
-    """One message that the player could type."""
+    """Returns one message that the player could type next: a word, a few edits, a dump, a call or `stuck`."""
     if view.call_is_due:
         return view.call
     solution = improve(view, vocabulary, allowed, rng)
@@ -30,37 +29,42 @@ def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: R
             return "clear all"
         return f"dump {hardest(view).lower()}" if view.can_dump else "stuck"
     layout, lexicon = Layout(view.tiles, view.board.rack), Lexicon(allowed, view.min_word)
-    first = route(layout, solution.tiles)[0].moves
-    if len(first) == 1 or not (view.board.bad or view.board.islands):
+    first_moves = route(layout, solution.tiles)[0].moves
+    if len(first_moves) == 1 or not (view.board.bad or view.board.islands):
         # A bare word is what players type, so it is the better hint wherever it does the job.
-        new = [run.word for run in runs(solution.grid) if run not in runs(view.board.grid)]
-        for word in sorted(new, key=len, reverse=True):
+        new_words = [run.word for run in runs(solution.grid) if run not in runs(view.board.grid)]
+        for word in sorted(new_words, key=len, reverse=True):
             try:
                 after = edit(layout, Place(word), lexicon).layout
             except Refusal:
                 continue
-            if len(first) > 1 or not layout.grid or letters(after.grid).items() <= solution.grid.items():
+            if len(first_moves) > 1 or not layout.grid or letters(after.grid).items() <= solution.grid.items():
                 return word.lower() if parse(word) == (Place(word),) else f"+{word.lower()}"
-    return ", ".join(_plainly(typed(move)) for move in _without_spare_turns(layout, first, lexicon))
+    return ", ".join(_without_needless_plus(typed(move)) for move in _without_spare_turns(layout, first_moves, lexicon))
 
 
 def _without_spare_turns(layout: Layout, moves: Sequence[RouteMove], lexicon: Lexicon) -> list[RouteMove]:
-    """A route turns every cube at the start, and a hint needs only those of its own word."""
+    """Drops each turn that the other moves can do without.
+
+    A route turns every cube at the start, but a hint needs only those of its own word.
+    """
     kept = list(moves)
     for turn in (move for move in moves if isinstance(move, Turn)):
         fewer = [move for move in kept if move is not turn]
         with suppress(Refusal):
-            reduce(lambda before, move: edit(before, move, lexicon).layout, fewer, layout)
+            trial = layout
+            for move in fewer:
+                trial = edit(trial, move, lexicon).layout
             kept = fewer or kept
     return kept
 
 
-def _plainly(text: str) -> str:
+def _without_needless_plus(text: str) -> str:
     return text[1:] if text.startswith("+") and parse(text) == parse(text[1:]) else text
 
 
 def way_out(seat: Seat, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> Board:
-    """The seat's grid with as many of its tiles worked in as can be, and the changes marked."""
+    """Returns the seat's grid with as many of its tiles worked in as the solver can manage, and the changes marked."""
     solution = solve(
         seat.rack, vocabulary, rng, grid=seat.grid, allowed=allowed, min_word=seat.min_word, effort=4 * DEFAULT_EFFORT
     )

@@ -19,12 +19,18 @@ _LAST_RESORT_EFFORT = 4 * DEFAULT_EFFORT
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    delay: float
+    """One message that a computer player means to send."""
+
+    delay: float  # seconds to wait before sending it
     moves: tuple[Move, ...]
 
 
 def choose(view: SeatView, level: Level, rng: Random, vocabulary: Vocabulary, allowed: Container[str]) -> list[Step]:
-    """Its next messages, each with the time to wait before it. None if it can only wait for the table."""
+    """Returns the computer's next messages, in order. The list is empty if it can only wait for the others.
+
+    It builds a better grid if it can find one, and calls once its rack is empty. Otherwise it dumps its hardest tile
+    or, if it may not, says that it is stuck.
+    """
 
     def pause(tiles: float) -> float:
         return level.seconds_a_tile * tiles * rng.uniform(0.4, 1.6)
@@ -46,12 +52,16 @@ def choose(view: SeatView, level: Level, rng: Random, vocabulary: Vocabulary, al
 
 
 def is_valid(view: SeatView, allowed: Container[str]) -> bool:
+    """Whether the seat's grid is one piece of two or more tiles, with only allowed words. The rack is not looked at."""
     grid = view.board.grid
     return len(grid) > 1 and len(pieces(grid)) == 1 and not bad_runs(grid, Lexicon(allowed, view.min_word))
 
 
 def improve(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> Solution | None:
-    """A valid grid that is better than the seat's own, if one can be found."""
+    """Returns a valid grid with more tiles than the seat's own, or None if the solver finds none.
+
+    If the seat's grid is not valid, any valid grid will do. A seat that cannot dump searches harder before giving up.
+    """
     to_beat = len(view.tiles) if is_valid(view, allowed) else 0
     for effort in (DEFAULT_EFFORT,) if view.can_dump else (DEFAULT_EFFORT, _LAST_RESORT_EFFORT):
         solution = solve(
@@ -63,5 +73,6 @@ def improve(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng
 
 
 def hardest(view: SeatView) -> str:
+    """Returns the letter on the rack that is best dumped: one that is hard to use, or that it has many of."""
     rack = view.board.rack
     return max(rack, key=lambda tile: HARDNESS[tile[0]] + rack.count(tile))[0]

@@ -1,4 +1,4 @@
-"""The messages that take a seat from its own grid to another, one word at a time."""
+"""Turns a grid from the solver into the messages that would build it, one word at a time."""
 
 from dataclasses import dataclass
 
@@ -13,45 +13,53 @@ _MOST_LIFTS = MAX_MOVES - 15  # leaves room for a Duel's turns, the word and a c
 
 @dataclass(frozen=True, slots=True)
 class Leg:
+    """One message of a route."""
+
     moves: tuple[RouteMove, ...]
     tiles: int  # how many it lays
 
 
 def route(layout: Layout, target: Grid) -> list[Leg]:
-    """The first leg also lifts what is in the way and turns the cubes."""
+    """Returns the messages that turn `layout` into the grid `target`. There is always at least one.
+
+    Each lays one word, and a word that joins the tiles already down is preferred, then the longest. The first message
+    also lifts every tile that is out of place, and turns the cubes.
+    """
     kept = {cell for cell, tile in layout.grid.items() if target.get(cell) == tile}
     lifts: list[RouteMove] = [Block(cell, cell) for cell in layout.grid if cell not in kept]
     if len(lifts) > _MOST_LIFTS:
         kept, lifts = set(), [Paste({})]
     free = [*layout.rack, *(tile for cell, tile in layout.grid.items() if cell not in kept)]
-    first = (*lifts, *_turns(free, [tile for cell, tile in target.items() if cell not in kept]))
+    preparation = (*lifts, *_turns(free, [tile for cell, tile in target.items() if cell not in kept]))
     legs = []
     words = runs(letters(target))
     while words := [run for run in words if not kept.issuperset(run.cells)]:
         run = max(words, key=lambda run: (not kept.isdisjoint(run.cells), len(run.word)))
-        legs.append(Leg((*first, Place(run.word, run.start, run.across)), len(set(run.cells) - kept)))
+        legs.append(Leg((*preparation, Place(run.word, run.start, run.across)), len(set(run.cells) - kept)))
         kept.update(run.cells)
-        first = ()
-    return legs or [Leg(first, 0)]
+        preparation = ()
+    return legs or [Leg(preparation, 0)]
 
 
 def _turns(free: list[Tile], wanted: list[Tile]) -> list[Turn]:
-    left, turning = list(free), []
+    """Returns the turns that make the `free` cubes show the faces that `wanted` needs."""
+    unused, turning = list(free), []
     for tile in wanted:
-        if tile in left:
-            left.remove(tile)
+        if tile in unused:
+            unused.remove(tile)
         else:
             turning.append(tile)
     turns = []
     for tile in turning:
-        cube = next(cube for cube in left if faces(cube) == faces(tile))
-        left.remove(cube)
+        cube = next(cube for cube in unused if faces(cube) == faces(tile))
+        unused.remove(cube)
         turns.append(Turn(cube[0], tile[0]))
     # `turn` takes the first cube that can do it, so the turns that only one cube can make go first.
     return sorted(turns, key=lambda turn: sum(cube[0] == turn.showing and turn.face in cube for cube in free))
 
 
 def typed(move: RouteMove) -> str:
+    """Returns a route's move as a player would type it, such as `+cat m20 across` or `-h8`."""
     match move:
         case Block():
             return f"-{cell_name(move.corner)}".lower()

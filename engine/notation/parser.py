@@ -1,4 +1,15 @@
-"""Reads a message as moves. It knows nothing of any grid."""
+"""Reads a typed message as a list of moves.
+
+`tokens.py` has already cleaned the text and cut it up. The reader goes through the tokens once, left to right, and
+looks a few ahead where a keyword needs it.
+
+Players put a word, its cell and its direction in any order: `crate h8 down`, `h8d crate` and `down crate h8` are one
+move. So a word stays open after it is read, and takes a cell or a direction that follows. One that no open word can
+take waits for the next word. If none comes, it goes back to the last, as in `crate, h8`.
+
+Many commands are also words. The parser sees no grid and no rack, so it cannot tell whether `peel` is the call or the
+word PEEL. It returns an `Either`, which `actions/play.py` settles. With a `+`, as in `+peel`, it is always the word.
+"""
 
 import re
 from collections import deque
@@ -16,7 +27,9 @@ _WORD = re.compile(r"(?:[A-Z]|\([A-Z]+\))+")
 _LETTERS = re.compile(r"[A-Z]+")
 _DIRECTIONS = {"ACROSS": True, "DOWN": False, "A": True, "D": False}
 
+# These letters, typed alone, are always commands.
 _SHORT: dict[str, Move] = {"N": Again("next"), "U": Again("undo"), "Y": Yes()}
+# Commands that are also words. None marks one that is no command without something after it, as in `dump q`.
 _COMMANDS: dict[str, Call | Again | Ask | None] = {
     "NEXT": Again("next"),
     "UNDO": Again("undo"),
@@ -34,7 +47,10 @@ _COMMANDS: dict[str, Call | Again | Ask | None] = {
 
 
 def parse(text: str) -> tuple[Move, ...]:
-    """The moves of a message, or a Refusal that names what could not be read."""
+    """Returns the moves in a message. Raises a Refusal that names what could not be read, or if there is no move.
+
+    For example, `cat h8 down, !` gives `(Place("CAT", (7, 7), across=False), Call("due"))`.
+    """
     moves = _Reader(tokens(text)).read()
     if not moves:
         raise Refusal("I found no move in that. Type a word to place it, or `help`.")
@@ -42,12 +58,15 @@ def parse(text: str) -> tuple[Move, ...]:
 
 
 def says_yes(text: str) -> bool:
-    """YES is a word, but after an offer it is an answer. `+yes` is always the word."""
+    """Whether the whole message is `yes`, which after an offer accepts it. `+yes` is always the word YES."""
     return tokens(text) == ["YES"]
 
 
 def opening(text: str) -> Move | None:
-    """The first move of a message, for when there is no hand in which a command could be a word."""
+    """Returns a message's first move, or None if the message cannot be read.
+
+    This is for someone who is in no hand, so a command that is also a word is taken as the command.
+    """
     try:
         return meant(parse(text)[0])
     except Refusal:
@@ -59,10 +78,11 @@ class _Word:
     """A word that may yet be given a cell or a direction."""
 
     place: Place
-    old: str = ""
-    may_be_command: bool = False
+    old: str = ""  # the word that it replaces, in a swap
+    may_be_command: bool = False  # False after a `+`
 
     def move(self) -> Move:
+        """Returns the move that the word stands for, now that nothing more can be added to it."""
         if self.old:
             return Swap(self.old, self.place)
         word = self.place.word
@@ -75,11 +95,13 @@ class _Word:
 
 
 class _Reader:
+    """Turns one message's tokens into moves."""
+
     def __init__(self, found: list[str | Grid]) -> None:
         self.tokens = deque(found)
         self.moves: list[Move | _Word] = []
-        self.word: _Word | None = None  # the word before, until a comma or another move
-        self.waiting = Place("")  # a cell and direction for the word after
+        self.word: _Word | None = None  # the word just read, until a comma or another move closes it
+        self.waiting = Place("")  # holds a cell and a direction that have no word yet
 
     def read(self) -> tuple[Move, ...]:
         while self.tokens:
@@ -89,7 +111,7 @@ class _Reader:
             elif token in (COMMA, NEW_LINE):
                 self.word = None
             else:
-                self._token(token)
+                self._read_token(token)
         self._settle_waiting()
         moves: list[Move] = []
         for move in (move.move() if isinstance(move, _Word) else move for move in self.moves):
@@ -100,6 +122,7 @@ class _Reader:
         return tuple(moves)
 
     def _peek(self, ahead: int = 0) -> str:
+        """Returns a coming token without taking it, or "" at the end of the message or at a pasted grid."""
         token = self.tokens[ahead] if ahead < len(self.tokens) else ""
         return token if isinstance(token, str) else ""
 
@@ -108,7 +131,7 @@ class _Reader:
         self.tokens.popleft()
         return token
 
-    def _token(self, token: str) -> None:
+    def _read_token(self, token: str) -> None:
         following = self._peek()
         if token == "!":
             if self.moves[-1:] != [Call("due")]:
@@ -119,9 +142,9 @@ class _Reader:
         elif token.startswith("-"):
             self._add(_lift(token[1:]))
         elif token == "TAKE" and (_LETTERS.fullmatch(following) or _BLOCK.fullmatch(following)):
-            self._take()
+            self._read_take()
         elif token == "MOVE" and (_LETTERS.fullmatch(following) or _BLOCK.fullmatch(following)):
-            self._move()
+            self._read_move()
         elif token == "CLEAR" and following == "ALL":
             self._pop()
             self._add(Paste({}))
@@ -130,35 +153,39 @@ class _Reader:
                 raise Refusal("Dump takes one letter, as in `dump q`. To place the word DUMP, type `+dump`.")
             self._add(Call("dump", self._pop()))
         elif token == "TURN" and (turn := re.match(r"([A-Z]) (TO )?([A-Z]) ", " ".join(map(self._peek, range(4))))):
-            for _ in range(3 if turn[2] else 2):
+            showing, to, face = turn.groups()
+            for _ in range(3 if to else 2):
                 self._pop()
-            self._add(Turn(turn[1], turn[3]))
+            self._add(Turn(showing, face))
         elif token in ("DOWN", "ACROSS") and self._is_direction():
-            self._direct(_DIRECTIONS[token])
+            self._give_direction(_DIRECTIONS[token])
         elif match := _CELL_AND_DIRECTION.fullmatch(token):
-            self._at(_cell(match[1]))
-            if match[2]:
-                self._direct(_DIRECTIONS[match[2]])
+            cell, direction = match.groups()
+            self._give_cell(_cell(cell))
+            if direction:
+                self._give_direction(_DIRECTIONS[direction])
             elif following in ("A", "D") and self.word and not _BLOCK.match(self._peek(1)):
-                self._direct(_DIRECTIONS[self._pop()])
+                # The D of `crate h8 d` is a direction, but that of `s h8 d h9` is a tile.
+                self._give_direction(_DIRECTIONS[self._pop()])
         else:
             self._add(_word(token))
 
     def _is_direction(self) -> bool:
-        """DOWN and ACROSS are words when there is no other word for them to direct."""
+        """Whether the DOWN or ACROSS just read is a direction. It is a word if there is no other word to direct."""
         if self.word is not None and self.word.place.across is None:
             return True
         ahead = 1 if _BLOCK.match(self._peek()) else 0
         following = self._peek(ahead)
         if following in ("DOWN", "ACROSS"):
             return False
-        return bool(_WORD.match(following.lstrip("+"))) or self._last_word("across") is not None
+        return bool(_WORD.match(following.lstrip("+"))) or self._last_word_without("across") is not None
 
-    def _last_word(self, lacking: str) -> _Word | None:
+    def _last_word_without(self, part: str) -> _Word | None:
+        """Returns the last move if it is a word whose `part`, "cell" or "across", has not been given."""
         last = self.moves[-1] if self.moves else None
-        return last if isinstance(last, _Word) and getattr(last.place, lacking) is None else None
+        return last if isinstance(last, _Word) and getattr(last.place, part) is None else None
 
-    def _at(self, cell: Cell) -> None:
+    def _give_cell(self, cell: Cell) -> None:
         if self.word and self.word.place.cell is None and self.waiting == Place(""):
             self.word.place = replace(self.word.place, cell=cell)
         elif self.waiting.cell is None:
@@ -167,7 +194,7 @@ class _Reader:
         else:
             raise Refusal("A cell needs a word or a letter, as in `crate h8` or `s h8`.")
 
-    def _direct(self, across: bool) -> None:
+    def _give_direction(self, across: bool) -> None:
         if self.word and self.word.place.across is None:
             self.word.place = replace(self.word.place, across=across)
         else:
@@ -185,23 +212,25 @@ class _Reader:
             raise Refusal(f"A message holds at most {MAX_MOVES} moves. Send it in parts.")
 
     def _settle_waiting(self) -> None:
-        """A cell or direction with no word after it goes back over the comma, as in `crate, h8`."""
+        """Gives a cell or direction that no word followed to the word before it, as in `crate, h8`."""
         for part in ("cell", "across"):
             value = getattr(self.waiting, part)
             if value is not None:
-                word = self._last_word(part)
+                word = self._last_word_without(part)
                 if word is None:
                     raise Refusal("A cell needs a word or a letter, as in `crate h8`. To lift its tile, type `-h8`.")
                 word.place = replace(word.place, **{part: value})
         self.waiting = Place("")
 
-    def _take(self) -> None:
+    def _read_take(self) -> None:
+        """Reads the rest of `take cat, h8`: everything up to a `!` or the end of the line is to be lifted."""
         while self._peek() not in ("", NEW_LINE, "!"):
             token = self._pop()
             if token != COMMA:
                 self._add(_lift(token.removeprefix("-")))
 
-    def _move(self) -> None:
+    def _read_move(self) -> None:
+        """Reads the rest of `move crate h8`, which swaps a word for itself, or of `move h8:k10 m3`."""
         what = self._pop()
         if self._peek() == "TO" and _BLOCK.match(self._peek(1)):
             self._pop()
@@ -215,6 +244,7 @@ class _Reader:
 
 
 def _cell(name: str) -> Cell:
+    """Reads a cell's name: H8 is (7, 7)."""
     column = name.rstrip("0123456789")
     row = int(name[len(column) :])
     if row == 0:
@@ -226,8 +256,12 @@ def _cell(name: str) -> Cell:
 
 
 def _block(token: str) -> Block | None:
+    """Reads H8:K10, or H8 as a block of one cell. Returns None for anything else."""
     match = _BLOCK.fullmatch(token)
-    return Block(_cell(match[1]), _cell(match[2] or match[1])) if match else None
+    if match is None:
+        return None
+    corner, opposite = match.groups()
+    return Block(_cell(corner), _cell(opposite or corner))
 
 
 def _lift(token: str) -> Move:
@@ -251,6 +285,7 @@ def _word(token: str) -> _Word:
 
 
 def _place(marked: str) -> Place:
+    """Reads a word in which brackets mark the letters to cross: C(R)ATE is CRATE, crossing at index 1."""
     word, crossing, inside = "", [], False
     for char in marked:
         if char in "()":

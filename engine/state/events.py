@@ -19,32 +19,39 @@ class Choice:
 
     word: str  # empty for a lift
     old: str  # the word that was swapped out or lifted, if one was named
-    across: bool | None
-    crossing: tuple[int, ...]
-    rack: str  # as it was, so that a peel does not reorder the spots
-    back: Change
+    across: bool | None  # the direction that the player asked for, if any
+    crossing: tuple[int, ...]  # the indexes of the letters that the player marked to be crossed
+    rack: str  # as it was before the move, so that a peel does not reorder the spots
+    back: Change  # takes the move back
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
+    """The tiles were dealt face down. This is every hand's first event."""
+
     rules: Ruleset
     words: str  # the word list's digest
     racks: tuple[tuple[Tile, ...], ...]
     bunch: tuple[Tile, ...]
-    aside: tuple[Tile, ...]
-    min_words: tuple[int, ...]
+    aside: tuple[Tile, ...]  # tiles that are out of play
+    min_words: tuple[int, ...]  # for each seat, the fewest letters that a word may have
     levels: tuple[int, ...]  # 0 for people
-    starts: float
+    starts: float  # when the countdown ends
     in_order: bool = False  # draw from the left, not at random
 
 
 @dataclass(frozen=True, slots=True)
 class Started:
-    pass
+    """The countdown ended, and the tiles were turned face up."""
 
 
 @dataclass(frozen=True, slots=True)
 class Laid:
+    """A seat rearranged its own tiles.
+
+    `sound` and `longest` measure the grid afterwards. They are stored so that a replay needs no word list.
+    """
+
     seat: int
     how: Literal["edit", "more", "undo", "redo"]  # "more" shares an undo step with the change before it
     change: Change
@@ -56,12 +63,16 @@ class Laid:
 
 @dataclass(frozen=True, slots=True)
 class Peeled:
+    """A seat called Peel, and every seat still playing drew a tile."""
+
     seat: int
-    draws: tuple[tuple[int, Tile], ...]
+    draws: tuple[tuple[int, Tile], ...]  # (seat, the tile that it drew)
 
 
 @dataclass(frozen=True, slots=True)
 class Dumped:
+    """A seat put `tile` back in the bunch, and drew others for it."""
+
     seat: int
     tile: Tile
     drawn: tuple[Tile, ...]
@@ -69,34 +80,44 @@ class Dumped:
 
 @dataclass(frozen=True, slots=True)
 class Shuffled:
+    """A seat asked to see its rack in another order."""
+
     seat: int
     order: str  # the alphabet, in the order to show the rack
 
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
+    """A seat asked for a hint, which marks its result as assisted."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Stuck:
+    """A seat said that it cannot go on. Its own next edit, peel or dump takes that back."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Warned:
+    """A seat was warned that it has been idle for too long."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Called:
-    """Bananas, under `check: final`: the grid as it stands joins the queue for inspection."""
+    """A seat called Bananas under `check: final`. Its grid, as it stands, joins the queue for inspection."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Doubted:
+    """A caller's grid has `words` that are not allowed. Its opponents may vote on them until the time `until`."""
+
     seat: int
     words: tuple[str, ...]
     until: float
@@ -104,25 +125,33 @@ class Doubted:
 
 @dataclass(frozen=True, slots=True)
 class Voted:
+    """A seat voted on whether to allow the doubted words."""
+
     seat: int
     allow: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Rotten:
+    """A caller's grid failed its inspection. The seat is out, and its tiles go back to the bunch."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Left:
+    """A seat left the hand, and its tiles are set aside."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Ended:
+    """The hand is over. A void hand has no winner."""
+
     how: How
     winner: int | None
-    remaining: tuple[int, ...]
+    remaining: tuple[int, ...]  # each seat's tiles remaining
 
 
 SeatEvent = Laid | Peeled | Dumped | Shuffled | Hinted | Stuck | Warned | Called | Doubted | Voted | Rotten | Left
@@ -131,6 +160,8 @@ Event = Dealt | Started | SeatEvent | Ended
 
 @dataclass(frozen=True, slots=True)
 class Stamped:
-    seq: int
-    at: float
+    """An event with its place in the hand's history, and the time at which it happened."""
+
+    seq: int  # counted from 0, which is the deal
+    at: float  # in game time
     event: Event

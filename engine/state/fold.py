@@ -1,4 +1,18 @@
-"""How each event changes a hand. Nothing here asks the word list, so an old hand always replays the same."""
+"""Builds a hand's state from its events.
+
+A hand is stored only as events. `apply` makes the next state from one event, and the same code serves for a live move,
+for a restart and for a replay. It asks no word list and draws no tile: whatever needed those was decided earlier, and
+is in the event. So an old hand always replays the same.
+
+Each seat has an undo stack and a redo stack, which are not stored but rebuilt here. An entry is the `Change` that
+reverses one step. An edit pushes its reverse on to the undo stack, and empties the redo stack. An undo pops the undo
+stack and pushes its own reverse on to the redo stack, and a redo does the opposite. A `Laid` marked "more" is merged
+into the step before it, so that one undo takes back a whole message, or a word and every `next` after it.
+
+The stalemate clock has no events of its own, and is worked out after each one. It runs while no peel is possible and
+some seat is stuck. `Hand.stalled_at` is when it last started, and it starts again whenever a seat has fewer tiles
+remaining than at any time since it began to run (`Seat.low`). `actions/deadlines.py` ends the hand when it runs out.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,10 +25,11 @@ from engine.state.events import Stamped
 from engine.state.hand import Claim, Hand, Seat
 
 MAX_UNDO = 200
-_MARKED_AS_NEW = 3
+_MARKED_AS_NEW = 3  # how many of the latest tiles from peels a rack highlights
 
 
 def fold(history: Iterable[Stamped]) -> Hand:
+    """Returns the hand that a whole history leads to. Raises ValueError if the history is empty or has a gap."""
     hand = None
     for stamped in history:
         hand = apply(hand, stamped)
@@ -24,6 +39,10 @@ def fold(history: Iterable[Stamped]) -> Hand:
 
 
 def apply(hand: Hand | None, stamped: Stamped) -> Hand:
+    """Returns the hand after one more event. `hand` may be None only for a `Dealt`, which begins a new hand.
+
+    Raises ValueError if the event is not the next in sequence.
+    """
     event = stamped.event
     if isinstance(event, events.Dealt):
         hand = _dealt(event)
@@ -57,7 +76,7 @@ def _after(hand: Hand, stamped: Stamped) -> Hand:
             for number, tile in event.draws:
                 seat = hand.seats[number]
                 new = (*seat.new, tile)[-_MARKED_AS_NEW:]
-                hand = _seat(hand, number, rack=(*seat.rack, tile), new=new, peeler=event.seat)
+                hand = _with_seat(hand, number, rack=(*seat.rack, tile), new=new, peeler=event.seat)
             bunch = without(hand.bunch, [tile for _, tile in event.draws])
             return _acted(replace(hand, bunch=bunch, latest=event), event.seat, at, stuck=False, peeled_at=at)
         case events.Dumped():
@@ -74,7 +93,7 @@ def _after(hand: Hand, stamped: Stamped) -> Hand:
         case events.Stuck():
             return _acted(replace(hand, latest=event), event.seat, at, stuck=True)
         case events.Warned():
-            return _seat(hand, event.seat, warned=True)
+            return _with_seat(hand, event.seat, warned=True)
         case events.Called():
             claim = Claim(event.seat, hand.seats[event.seat].grid)
             return _acted(replace(hand, claims=(*hand.claims, claim), latest=event), event.seat, at)
@@ -91,24 +110,27 @@ def _after(hand: Hand, stamped: Stamped) -> Hand:
         case events.Ended():
             for claim in hand.claims:
                 if claim.seat == event.winner and event.how == "bananas":
-                    hand = _seat(hand, claim.seat, grid=claim.grid, rack=(), new=(), last=frozenset())
+                    hand = _with_seat(hand, claim.seat, grid=claim.grid, rack=(), new=(), last=frozenset())
             return replace(hand, ending=event, claims=(), doubt=None)
     raise ValueError("a hand is dealt only once")
 
 
 def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
+    """Returns the fields of the seat that a `Laid` changes, with their new values."""
     after = event.change.apply(seat.layout)
     before, (dx, dy) = seat.layout, event.change.shift
     undo, redo = seat.undo, seat.redo
     if event.how == "more":
-        before = replace(before, grid=undo[-1].grid_after(before.grid), rack=undo[-1].cubes or ())
-        dx, dy = dx - undo[-1].shift[0], dy - undo[-1].shift[1]
-        undo = undo[:-1]
+        # Measure from before the last step, and replace it. `change` needs the rack only if it holds cubes.
+        last_step, undo = undo[-1], undo[:-1]
+        before = replace(before, grid=last_step.grid_after(before.grid), rack=last_step.cubes or ())
+        dx, dy = dx - last_step.shift[0], dy - last_step.shift[1]
     back = change(after, before, (-dx, -dy))
     if event.how == "undo":
         undo, redo = undo[:-1], (*redo, back)
     else:
-        undo, redo = (*undo, back)[-MAX_UNDO:], redo[:-1] if event.how == "redo" else ()
+        undo = (*undo, back)[-MAX_UNDO:]
+        redo = redo[:-1] if event.how == "redo" else ()
     return {
         "grid": after.grid,
         "rack": after.rack,
@@ -116,7 +138,7 @@ def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
         "redo": redo,
         "choice": event.choice,
         "last": frozenset((x, y) for (x, y), tile in after.grid.items() if before.grid.get((x - dx, y - dy)) != tile),
-        "new": without(seat.new, _not_among(seat.new, after.rack)),
+        "new": without(seat.new, _gone_from(seat.new, after.rack)),
         "assisted": seat.assisted or event.pasted,
         "best": max(seat.best, event.sound),
         "best_seq": seq if event.sound > seat.best else seat.best_seq,
@@ -124,25 +146,28 @@ def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
     }
 
 
-def _not_among(tiles: tuple[Tile, ...], rack: tuple[Tile, ...]) -> list[Tile]:
+def _gone_from(tiles: tuple[Tile, ...], rack: tuple[Tile, ...]) -> list[Tile]:
+    """Returns those of `tiles` that the rack no longer holds, counting each copy of a letter."""
     return [tile for index, tile in enumerate(tiles) if tiles[: index + 1].count(tile) > rack.count(tile)]
 
 
 def _with_stalemate_clock(hand: Hand, at: float) -> Hand:
+    """Starts, restarts or stops the stalemate clock, as the hand now requires."""
     if hand.peeling or not any(hand.seats[number].stuck for number in hand.playing):
         return hand if hand.stalled_at is None else replace(hand, stalled_at=None)
     starting = hand.stalled_at is None
     for number in hand.playing:
         seat = hand.seats[number]
         if starting or seat.remaining < seat.low:
-            hand = replace(_seat(hand, number, low=seat.remaining), stalled_at=at)
+            hand = replace(_with_seat(hand, number, low=seat.remaining), stalled_at=at)
     return hand
 
 
 def _out(hand: Hand, event: events.Rotten | events.Left, out: str) -> Hand:
+    """Takes a seat out of the hand, and drops its Bananas call and any vote on it."""
     claims = tuple(claim for claim in hand.claims if claim.seat != event.seat)
     doubt = None if hand.doubt and hand.doubt.seat == event.seat else hand.doubt
-    return _seat(replace(hand, claims=claims, doubt=doubt, latest=event), event.seat, out=out)
+    return _with_seat(replace(hand, claims=claims, doubt=doubt, latest=event), event.seat, out=out)
 
 
 def _tiles(seat: Seat) -> tuple[Tile, ...]:
@@ -150,10 +175,11 @@ def _tiles(seat: Seat) -> tuple[Tile, ...]:
 
 
 def _acted(hand: Hand, number: int, at: float, **changes: Any) -> Hand:
-    return _seat(hand, number, active_at=at, warned=False, **changes)
+    """Changes a seat and notes that its player has just acted, which restarts the wait for an idle warning."""
+    return _with_seat(hand, number, active_at=at, warned=False, **changes)
 
 
-def _seat(hand: Hand, number: int, **changes: Any) -> Hand:
+def _with_seat(hand: Hand, number: int, **changes: Any) -> Hand:
     seats = list(hand.seats)
     seats[number] = replace(seats[number], **changes)
     return replace(hand, seats=tuple(seats))

@@ -12,7 +12,11 @@ MAX_FRAMES = 120
 
 
 class Censor:
-    """Masks slurs, alone or inside a run of letters that is no word: RACCOON is left as it is."""
+    """Masks slurs in what the whole table sees.
+
+    A slur is masked when it stands alone, or inside a run of letters that is no word. An `innocent` word that only
+    contains one, such as RACCOON, is left as it is.
+    """
 
     def __init__(self, slurs: Collection[str], innocent: Container[str]) -> None:
         self._slurs, self._innocent = slurs, innocent
@@ -24,6 +28,7 @@ class Censor:
         return word
 
     def grid(self, tiles: Grid) -> dict[Cell, str]:
+        """Returns the letters that the tiles show, with each letter of a slur replaced by MASK."""
         grid = letters(tiles)
         for run in runs(grid):
             masked = self.word(run.word)
@@ -33,19 +38,24 @@ class Censor:
 
 
 def inspected(hand: Hand, doubt: events.Doubted, name: str, censor: Censor) -> Reveal:
+    """Returns the caller's grid as it was at the call, with the doubted words marked."""
     grid = next((claim.grid for claim in hand.claims if claim.seat == doubt.seat), hand.seats[doubt.seat].grid)
     bad = frozenset(cell for run in runs(letters(grid)) if run.word in doubt.words for cell in run.cells)
     return Reveal(doubt.seat, name, censor.grid(grid), bad=bad)
 
 
 def closing(hand: Hand, names: Sequence[str], censor: Censor) -> tuple[Reveal, ...]:
+    """Returns every seat's final grid. Raises ValueError if the hand has not ended."""
     if hand.ending is None:
         raise ValueError("grids stay private until the hand ends")
     return _reveals(hand, names, censor, [(0, 0)] * len(names))
 
 
 def replay(history: Sequence[events.Stamped], names: Sequence[str], censor: Censor) -> list[Frame]:
-    """Up to MAX_FRAMES moments of a finished hand, evenly spread over its moves."""
+    """Returns up to MAX_FRAMES moments of a finished hand, evenly spread over its moves.
+
+    Raises ValueError if the hand has not ended.
+    """
     if not isinstance(history[-1].event, events.Ended):
         raise ValueError("grids stay private until the hand ends")
     visible = (events.Started, events.Laid, events.Peeled, events.Dumped, events.Rotten, events.Left, events.Ended)
@@ -71,6 +81,13 @@ def replay(history: Sequence[events.Stamped], names: Sequence[str], censor: Cens
 def _reveals(hand: Hand, names: Sequence[str], censor: Censor, shifts: Sequence[Cell]) -> tuple[Reveal, ...]:
     winner = hand.ending.winner if hand.ending else None
     return tuple(
-        Reveal(n, names[n], shifted(censor.grid(seat.grid), shifts[n]), len(seat.rack), won=n == winner, out=seat.out)
-        for n, seat in enumerate(hand.seats)
+        Reveal(
+            number,
+            names[number],
+            shifted(censor.grid(seat.grid), shifts[number]),
+            len(seat.rack),
+            won=number == winner,
+            out=seat.out,
+        )
+        for number, seat in enumerate(hand.seats)
     )

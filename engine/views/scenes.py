@@ -11,7 +11,7 @@ MASK = "*"
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """One seat's own grid and rack."""
+    """One seat's grid and rack, as its own player sees them."""
 
     grid: Grid
     rack: tuple[Tile, ...] = ()  # in the order to show them
@@ -36,9 +36,9 @@ class Reveal:
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """One moment of a finished hand."""
+    """One moment in the replay of a finished hand."""
 
-    seconds: float
+    seconds: float  # since the hand started
     seats: tuple[Reveal, ...]
-    bunch: int
+    bunch: int  # how many tiles are in it
     peeled: tuple[int, ...] = ()  # the seats that peeled since the frame before
