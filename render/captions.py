@@ -6,7 +6,7 @@ from engine.board.grid import cell_name, direction_name, pieces, runs
 from engine.board.tiles import VOWELS
 from engine.phrases import counted, listed
 from engine.views.scenes import Board
-from engine.views.view import SeatView
+from engine.views.seat import SeatView
 from render.results import outcome, series_line
 from render.text import clipped, countdown, named
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.phrases import counted, duration, mention
 from engine.state.series import Result
 from engine.state.table import Player
-from engine.views.view import TableView
+from engine.views.seat import TableView
 from render.house_rules import description, title
 from render.results import outcome, seats, series_line, who
 from render.text import Page, countdown, named

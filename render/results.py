@@ -2,7 +2,7 @@
 
 from engine.phrases import counted, duration, mention
 from engine.state.series import Line, Result
-from engine.views.view import TableView
+from engine.views.seat import TableView
 
 
 def seats(result: Result) -> list[list[Line]]:

@@ -2,7 +2,7 @@
 
 from engine.board.grid import bounds, column_name
 from engine.phrases import listed
-from engine.views.view import SeatView
+from engine.views.seat import SeatView
 
 
 def board_text(view: SeatView) -> str:

@@ -18,7 +18,7 @@ from engine.replies import Refusal, Reply
 from engine.rules import RANGES, Ruleset, check_deal, ruleset
 from engine.state.events import Doubted
 from engine.state.table import Table
-from engine.views.view import SeatView, seat_view
+from engine.views.seat import SeatView, seat_view
 from render.manual import TOPICS
 from render.pictures import board_png
 from render.results import outcome

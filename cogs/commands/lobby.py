@@ -20,7 +20,7 @@ from data.tables import Venue
 from engine.commands import AddComputer, Join, Leave, RemoveComputers
 from engine.replies import Refusal, Reply
 from engine.rules import Ruleset, ruleset
-from engine.views.view import table_view
+from engine.views.seat import table_view
 from render.manual import CLOSED_DMS, LESSON
 from render.text import named
 

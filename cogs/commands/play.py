@@ -16,7 +16,7 @@ from engine.actions.play import NOT_DEALT_IN
 from engine.commands import Play, Vote
 from engine.moves import Again, Call, Move, Yes
 from engine.replies import Refusal, Reply
-from engine.views.view import seat_view
+from engine.views.seat import seat_view
 from render.manual import HOW_TO_START, TOPICS
 
 _BUTTON_MOVES: dict[str, Move] = {

@@ -17,7 +17,7 @@ from engine.commands import Record, TakeBack
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE, ruleset
 from engine.state.table import Table
-from engine.views.view import table_view
+from engine.views.seat import table_view
 from render.cards import result_page
 from render.text import named, plain
 

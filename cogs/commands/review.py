@@ -18,7 +18,7 @@ from engine.state.events import Stamped
 from engine.state.fold import fold
 from engine.state.hand import Hand
 from engine.state.series import Result
-from engine.views.view import seat_view
+from engine.views.seat import seat_view
 
 
 class Review(GameCog):

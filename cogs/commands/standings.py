@@ -13,7 +13,7 @@ from cogs.service.game import Hub
 from engine.replies import Refusal
 from engine.rules import VARIANTS
 from engine.state.series import Ranking
-from engine.views.view import table_view
+from engine.views.seat import table_view
 from render import cards, records
 
 _PAGE = 10

@@ -10,7 +10,7 @@ from cogs.delivery.interactions import answer_to
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
-from engine.views.view import table_view
+from engine.views.seat import table_view
 from render.cards import card
 
 

@@ -18,7 +18,7 @@ from engine.commands import Play, Vote
 from engine.phrases import listed, mention
 from engine.state import events
 from engine.views.scenes import Board
-from engine.views.view import SeatView, news, seat_view
+from engine.views.seat import SeatView, news, seat_view
 from render.captions import caption, grid_in_words, refusal_caption
 from render.manual import CLOSED_DMS
 from render.pictures import board_png

@@ -25,7 +25,7 @@ from engine.state.hand import Hand
 from engine.state.series import Result
 from engine.state.table import Table
 from engine.views import reveals
-from engine.views.view import table_view
+from engine.views.seat import table_view
 from render import cards
 from render.pictures import grids_png
 from render.results import seats, who

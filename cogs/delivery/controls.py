@@ -12,7 +12,7 @@ from engine.board.tiles import HARDNESS
 from engine.levels import LEVELS
 from engine.replies import Reply
 from engine.state.series import Result
-from engine.views.view import SeatView, TableView
+from engine.views.seat import SeatView, TableView
 
 Items = list[Item[Any]]
 _LEVELS = [(f"{level.name}: about {level.seconds_a_tile:.0f} s a tile", str(n)) for n, level in LEVELS.items()]

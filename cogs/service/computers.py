@@ -13,7 +13,7 @@ from data.errors import StoreError
 from engine.commands import Play
 from engine.state import events
 from engine.state.table import Player
-from engine.views.view import seat_view
+from engine.views.seat import seat_view
 
 log = logging.getLogger(__name__)
 

@@ -16,7 +16,7 @@ from engine.state.events import Stamped
 from engine.state.hand import Seat
 from engine.views import reveals
 from engine.views.scenes import Board
-from engine.views.view import SeatView
+from engine.views.seat import SeatView
 from render.pictures import replay_gif
 from wordlists.builtin import builtin_words, commonness, slurs
 from wordlists.packed import pack

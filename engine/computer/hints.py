@@ -16,7 +16,7 @@ from engine.replies import Refusal
 from engine.solver import DEFAULT_EFFORT, Vocabulary, solve
 from engine.state.hand import Seat
 from engine.views.scenes import Board
-from engine.views.view import SeatView
+from engine.views.seat import SeatView
 
 
 def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> str:

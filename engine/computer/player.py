@@ -12,7 +12,7 @@ from engine.computer.route import route
 from engine.levels import Level
 from engine.moves import Call, Move
 from engine.solver import DEFAULT_EFFORT, Solution, Vocabulary, solve
-from engine.views.view import SeatView
+from engine.views.seat import SeatView
 
 _LAST_RESORT_EFFORT = 4 * DEFAULT_EFFORT
 

@@ -8,7 +8,7 @@ from itertools import accumulate
 from data.codec import decode
 from engine.state.fold import apply
 from engine.state.table import Player, Table
-from engine.views.view import seat_view
+from engine.views.seat import seat_view
 from render.captions import grid_in_words
 from tests.support.disk import sql
 from tests.support.seen import rack

@@ -9,7 +9,7 @@ import simcord
 from bot import create_bot
 from cogs.delivery.outbox import UNPACED
 from cogs.service import jobs
-from engine.views.view import seat_view
+from engine.views.seat import seat_view
 from tests.support import scripted
 from wordlists.packed import built_in
 
