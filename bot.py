@@ -22,27 +22,10 @@ def create_bot(
     `lists` is the host's folder of word lists, by default `lists` beside the database. `pace` and `rng` are for tests.
     """
     from cogs.client import Bot
-    from cogs.commands import (
-        daily,
-        direct,
-        lobby,
-        personal,
-        play,
-        record,
-        reference,
-        review,
-        standings,
-        table,
-        wordlist,
-    )
     from cogs.delivery.outbox import Pace
 
-    cogs = (
-        *(lobby.Lobby, play.Playing, table.TableCommands, review.Review, standings.Standings, record.Recording),
-        *(direct.DirectMessages, daily.DailyDeal, reference.Reference, personal.Personal, wordlist.WordLists),
-    )
     database = Path(database)
-    return Bot(cogs, database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom())
+    return Bot(database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom())
 
 
 @app.callback(invoke_without_command=True)

@@ -1,11 +1,10 @@
-"""The discord.py client, and the door through which every interaction comes."""
+"""The discord.py client, where the parts are put together and every interaction comes in."""
 
 import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
 
@@ -13,20 +12,26 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.commands import COGS
 from cogs.delivery.buttons import GameButton, GameMenu, Press
+from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import DISCORD_FAULTS, Answer, answer_to
 from cogs.delivery.outbox import Pace
 from cogs.service.flood_limit import Flooding
-from cogs.service.game import Hub
+from cogs.service.game import GameService
 from data.errors import StoreError
 from engine.replies import Refusal
+from render import pictures
 
 log = logging.getLogger(__name__)
 
 _WAIT_FOR_SYNC = 5.0
+_LAST_POSTS = 2.0  # seconds that a stopping bot waits for messages on their way
 
 
 class _Tree(app_commands.CommandTree["Bot"]):
+    """Lets slash commands in by the same door as buttons, and sends their errors to the same handler."""
+
     async def interaction_check(self, interaction: discord.Interaction["Bot"]) -> bool:
         return interaction.type is discord.InteractionType.autocomplete or await self.client.admit(interaction)
 
@@ -39,9 +44,9 @@ class _Tree(app_commands.CommandTree["Bot"]):
 
 
 class Bot(commands.Bot):
-    def __init__(
-        self, cogs: Sequence[Callable[[Hub], commands.Cog]], database: Path, lists: Path, pace: Pace, rng: Random
-    ) -> None:
+    """The Discord bot. It makes the game service and the delivery, and gives both to each cog."""
+
+    def __init__(self, database: Path, lists: Path, pace: Pace, rng: Random) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -53,49 +58,62 @@ class Bot(commands.Bot):
             max_messages=None,
             guild_ready_timeout=0.1,  # nothing waits for the servers' details
         )
-        self.hub = Hub(self, database, lists, pace, rng)
-        self._cogs = cogs
+        # Looked up at each call, so that a simulated Discord can put its own clock in its place.
+        self.service = GameService(database, lists, rng, utc=lambda: discord.utils.utcnow())
+        self.delivery = Delivery(self, self.service, pace)
+        self._game_cogs = [cog(self.service, self.delivery) for cog in COGS]
+        self._press_handlers = {action: on for cog in self._game_cogs for action, on in cog.press_handlers().items()}
 
     async def setup_hook(self) -> None:
-        await self.hub.load()
+        await self.service.load()
+        pictures.warm_up()
         self.add_dynamic_items(GameButton, GameMenu)
-        for cog in self._cogs:
-            await self.add_cog(cog(self.hub))
+        for cog in self._game_cogs:
+            await self.add_cog(cog)
         # Discord can put a sync off for hours, and the hands under way must not wait for it.
-        if syncing := self.hub.tasks.start(self._try_to_sync(), "updating the slash commands"):
+        if syncing := self.service.background.start(self._try_to_sync(), "updating the slash commands"):
             await asyncio.wait([syncing], timeout=_WAIT_FOR_SYNC)
             if not syncing.done():
                 log.warning("starting while Discord has yet to take the slash commands")
 
     async def on_ready(self) -> None:
-        await self.hub.resume_play()
+        if self.service.running:  # Discord says this again after some reconnections
+            return
+        self.service.resume()
+        self.delivery.resume()
+        await self.service.void_unreadable_hands()
+        log.info("ready, with %d open tables", len(list(self.service.tables)))
 
     async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands. DMs are the play cog's."""
+        """There are no prefix commands. DMs go to the DirectMessages cog."""
 
     async def close(self) -> None:
-        try:
-            await self.hub.close()
-        finally:
-            with suppress(AttributeError):  # discord.py's own close fails on a client that never logged in
-                await super().close()
+        async with AsyncExitStack() as closing:  # an open database would keep the process from ever ending
+            closing.push_async_callback(super().close)
+            closing.push_async_callback(self.service.close)
+            if self.service.running:
+                await self.delivery.drain(_LAST_POSTS)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        if self.hub.gate.is_repeat(interaction.id):
+        """Gives an interaction its Answer. False if it is a repeat, or its sender is flooding."""
+        if self.service.repeats.is_repeat(interaction.id):
             return False
-        live = self.hub.tables.racing(interaction.user.id) or self.hub.tables.at(interaction.channel_id or 0)
-        answer = interaction.extras["answer"] = Answer(interaction, self.hub.tasks, live.table.id if live else None)
+        live = self.service.tables.racing(interaction.user.id) or self.service.tables.at(interaction.channel_id or 0)
+        answer = interaction.extras["answer"] = Answer(
+            interaction, self.service.background, live.table.id if live else None
+        )
         try:
-            await self.hub.gate.admit(interaction.user.id)
+            await self.service.flood_limit.admit(interaction.user.id)
         except Flooding as flooding:
             await answer.fail(flooding)
             return False
         return True
 
     async def route_press(self, interaction: discord.Interaction, press: Press) -> None:
+        """Hands a button or menu to the cog method that is declared for its action."""
         if await self.admit(interaction):
             try:
-                await self.hub.presses[press.action](answer_to(interaction), press)
+                await self._press_handlers[press.action](answer_to(interaction), press)
             except Exception as error:  # discord.py would only log it
                 await answer_to(interaction).fail(error)
 
@@ -110,10 +128,10 @@ class Bot(commands.Bot):
         ours = self.tree.get_commands()
         described = json.dumps([self.application_id, *(command.to_dict(self.tree) for command in ours)], sort_keys=True)
         digest = hashlib.sha256(described.encode()).hexdigest()
-        if await self.hub.store.synced_commands() == digest:
+        if await self.service.synced_commands() == digest:
             theirs = await self.tree.fetch_commands()
             if {command.name for command in theirs} == {command.name for command in ours}:
                 return
         await self.tree.sync()
-        await self.hub.store.set_synced_commands(digest)
+        await self.service.set_synced_commands(digest)
         log.info("updated the slash commands")

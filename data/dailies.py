@@ -1,9 +1,7 @@
 """Each day's deal, and people's first attempts at it."""
 
-from datetime import date, timedelta
-
 from data.database import Database
-from engine.daily import Daily
+from engine.daily import Daily, streak
 from engine.state.stats import DailyTime
 
 _ATTEMPTS = """SELECT {name} AS name, seconds, dumps, words, attempts.person_id, attempts.table_id FROM attempts
@@ -13,6 +11,8 @@ _ATTEMPTS = """SELECT {name} AS name, seconds, dumps, words, attempts.person_id,
 
 
 class DailyStore:
+    """Reads and writes the daily deals, and who has played them."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
@@ -27,6 +27,7 @@ class DailyStore:
         return await self.get(day) or daily
 
     async def enrol(self, guild: int, person: int, name: str) -> None:
+        """Puts a person on a server's daily leaderboard, under that name."""
         await self._db.run("INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?)", (guild, person, name))
 
     async def attempt(self, day: str, person: int) -> DailyTime | None:
@@ -37,18 +38,17 @@ class DailyStore:
         join = "JOIN daily_members AS members ON members.person_id = attempts.person_id"
         return await self._times(_ATTEMPTS.format(name="name", join=join, where="members.guild_id = ?"), day, guild)
 
-    async def streak(self, day: str, person: int) -> int:
-        """Days in a row with a finished first attempt, up to `day`, or up to the day before if `day` has none yet."""
+    async def days_tried(self, person: int) -> set[str]:
+        return {row[0] for row in await self._db.read("SELECT day FROM attempts WHERE person_id = ?", (person,))}
+
+    async def _days_finished(self, person: int) -> set[str]:
         rows = await self._db.read(
             "SELECT day FROM attempts JOIN results USING (table_id) WHERE person_id = ? AND how = 'bananas'", (person,)
         )
-        done = {date.fromisoformat(row[0]) for row in rows}
-        last = date.fromisoformat(day)
-        last -= timedelta(last not in done)
-        return next(length for length in range(len(done) + 1) if last - timedelta(length) not in done)
+        return {row[0] for row in rows}
 
     async def _times(self, sql: str, day: str, key: int) -> list[DailyTime]:
         return [
-            DailyTime(name, seconds, dumps or 0, words or 0, await self.streak(day, person), table)
+            DailyTime(name, seconds, dumps or 0, words or 0, streak(await self._days_finished(person), day), table)
             for name, seconds, dumps, words, person, table in await self._db.read(sql, (day, key))
         ]

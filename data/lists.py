@@ -8,30 +8,42 @@ from data.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Edition:
+    """A list with a server's rulings as they stood, so that a hand keeps the words that it began with."""
+
     base: str
     allowed: frozenset[str]
     banned: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
-    """What one server has."""
+class UploadedList:
+    """A list that a server has uploaded. Its words are stored once, under their digest."""
 
-    lists: dict[str, tuple[str, int]]  # name: digest, number of words
+    digest: str
+    size: int  # in words
+
+
+@dataclass(frozen=True, slots=True)
+class ServerWords:
+    """One server's uploaded lists, its default, and its rulings on single words."""
+
+    lists: dict[str, UploadedList]  # by name
     default: str | None
     allowed: frozenset[str]
     banned: frozenset[str]
 
 
 class ListStore:
+    """Reads and writes word lists, editions and rulings."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def shelf(self, guild: int) -> Shelf:
+    async def of_server(self, guild: int) -> ServerWords:
         lists = await self._db.read("SELECT name, digest, size FROM server_lists WHERE guild_id = ?", (guild,))
         rulings = await self._db.read("SELECT word, allowed FROM rulings WHERE guild_id = ?", (guild,))
-        return Shelf(
-            {name: (digest, size) for name, digest, size in lists},
+        return ServerWords(
+            {name: UploadedList(digest, size) for name, digest, size in lists},
             await self._db.value("SELECT name FROM server_defaults WHERE guild_id = ?", (guild,)),
             frozenset(word for word, allowed in rulings if allowed),
             frozenset(word for word, allowed in rulings if not allowed),

@@ -8,6 +8,8 @@ from data.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """What is kept about someone apart from their hands: their DM channel and their settings."""
+
     id: int
     dm_channel: int | None = None
     dm_closed: bool = False
@@ -17,6 +19,8 @@ class Person:
 
 
 class PeopleStore:
+    """Reads, writes and forgets people."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 

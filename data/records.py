@@ -23,6 +23,8 @@ _EXPORT = """
 
 
 class RecordStore:
+    """Answers leaderboards, stats and exports from the stored results."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 

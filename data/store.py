@@ -11,6 +11,8 @@ from data.tables import TableStore
 
 
 class Store:
+    """The database, with one part for each kind of thing in it."""
+
     def __init__(self, path: Path) -> None:
         self._database = Database(path)
         self.tables = TableStore(self._database)
@@ -26,6 +28,7 @@ class Store:
         await self._database.close()
 
     async def synced_commands(self) -> str | None:
+        """A digest of the slash commands that Discord was last sent."""
         digest: str | None = await self._database.value("SELECT value FROM meta WHERE key = 'commands'")
         return digest
 

@@ -9,27 +9,25 @@ from typing import Any, TypeVar
 
 from data.codec import decode, decode_rules, encode, encode_rules
 from data.database import Database
+from data.venue import Venue
 from data.writes import Write
-from engine.state.events import Dealt, Ended, Stamped
+from engine.daily import Attempt
+from engine.state.events import Ended, Stamped
 from engine.state.fold import fold
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
 
 log = logging.getLogger(__name__)
-Row = TypeVar("Row", Player, Line)
+Stored = TypeVar("Stored", Player, Line)
 
 # CROSS fixes the order of the join. Left to itself, SQLite reads every event there has ever been.
 _LIVE_EVENTS = "tables CROSS JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed"
 
 
 @dataclass(frozen=True, slots=True)
-class Venue:
-    guild: int  # 0 for a DM
-    place: int  # the channel, or for a DM the person
-
-
-@dataclass(frozen=True, slots=True)
 class Saved:
+    """A table as it was read back, with where it is and what has been posted of it."""
+
     table: Table
     venue: Venue
     card_id: int | None = None
@@ -38,6 +36,8 @@ class Saved:
 
 
 class TableStore:
+    """Reads and writes tables, with their players, events and results."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
@@ -49,6 +49,7 @@ class TableStore:
         events: Sequence[Stamped],
         when: datetime,
         source: int | None = None,
+        attempt: Attempt | None = None,
     ) -> None:
         """Everything that one command changed, in one transaction."""
         rows = [(table.id, table.hand_number, *encode(stamped), source) for stamped in events]
@@ -57,12 +58,10 @@ class TableStore:
                 _save_table(db, venue, table)
                 _save_results(db, venue, before.results if before else (), table, when)
             db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-            for stamped in events:
-                if isinstance(stamped.event, Dealt) and table.rules.day:
-                    attempt = (table.rules.day, table.people[0].id, table.id)
-                    db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?)", attempt)
-                elif isinstance(stamped.event, Ended):
-                    db.execute("UPDATE events SET source = NULL WHERE table_id = ? AND hand = ?", rows[0][:2])
+            if attempt:
+                db.execute("INSERT INTO attempts VALUES (?, ?, ?)", astuple(attempt))
+            if any(isinstance(stamped.event, Ended) for stamped in events):
+                db.execute("UPDATE events SET source = NULL WHERE table_id = ? AND hand = ?", rows[0][:2])
 
     async def save_card(self, table_id: int, card_id: int | None, announced: int) -> None:
         await self._db.run("UPDATE tables SET card_id = ?, announced = ? WHERE id = ?", (card_id, announced, table_id))
@@ -95,6 +94,7 @@ class TableStore:
         return [decode(*row) for row in await self._db.read(sql, (table_id, hand))]
 
     async def live_sources(self) -> list[int]:
+        """The ids of the messages behind the moves of live hands, so that a repeat of one is not played twice."""
         rows = await self._db.read(f"SELECT source FROM {_LIVE_EVENTS} AND source IS NOT NULL ORDER BY source")
         return [row[0] for row in rows]
 
@@ -173,7 +173,7 @@ def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.R
     )
 
 
-def _from_row(kind: type[Row], row: sqlite3.Row) -> Row:
+def _from_row(kind: type[Stored], row: sqlite3.Row) -> Stored:
     """The first field is the person; the rest are named as their columns."""
     rest: list[Any] = [bool(row[field.name]) if field.type is bool else row[field.name] for field in fields(kind)[1:]]
     return kind(row["person_id"], *rest)

@@ -9,40 +9,54 @@ from engine.rules import Ruleset
 
 @dataclass(frozen=True, slots=True)
 class Join:
+    """Sit down, or sit down again. In mid-hand, it is for the next hand."""
+
     person: int
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class Leave:
+    """Get up from the table. In mid-hand, that is a loss."""
+
     person: int
 
 
 @dataclass(frozen=True, slots=True)
 class AddComputer:
+    """Seat a computer of one of `engine.levels`."""
+
     person: int
     level: int
 
 
 @dataclass(frozen=True, slots=True)
 class RemoveComputers:
+    """Send every computer away, between hands."""
+
     person: int
 
 
 @dataclass(frozen=True, slots=True)
 class SetTeam:
+    """Switch to another team, between hands."""
+
     person: int
     team: int
 
 
 @dataclass(frozen=True, slots=True)
 class SetHandicap:
+    """Take a longer minimum word than the table's, between hands."""
+
     person: int
     min_word: int
 
 
 @dataclass(frozen=True, slots=True)
 class Remove:
+    """Make `target` leave."""
+
     person: int
     target: int
     moderator: bool = False
@@ -51,12 +65,16 @@ class Remove:
 
 @dataclass(frozen=True, slots=True)
 class Close:
+    """End the table, or in mid-hand ask to."""
+
     person: int
     moderator: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Split:
+    """Start the hand, or say that the sender is ready for it."""
+
     person: int
 
 
@@ -73,6 +91,8 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
+    """Allow or refuse the doubtful words of a grid under inspection."""
+
     person: int
     allow: bool
     hand: int
@@ -81,7 +101,7 @@ class Vote:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A hand played with real tiles."""
+    """Enter a hand that was played with real tiles."""
 
     person: int
     players: tuple[tuple[int, str], ...]
@@ -94,6 +114,8 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class TakeBack:
+    """Remove a hand that was entered with `Record`."""
+
     person: int
     hand: int
     moderator: bool = False
@@ -102,19 +124,21 @@ class TakeBack:
 
 @dataclass(frozen=True, slots=True)
 class Forget:
+    """Put an alias in place of a person, in the seats and in every result."""
+
     person: int
     alias: int
 
 
 @dataclass(frozen=True, slots=True)
 class Abandon:
-    """The live hand could not be read back from the store."""
+    """Void a live hand that could not be read back from the store."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tick:
-    pass
+    """A deadline has come. The table does whatever is due."""
 
 
-Seating = Join | Leave | AddComputer | RemoveComputers | SetTeam | SetHandicap | Remove | Close
-Command = Seating | Split | Play | Vote | Record | TakeBack | Forget | Abandon | Tick
+SeatChange = Join | Leave | AddComputer | RemoveComputers | SetTeam | SetHandicap | Remove | Close
+Command = SeatChange | Split | Play | Vote | Record | TakeBack | Forget | Abandon | Tick

@@ -1,4 +1,8 @@
-"""The one door into the rules."""
+"""The one way into the rules: a table and a command go in, and a new table, its events and a reply come out.
+
+`decide` is pure. The time, the randomness and the word list are passed to it, and it changes nothing that it is given,
+so the caller can save the outcome before anyone sees it, or throw it away.
+"""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -15,6 +19,8 @@ from engine.state.table import Table
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """What came of a command. A refusal is a decision too, with a reply that is not `ok`."""
+
     table: Table  # the very same object if nothing changed
     events: tuple[Stamped, ...]
     reply: Reply
@@ -57,10 +63,11 @@ def _obey(draft: Draft, command: commands.Command) -> Reply:
             deadlines.tick(draft)
             return Reply()
         case _:
-            return seats.seat(draft, command)
+            return seats.change_seats(draft, command)
 
 
 def _follow_up(draft: Draft, command: commands.Command) -> None:
+    """What may follow from any change: a verdict, the end of the hand or the series, or the next deal."""
     inspection.judge(draft)
     if draft.live:
         endings.end_if_decided(draft)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    """A computer's speed, and how many words it knows."""
+
     name: str
     seconds_a_tile: float
     commonness: int  # it knows the words up to this commonness

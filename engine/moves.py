@@ -1,4 +1,4 @@
-"""The moves of the language, once read."""
+"""Every move that a player can make, as the parser hands it to the rules."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -28,6 +28,8 @@ class Swap:
 
 @dataclass(frozen=True, slots=True)
 class Lift:
+    """`-crate`: a word goes back to the rack."""
+
     word: str
 
 
@@ -49,13 +51,15 @@ class Paste:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """`turn q e`: a Duel's cube is turned to another face."""
+
     showing: str
     face: str
 
 
 @dataclass(frozen=True, slots=True)
 class Again:
-    """A change to the last change."""
+    """`next`, `undo` or `redo`: a move that revises an earlier one."""
 
     name: Literal["next", "undo", "redo"]
     steps: int = 1  # `n n n` is one move, so that the spots are searched once
@@ -63,12 +67,14 @@ class Again:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
+    """A request that changes no tile's place."""
+
     name: Literal["grid", "help", "hint", "shuffle"]
 
 
 @dataclass(frozen=True, slots=True)
 class Yes:
-    pass
+    """`y`: do what the last reply offered."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
 """Small pieces of English that replies share."""
 
+import re
 from collections.abc import Iterable
 
+STAND_IN = re.compile(r"<player:(-?\d+)>")
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 
@@ -37,6 +39,6 @@ def duration(seconds: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
 
 
-def mention(person: int) -> str:
-    """Stands for a name until the text is shown, so that no name passes through a reply unescaped."""
-    return f"<@{person}>"
+def stand_in(person: int) -> str:
+    """Stands for a player's name in a reply. Whatever shows the reply puts the name in, escaped as it needs."""
+    return f"<player:{person}>"

@@ -8,6 +8,8 @@ from engine.moves import Move
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """The answer to a command. Names in its text are stand-ins: see `engine.phrases.stand_in`."""
+
     text: str = ""
     ok: bool = True
     offer: tuple[Move, ...] = ()  # what a `y` would do

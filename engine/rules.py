@@ -1,7 +1,7 @@
 """Variants and house rules. A variant is a preset of the one ruleset."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from engine.board.tiles import CUBES, FULL_SET, Tile, tile_set
 from engine.phrases import counted
@@ -12,6 +12,8 @@ MAX_PEOPLE = 16
 
 @dataclass(frozen=True, slots=True)
 class Ruleset:
+    """The rules of one table: its variant, with any house rules applied. It is stored by field name."""
+
     variant: str = "standard"
     best_of: int = 1
     check: Literal["live", "final"] = "live"
@@ -36,10 +38,16 @@ class Ruleset:
     def solo(self) -> bool:
         return self.preset.most_seats == 1
 
+    @property
+    def fixed_words(self) -> bool:
+        """Whether the built-in list is used whatever a server has chosen, as the daily is the same for everyone."""
+        return self.day is not None
+
     def tile_set(self) -> tuple[Tile, ...]:
         return CUBES if self.preset.cubes else tile_set(self.tiles)
 
     def deal_for(self, seats: int) -> int:
+        """How many tiles each of that many seats is dealt."""
         if self.deal is not None:
             return self.deal
         if self.preset.deals_all:
@@ -58,6 +66,8 @@ OPTIONS = tuple(field.name for field in fields(Ruleset) if field.name not in ("v
 
 @dataclass(frozen=True, slots=True)
 class Variant:
+    """A named way to play: the rules that it starts from, and how many it seats."""
+
     title: str
     summary: str
     rules: Ruleset
@@ -106,14 +116,22 @@ VARIANTS = {
     )
 }
 
+
+class Limits(NamedTuple):
+    """The values that a numeric house rule may take, both ends included."""
+
+    least: int
+    most: int
+
+
 RANGES = {
-    "best_of": (1, 19),
-    "min_word": (2, 4),
-    "dump_limit": (0, 99),
-    "tiles": (36, 288),
-    "deal": (2, 288),
-    "teams": (2, 4),
-    "time_limit": (1, 1440),
+    "best_of": Limits(1, 19),
+    "min_word": Limits(2, 4),
+    "dump_limit": Limits(0, 99),
+    "tiles": Limits(36, 288),
+    "deal": Limits(2, 288),
+    "teams": Limits(2, 4),
+    "time_limit": Limits(1, 1440),
 }
 
 
@@ -126,8 +144,8 @@ def ruleset(variant: str = "standard", **options: Any) -> Ruleset:
     for name, value in rules.house_rules().items():
         if name in preset.fixed:
             raise Refusal(f"`{name}` makes no sense in {preset.title}: {preset.why_fixed}.")
-        if name in RANGES and not RANGES[name][0] <= value <= RANGES[name][1]:
-            raise Refusal(f"`{name}` must be from {RANGES[name][0]} to {RANGES[name][1]}.")
+        if name in RANGES and not RANGES[name].least <= value <= RANGES[name].most:
+            raise Refusal(f"`{name}` must be from {RANGES[name].least} to {RANGES[name].most}.")
     if rules.dump_limit is not None and not rules.enable_dump:
         raise Refusal("`dump_limit` makes no sense with dumping off.")
     check_deal(rules, preset.least_seats, rules.min_word)
@@ -135,6 +153,7 @@ def ruleset(variant: str = "standard", **options: Any) -> Ruleset:
 
 
 def check_deal(rules: Ruleset, seats: int, min_word: int) -> None:
+    """Raises Refusal if there are too few tiles to deal, or the deal is too small to make a word."""
     deal = rules.deal_for(seats)
     if deal * seats > rules.tiles:
         raise Refusal(

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from engine.phrases import counted, duration, mention
+from engine.phrases import counted, duration, stand_in
 from engine.state.series import Result
 from engine.state.table import Player
-from engine.views.seat import TableView
+from engine.views.public import TableView
 from render.house_rules import description, title
 from render.results import outcome, seats, series_line, who
 from render.text import Page, countdown, named
@@ -29,7 +29,7 @@ def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = F
 
 def _lobby(table: TableView, in_dm: bool) -> list[str]:
     seated = sorted((player for player in table.players if not player.gone), key=lambda player: player.team)
-    lines = [f"{'✅' if player.ready else '⏳'} {mention(player.id)}{_marks(player)}" for player in seated]
+    lines = [f"{'✅' if player.ready else '⏳'} {stand_in(player.id)}{_marks(player)}" for player in seated]
     if table.waiting:
         prompt = "Press **Split** when you are ready. After a minute, the hand can start without the absent."
     elif table.results:

@@ -34,11 +34,8 @@ def description(rules: Ruleset) -> str:
     """What differs from the standard game."""
     preset, lines = rules.preset, []
     if rules.variant != "standard":
-        usual_limit = (
-            f"; a {preset.rules.time_limit}-minute limit"
-            if rules.time_limit == preset.rules.time_limit is not None
-            else ""
-        )
+        keeps_usual_limit = preset.rules.time_limit is not None and rules.time_limit == preset.rules.time_limit
+        usual_limit = f"; a {rules.time_limit}-minute limit" if keeps_usual_limit else ""
         lines.append(f"{preset.summary.capitalize()}{usual_limit}.")
     if house := differences(rules):
         lines.append(f"**House rules:** {'; '.join(house)}.")

@@ -1,18 +1,28 @@
-"""Results and series scores in words. Names are still the engine's stand-ins."""
+"""Results and series scores in words. Names are the engine's stand-ins until `render.text.named` is called."""
 
-from engine.phrases import counted, duration, mention
+from collections.abc import Sequence
+
+from engine.phrases import counted, duration, stand_in
 from engine.state.series import Line, Result
-from engine.views.seat import TableView
+from engine.state.table import Player
+from engine.views.public import TableView
+from render.text import named
 
 
 def seats(result: Result) -> list[list[Line]]:
+    """A result's lines, grouped by seat."""
     return [
         [line for line in result.lines if line.seat == seat] for seat in sorted({line.seat for line in result.lines})
     ]
 
 
 def who(people: list[int] | tuple[int, ...]) -> str:
-    return " & ".join(map(mention, people))
+    return " & ".join(map(stand_in, people))
+
+
+def seat_names(result: Result, players: Sequence[Player]) -> list[str]:
+    """Each seat's players by name, unescaped, for a picture."""
+    return [named(who([line.person for line in side]), players, escape=False) for side in seats(result)]
 
 
 def outcome(result: Result) -> str:

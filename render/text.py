@@ -5,15 +5,17 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine.phrases import STAND_IN
 from engine.state.table import Player
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
-_MENTION = re.compile(r"<@(-?\d+)>")
 _JOINER = "\u200d"  # holds emoji together
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """A title and some text, which Discord shows as an embed."""
+
     title: str
     text: str
 
@@ -26,10 +28,10 @@ def plain(text: str) -> str:
 
 def named(text: str, players: Iterable[Player], *, escape: bool = True) -> str:
     """Puts names in place of the engine's stand-ins for them."""
-    if "<@" not in text:
+    if not STAND_IN.search(text):
         return text
     names = {player.id: plain(player.name) if escape else player.name for player in players}
-    return _MENTION.sub(lambda match: names.get(int(match[1]), "someone"), text)
+    return STAND_IN.sub(lambda match: names.get(int(match[1]), "someone"), text)
 
 
 def clipped(text: str, most: int) -> str:

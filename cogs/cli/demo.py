@@ -12,7 +12,6 @@ from pathlib import Path
 from cogs.client import Bot
 from cogs.delivery import controls
 from cogs.delivery.message import Post
-from cogs.service import jobs
 from data.errors import HostError
 
 _PATIENT = 60.0
@@ -39,7 +38,7 @@ async def _serve(bot: Bot, port: int | None, browser: bool) -> None:
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     try:
-        await asyncio.gather(*(worker.run(jobs.warm_up) for worker in (bot.hub.thinker, bot.hub.labourer)))
+        await bot.service.warm_up()
         async with simcord.run(bot, settle_timeout=_PATIENT, check_errors=False) as env:
             you = env.create_user("Guest")
             env.backend.bot_user.name = env.backend.bot_user.global_name = "Bananagrams"

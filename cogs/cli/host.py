@@ -15,7 +15,7 @@ import discord
 import typer
 
 from cogs.cli import demo, setup
-from cogs.cli.login import UNREACHABLE, logging_in
+from cogs.cli.login import UNREACHABLE, logging_in, silence_voice_warnings
 from cogs.client import Bot
 from cogs.delivery.interactions import DISCORD_FAULTS
 from cogs.delivery.permissions import invite_link
@@ -47,7 +47,7 @@ def run(create_bot: Callable[..., Bot]) -> None:
         settings = load_settings()
     token = settings.discord_token()
     _start_logging(settings.log_level, token)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
     # Before the network, so that the nearer fault is the one reported.
     files.make_folder(settings.database_file.parent)
     files.check(settings.database_file)
@@ -64,7 +64,7 @@ async def _serve(bot: Bot, token: str) -> None:
                 asyncio.get_running_loop().add_signal_handler(number, online.cancel)
         with suppress(asyncio.CancelledError):
             await online
-        await bot.hub.note_stop()
+        await bot.service.note_stop()
     log.info("stopped")
 
 
@@ -74,15 +74,27 @@ async def _stay_online(bot: Bot, token: str) -> None:
         log.info("logged in as %s; invite it with %s", bot.user, invite_link(bot.application_id or 0))
         # What is loaded by now lives for ever, and sweeping it would pause every table.
         gc.freeze()
-        try:
-            await bot.connect()
-        except AttributeError:
-            if bot.ws is None:  # discord.py tries to resume a first connection that never opened
-                raise HostError(UNREACHABLE) from None
-            raise
+        await _connect(bot)
+
+
+async def _connect(bot: Bot) -> None:
+    """Stays connected. discord.py reconnects by itself, but crashes if the first connection never opens."""
+    never_opened = asyncio.create_task(bot.wait_for("disconnect", check=lambda: bot.ws is None))
+    connection = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.wait((never_opened, connection), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in (never_opened, connection):
+            task.cancel()
+        await asyncio.gather(never_opened, connection, return_exceptions=True)
+    if bot.ws is None:
+        raise HostError(UNREACHABLE)
+    connection.result()
 
 
 class _Redacting(logging.Formatter):
+    """Formats log lines with the token taken out."""
+
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
         self._token = token

@@ -16,6 +16,11 @@ _PATIENCE = 30
 _AUTHENTICATION_FAILED = 4004
 
 
+def silence_voice_warnings() -> None:
+    """discord.py warns that its voice libraries are missing, and this bot has no use for them."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
 @contextmanager
 def logging_in(token: str) -> Iterator[None]:
     wrong = f"Discord refused the token; reset it on your application's Bot page at {PORTAL}, then run `setup`."
@@ -44,6 +49,6 @@ def identify(token: str) -> tuple[str, int]:
             assert client.application_id is not None
             return client.user.name, client.application_id
 
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
     with logging_in(token):
         return asyncio.run(ask())

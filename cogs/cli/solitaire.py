@@ -97,7 +97,7 @@ def run(
 
 
 def _rules(stack: str, stacked: bool, deal: int | None, check: str, min_word: int) -> Ruleset:
-    most = RANGES["tiles"][1]
+    most = RANGES["tiles"].most
     if stacked and not (2 <= len(stack) <= most and stack.isascii() and stack.isalpha()):
         raise HostError(f"--bunch takes 2 to {most} letters from A to Z.", status=2)
     try:

@@ -30,7 +30,7 @@ def print_list(file: Path | None) -> None:
 
 def solve_lines() -> None:
     """Every line gets a line back, so that a caller can pair them up."""
-    vocabulary, most = Vocabulary(sorted(builtin_words())), RANGES["tiles"][1]
+    vocabulary, most = Vocabulary(sorted(builtin_words())), RANGES["tiles"].most
     for number, line in enumerate(sys.stdin.buffer, 1):
         letters = "".join(line.decode("utf-8-sig", "replace").replace(",", " ").split()).upper()
         grid = None

@@ -1,1 +1,30 @@
 """One thin cog for each group of slash commands, and one for DMs."""
+
+from cogs.commands.base import GameCog
+from cogs.commands.daily import DailyDeal
+from cogs.commands.direct import DirectMessages
+from cogs.commands.lobby import Lobby
+from cogs.commands.personal import Personal
+from cogs.commands.play import Playing
+from cogs.commands.record import Recording
+from cogs.commands.reference import Reference
+from cogs.commands.review import Review
+from cogs.commands.seats import Seats
+from cogs.commands.standings import Standings
+from cogs.commands.table import TableCommands
+from cogs.commands.wordlist import WordListCommands
+
+COGS: tuple[type[GameCog], ...] = (
+    Lobby,
+    Seats,
+    Playing,
+    TableCommands,
+    Review,
+    Standings,
+    Recording,
+    DirectMessages,
+    DailyDeal,
+    Reference,
+    Personal,
+    WordListCommands,
+)

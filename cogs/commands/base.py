@@ -1,25 +1,23 @@
-"""What every cog has: the hub, and ways to find the table that an interaction means."""
+"""What every cog has: the service and the delivery, and ways to find the table that an interaction means."""
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
-from typing import Any, ParamSpec
+from typing import Any, ParamSpec, TypeVar
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
-from cogs.delivery.buttons import Press
+from cogs.delivery.buttons import Handler, Press
+from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer, answer_to
-from cogs.service.game import Hub
+from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
-from data.tables import Venue
 from engine.replies import Refusal, Reply
-from engine.rules import VARIANTS
 from render.text import named
-from wordlists.folder import list_name
 
 Options = ParamSpec("Options")
-VARIANT_CHOICES = [app_commands.Choice(name=variant.title, value=name) for name, variant in VARIANTS.items()]
+Method = TypeVar("Method", bound=Callable[[Any, Answer, Press], Awaitable[None]])
+_ACTION = "press_action"
 
 
 def refusable(command: Callable[Options, Awaitable[None]]) -> Callable[Options, Any]:
@@ -36,23 +34,36 @@ def refusable(command: Callable[Options, Awaitable[None]]) -> Callable[Options, 
     return answering
 
 
-def venue_of(answer: Answer) -> Venue:
-    channel = answer.interaction.channel_id
-    return Venue(answer.guild, channel) if answer.guild and channel else Venue(0, answer.person)
+def on_press(action: str) -> Callable[[Method], Method]:
+    """Makes a cog's method the handler of every button and menu with this action."""
+
+    def declare(method: Method) -> Method:
+        setattr(method, _ACTION, action)
+        return method
+
+    return declare
 
 
 async def tell(answer: Answer, live: LiveTable, reply: Reply, public: bool = False) -> None:
+    """Answers with the engine's reply. A refusal is never public."""
     await answer.send(named(reply.text, live.table.players), public=public and reply.ok)
 
 
 class GameCog(commands.Cog):
-    def __init__(self, hub: Hub) -> None:
-        self.hub = hub
+    """A group of commands and buttons. It turns each into a call on the service, and has the outcome shown."""
+
+    def __init__(self, service: GameService, delivery: Delivery) -> None:
+        self.service, self.delivery = service, delivery
+
+    def press_handlers(self) -> dict[str, Handler]:
+        """The methods declared with `on_press`, by action."""
+        methods = vars(type(self)).items()
+        return {getattr(method, _ACTION): getattr(self, name) for name, method in methods if hasattr(method, _ACTION)}
 
     def table_here(self, answer: Answer) -> LiveTable | None:
         """The channel's table; in a DM, the one that the person is playing at."""
-        tables = self.hub.tables
-        return tables.at(venue_of(answer).place) if answer.guild else tables.of(answer.person)
+        tables = self.service.tables
+        return tables.at(answer.venue.place) if answer.in_server else tables.of(answer.person)
 
     def require_table(self, answer: Answer) -> LiveTable:
         live = self.table_here(answer)
@@ -61,11 +72,7 @@ class GameCog(commands.Cog):
         return live
 
     async def pressed_table(self, press: Press) -> LiveTable:
-        live = await self.hub.tables.find(press.table)
+        live = await self.service.tables.find(press.table)
         if live is None:
             raise Refusal("That table has closed. `/new` opens another.")
         return live
-
-    async def list_choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = await self.hub.lists.names(interaction.guild_id or 0)
-        return [app_commands.Choice(name=name, value=name) for name in names if list_name(typed) in name][:25]

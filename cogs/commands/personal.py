@@ -1,23 +1,18 @@
 """/settings, /export and /forget-me."""
 
-import secrets
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, refusable
+from cogs.commands.base import GameCog, on_press, refusable
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
 from cogs.service.flood_limit import HEAVY
-from cogs.service.game import Hub
 from data.people import Person
-from data.records import EXPORT_COLUMNS
 from engine.actions.recording import FORGOTTEN
-from engine.commands import Forget, Leave
 from engine.replies import Refusal
-from render.spreadsheet import csv_file
 
 
 def _described(person: Person) -> str:
@@ -26,9 +21,7 @@ def _described(person: Person) -> str:
 
 
 class Personal(GameCog):
-    def __init__(self, hub: Hub) -> None:
-        super().__init__(hub)
-        hub.presses["forget"] = self._forget
+    """A person's own settings and data."""
 
     @app_commands.command(description="Your own settings. With no option, shows them")
     @app_commands.describe(
@@ -45,32 +38,30 @@ class Personal(GameCog):
         theme: Literal["dark", "light"] | None = None,
     ) -> None:
         chosen = {"auto_peel": auto_peel, "text_board": text_board, "theme": theme}
-        person = await self.hub.people.choose(interaction.user.id, **{k: v for k, v in chosen.items() if v is not None})
+        person = await self.service.preferences.choose(
+            interaction.user.id, **{k: v for k, v in chosen.items() if v is not None}
+        )
         await answer_to(interaction).send(_described(person))
 
     @app_commands.command(description="Results as a spreadsheet file: your own, or for a moderator the server's")
     @app_commands.describe(scope="The server's if you have Manage Server, and otherwise your own")
     @refusable
     async def export(self, interaction: discord.Interaction, scope: Literal["server", "mine"] | None = None) -> None:
-        answer, records = answer_to(interaction), self.hub.store.records
-        manager = bool(answer.guild) and interaction.permissions.manage_guild
+        answer, records = answer_to(interaction), self.service.records
+        manager = answer.in_server and interaction.permissions.manage_guild
         if scope == "server" and not manager:
             raise Refusal(
                 "Exporting a server's results takes Manage Server, in that server. `scope: mine` gives yours."
             )
-        await self.hub.gate.admit(answer.person, HEAVY)
+        await self.service.flood_limit.admit(answer.person, HEAVY)
         await answer.defer()
         if manager and scope != "mine":
-            text, rows = (
-                "This server's results, a row for each player in each hand.",
-                await records.export_server(answer.guild),
-            )
+            text = "This server's results, a row for each player in each hand."
+            file = await records.export_server(answer.guild)
         else:
-            text = (
-                f"Your results, from every server and DM. {_described(await self.hub.store.people.get(answer.person))}"
-            )
-            rows = await records.export_person(answer.person)
-        file = await self.hub.labourer.run(csv_file, "bananagrams-results", EXPORT_COLUMNS, rows)
+            person = await self.service.preferences.look_up(answer.person)
+            text = f"Your results, from every server and DM. {_described(person)}"
+            file = await records.export_person(answer.person)
         await answer.send(Post(text, upload=Upload(*file)))
 
     @app_commands.command(name="forget-me", description="Remove your name and id from everything that I have stored")
@@ -82,17 +73,9 @@ class Personal(GameCog):
         )
         await answer_to(interaction).send(Post(text, items=[sure]))
 
+    @on_press("forget")
     async def _forget(self, answer: Answer, press: Press) -> None:
-        hub, person = self.hub, answer.person
-        if press.value != str(person):
+        if press.value != str(answer.person):
             raise Refusal("That button is someone else's.")
-        alias = -secrets.randbelow(2**60) - 10**6  # clear of the computers' ids
-        for live in hub.tables.seating(person):
-            await hub.tables.submit(live, Leave(person))
-        for live in hub.tables.mentioning(person):
-            reply = await hub.tables.submit(live, Forget(person, alias))
-            if not reply.ok:
-                raise Refusal(reply.text)
-        hub.people.forget(person)
-        await hub.store.people.forget(person, alias, FORGOTTEN)
+        await self.service.forget(answer.person)
         await answer.update(Post("Done: I have forgotten you. Messages already in Discord stay as they are."))

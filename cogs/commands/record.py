@@ -6,18 +6,21 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.commands.base import VARIANT_CHOICES, GameCog, refusable, tell, venue_of
+from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.commands.options import (
+    VARIANT_CHOICES,
+    BestOf,
+)
 from cogs.delivery import controls
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.service.flood_limit import HEAVY
-from cogs.service.game import Hub
-from engine.commands import Record, TakeBack
+from engine.actions.recording import recorded_rules
+from engine.commands import Record
 from engine.replies import Refusal
-from engine.rules import MAX_PEOPLE, ruleset
-from engine.state.table import Table
-from engine.views.seat import table_view
+from engine.rules import MAX_PEOPLE
+from engine.views.public import table_view
 from render.cards import result_page
 from render.text import named, plain
 
@@ -25,9 +28,7 @@ _MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 
 class Recording(GameCog):
-    def __init__(self, hub: Hub) -> None:
-        super().__init__(hub)
-        hub.presses["takeback"] = self._take_back
+    """Enters a hand, and takes one back."""
 
     @app_commands.command(
         description="Enter a hand played with real tiles into the series here", extras={"public": True}
@@ -55,41 +56,28 @@ class Recording(GameCog):
         enable_dump: bool | None = None,
         tiles_remaining: str | None = None,
         seconds: Range[int, 1, 86400] | None = None,
-        best_of: Range[int, 1, 19] | None = None,
+        best_of: BestOf | None = None,
     ) -> None:
         answer = answer_to(interaction)
-        await self.hub.gate.admit(answer.person, min(HEAVY, players.count("@")))
-        venue, people = venue_of(answer), await _people(interaction, players, winner)
-        for person in people:
-            await self.hub.people.meet(person)
-        live = self.hub.seating.in_use(venue)
-        usual = (
-            live.table.rules if live and variant in (None, live.table.rules.variant) else ruleset(variant or "standard")
+        await self.service.flood_limit.admit(answer.person, min(HEAVY, players.count("@")))
+        venue, people = answer.venue, await _people(interaction, players, winner)
+        live = self.service.seating.in_use(venue)
+        rules = recorded_rules(
+            live.table.rules if live else None, variant, enable_peel=enable_peel, enable_dump=enable_dump
         )
-        toggles = {"enable_peel": enable_peel, "enable_dump": enable_dump}
-        toggles = {name: getattr(usual, name) if chosen is None else chosen for name, chosen in toggles.items()}
-        rules = ruleset(usual.variant, **toggles)
         named_people, remaining = tuple(people.items()), _numbers(tiles_remaining)
         command = Record(answer.person, named_people, winner.id, rules, remaining, seconds, answer.moderator)
-        if live is None:
-            series = ruleset(usual.variant, best_of=best_of, **toggles)
-            live, reply = await self.hub.seating.open(venue, lambda id, now: Table(id, series, now), command)
-        elif best_of not in (None, live.table.rules.best_of):
-            raise Refusal(f"The series here is a best of {live.table.rules.best_of}. `/table close` ends it.")
-        else:
-            reply = await self.hub.tables.submit(live, command)
+        live, reply = await self.service.seating.record(venue, command, best_of)
         if not reply.ok:
             await tell(answer, live, reply)
             return
-        view, result = table_view(live.table, self.hub.clock.game()), live.table.results[-1]
+        view, result = table_view(live.table, self.service.clock.game()), live.table.results[-1]
         await answer.send(Post(page=result_page(view, result), items=controls.on_result(view, result, venue)))
 
+    @on_press("takeback")
     async def _take_back(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
-        for player in live.table.people:
-            await self.hub.people.meet(player.id)
-        free = self.hub.seating.in_use(live.venue) in (None, live)
-        reply = await self.hub.tables.submit(live, TakeBack(answer.person, press.hand, answer.moderator, reopen=free))
+        reply = await self.service.seating.take_back(live, answer.person, press.hand, answer.moderator)
         if reply.ok:
             await answer.update(Post(f"{named(reply.text, live.table.players)} ({plain(answer.name)})"))
         else:

@@ -3,11 +3,10 @@
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, refusable
+from cogs.commands.base import GameCog, on_press, refusable
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
-from cogs.service.game import Hub
 from engine.board.words import Lexicon
 from engine.notation.tokens import one_word
 from engine.rules import Ruleset
@@ -20,9 +19,7 @@ def _help(topic: str) -> Post:
 
 
 class Reference(GameCog):
-    def __init__(self, hub: Hub) -> None:
-        super().__init__(hub)
-        hub.presses["help"] = self._turn_to
+    """Answers questions about the game, and changes nothing."""
 
     @app_commands.command(description="The rules, and the moves by example")
     @app_commands.describe(topic="Go straight to one page")
@@ -30,6 +27,7 @@ class Reference(GameCog):
     async def help(self, interaction: discord.Interaction, topic: str = "rules") -> None:
         await answer_to(interaction).send(_help(topic))
 
+    @on_press("help")
     async def _turn_to(self, answer: Answer, press: Press) -> None:
         await answer.update(_help(press.value))
 
@@ -44,11 +42,10 @@ class Reference(GameCog):
 
     async def _lexicon(self, answer: Answer) -> Lexicon:
         """Their live hand's words, or else those that a hand here would have."""
-        racing = self.hub.tables.racing(answer.person)
+        racing = self.service.tables.racing(answer.person)
         hand, seat = (racing.table.hand, racing.table.seat_of(answer.person)) if racing else (None, None)
         if racing and hand and seat is not None:
-            return hand.lexicon_to_ask(seat, await self.hub.tables.words(racing))
+            return hand.lexicon_to_ask(seat, await self.service.tables.words(racing))
         here = self.table_here(answer)
-        rules = here.table.rules if here else Ruleset()
-        guild, name = rules.words_of or (here.venue.guild if here else answer.guild), rules.words
-        return Lexicon((await self.hub.lists.current(guild, name)).words)
+        rules, guild = (here.table.rules, here.venue.guild) if here else (Ruleset(), answer.guild)
+        return Lexicon((await self.service.word_lists.current(rules.words_of or guild, rules.words)).words)

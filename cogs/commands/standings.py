@@ -5,15 +5,17 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from cogs.commands.base import VARIANT_CHOICES, GameCog, refusable, venue_of
+from cogs.commands.base import GameCog, on_press, refusable
+from cogs.commands.options import (
+    VARIANT_CHOICES,
+)
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
-from cogs.service.game import Hub
 from engine.replies import Refusal
 from engine.rules import VARIANTS
 from engine.state.series import Ranking
-from engine.views.seat import table_view
+from engine.views.public import table_view
 from render import cards, records
 
 _PAGE = 10
@@ -21,9 +23,7 @@ _RANKINGS: tuple[Ranking, ...] = ("played", "recorded", "computers")
 
 
 class Standings(GameCog):
-    def __init__(self, hub: Hub) -> None:
-        super().__init__(hub)
-        hub.presses["leaderboard"] = self._turn_page
+    """Shows a series, a server's leaderboard or a person's record."""
 
     @app_commands.command(
         description="This table's series hand by hand, or the server's leaderboard", extras={"public": True}
@@ -44,33 +44,32 @@ class Standings(GameCog):
     ) -> None:
         answer = answer_to(interaction)
         live = self.table_here(answer)
-        if scope == "server" or (scope is None and (period or variant or (live is None and answer.guild))):
-            month = self.hub.clock.today()[:7] if period == "this month" else ""
+        if scope == "server" or (scope is None and (period or variant or (live is None and answer.in_server))):
+            month = self.service.clock.today()[:7] if period == "this month" else ""
             await answer.send(await self._leaderboard(answer, 0, month, variant or ""))
             return
-        if live is None and (latest := await self.hub.store.tables.latest_at(venue_of(answer))):
-            live = await self.hub.tables.find(latest)
+        live = live or await self.service.tables.latest_at(answer.venue)
         if live is None:
             raise Refusal("No series has been played here yet.")
-        server = [GameButton(Press("leaderboard", value="0,,"), "Server leaderboard")] if answer.guild else []
-        await answer.send(Post(page=cards.standings(table_view(live.table, self.hub.clock.game())), items=server))
+        server = [GameButton(Press("leaderboard", value="0,,"), "Server leaderboard")] if answer.in_server else []
+        await answer.send(Post(page=cards.standings(table_view(live.table, self.service.clock.game())), items=server))
 
+    @on_press("leaderboard")
     async def _turn_page(self, answer: Answer, press: Press) -> None:
-        page, month, variant = press.value.split(",")[:3]
+        # Previous and Next add their label, which keeps their ids apart; the button under a series has none.
+        page, month, variant, *label = press.value.split(",")
         post = await self._leaderboard(answer, int(page), month, variant)
-        await (answer.update(post) if press.hand else answer.send(post))
+        await (answer.update(post) if label else answer.send(post))
 
     async def _leaderboard(self, answer: Answer, page: int, month: str, variant: str) -> Post:
-        if not answer.guild:
+        if not answer.in_server:
             raise Refusal("A leaderboard belongs to a server, so ask for it there.")
-        ask = self.hub.store.records.leaderboard
+        ask = self.service.records.leaderboard
         boards = [await ask(answer.guild, ranking, month, variant, page * _PAGE, _PAGE) for ranking in _RANKINGS]
         scope = " · ".join(filter(None, (month or "all time", variant and VARIANTS[variant].title)))
         more = max(total for _, total in boards) > (page + 1) * _PAGE
         turns = [
-            GameButton(
-                Press("leaderboard", hand=1, value=f"{max(0, to)},{month},{variant},{label}"), label, enabled=can
-            )
+            GameButton(Press("leaderboard", value=f"{max(0, to)},{month},{variant},{label}"), label, enabled=can)
             for label, to, can in (("Previous", page - 1, page > 0), ("Next", page + 1, more))
         ]
         shown = records.leaderboard(scope, page * _PAGE + 1, *(scores for scores, _ in boards))
@@ -85,9 +84,9 @@ class Standings(GameCog):
         self, interaction: discord.Interaction, player: discord.User | None = None, against: discord.User | None = None
     ) -> None:
         answer, person = answer_to(interaction), player or interaction.user
-        if not answer.guild and person.id != answer.person:
+        if not answer.in_server and person.id != answer.person:
             raise Refusal("Ask for someone else's stats in a server that you share.")
-        found = await self.hub.store.records.stats(answer.guild, person.id, against.id if against else None)
+        found = await self.service.records.stats(answer.guild, person.id, against.id if against else None)
         await answer.send(
-            Post(page=records.stats(person.display_name, "in this server" if answer.guild else "in DMs", found))
+            Post(page=records.stats(person.display_name, "in this server" if answer.in_server else "in DMs", found))
         )

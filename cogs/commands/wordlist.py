@@ -4,9 +4,12 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, refusable
+from cogs.commands.options import (
+    list_choices,
+)
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.service.flood_limit import HEAVY
-from cogs.service.word_lists import BUILT_IN, MOST_RULINGS
+from cogs.service.word_lists import BUILT_IN
 from engine.notation.tokens import one_word
 from engine.phrases import listed
 from engine.replies import Refusal
@@ -24,7 +27,9 @@ def _manager(interaction: discord.Interaction) -> Answer:
     return answer_to(interaction)
 
 
-class WordLists(GameCog):
+class WordListCommands(GameCog):
+    """The /wordlist group, for those with Manage Server."""
+
     wordlist = app_commands.Group(
         name="wordlist",
         description="This server's word lists",
@@ -35,14 +40,17 @@ class WordLists(GameCog):
     @wordlist.command(description="The lists here, the default, and the words allowed or banned")
     async def show(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
-        shelf, names = await self.hub.store.lists.shelf(answer.guild), await self.hub.lists.names(answer.guild)
-        default = shelf.default if shelf.default in names else BUILT_IN
+        server, names = (
+            await self.service.word_lists.of_server(answer.guild),
+            await self.service.word_lists.names(answer.guild),
+        )
+        default = server.default if server.default in names else BUILT_IN
         lines = [
-            f"**{name}**{f', {shelf.lists[name][1]:,} words' if name in shelf.lists else ''}"
+            f"**{name}**{f', {server.lists[name].size:,} words' if name in server.lists else ''}"
             + " (the default)" * (name == default)
             for name in names
         ]
-        for ruling, words in (("Allowed", shelf.allowed), ("Banned", shelf.banned)):
+        for ruling, words in (("Allowed", server.allowed), ("Banned", server.banned)):
             if words:
                 lines.append(f"{ruling}: {listed(sorted(words), 50)}")
         await answer.send("\n".join(lines))
@@ -54,10 +62,10 @@ class WordLists(GameCog):
         answer, name = _manager(interaction), list_name(name or file.filename)
         if file.size > MAX_BYTES:
             raise Refusal(f"That file is over {MAX_BYTES // 2**20} MB, which is more than any word list needs.")
-        await self.hub.gate.admit(answer.person, HEAVY)
+        await self.service.flood_limit.admit(answer.person, HEAVY)
         await answer.defer()
         try:
-            summary = await self.hub.lists.add(answer.guild, name, await file.read())
+            summary = await self.service.word_lists.add(answer.guild, name, await file.read())
         except ListError as error:
             raise Refusal(plain(str(error))) from None
         report = "\n".join(map(plain, summary.splitlines()))
@@ -68,8 +76,7 @@ class WordLists(GameCog):
     @refusable
     async def default(self, interaction: discord.Interaction, name: str) -> None:
         answer = _manager(interaction)
-        name = await self.hub.lists.checked_name(answer.guild, name)
-        await self.hub.store.lists.set_default(answer.guild, name)
+        name = await self.service.word_lists.set_default(answer.guild, name)
         await answer.send(f"Tables here now use **{name}**. {_FROM_NEXT_HAND}")
 
     @wordlist.command(description="Delete a list that was uploaded here")
@@ -77,15 +84,13 @@ class WordLists(GameCog):
     @refusable
     async def remove(self, interaction: discord.Interaction, name: str) -> None:
         answer, name = _manager(interaction), list_name(name)
-        if name not in (await self.hub.store.lists.shelf(answer.guild)).lists:
-            raise Refusal("No list of that name was uploaded here. `/wordlist show` names them.")
-        await self.hub.store.lists.remove(answer.guild, name)
+        await self.service.word_lists.remove(answer.guild, name)
         await answer.send(f"Removed **{name}**. {_FROM_NEXT_HAND}")
 
     @default.autocomplete("name")
     @remove.autocomplete("name")
     async def _lists(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.list_choices(interaction, typed)
+        return await list_choices(self.service.word_lists, interaction, typed)
 
     @wordlist.command(description="Allow a word here, whatever the list says")
     @app_commands.describe(word="The word to allow")
@@ -107,8 +112,5 @@ class WordLists(GameCog):
 
     async def _rule(self, interaction: discord.Interaction, typed: str, allowed: bool | None, done: str) -> None:
         answer, word = _manager(interaction), one_word(typed)
-        shelf = await self.hub.store.lists.shelf(answer.guild)
-        if allowed is not None and len(shelf.allowed | shelf.banned | {word}) > MOST_RULINGS:
-            raise Refusal(f"A server can rule on {MOST_RULINGS:,} words. For more, upload a list of your own.")
-        await self.hub.store.lists.rule(answer.guild, word, allowed)
+        await self.service.word_lists.rule_on(answer.guild, word, allowed)
         await answer.send(f"{word} {done}. {_FROM_NEXT_HAND}")

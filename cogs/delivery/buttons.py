@@ -20,6 +20,8 @@ _MOST_OPTIONS = 25
 
 @dataclass(frozen=True, slots=True)
 class Press:
+    """What a button or menu stands for: its action, and the table and hand that it was shown for."""
+
     action: str
     table: int = 0
     hand: int = 0
@@ -41,6 +43,8 @@ def _press(match: re.Match[str]) -> Press:
 
 
 class GameButton(DynamicItem[Button[Any]], template="button" + _PARTS):
+    """A button whose id holds its Press. The client routes it to the cog that handles its action."""
+
     def __init__(
         self, press: Press, label: str = "", style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True
     ) -> None:
@@ -56,6 +60,8 @@ class GameButton(DynamicItem[Button[Any]], template="button" + _PARTS):
 
 
 class GameMenu(DynamicItem[Select[Any]], template="menu" + _PARTS):
+    """A menu whose id holds its Press. The chosen option becomes the press's value."""
+
     def __init__(self, press: Press, prompt: str = "", options: Sequence[tuple[str, str]] = ()) -> None:
         """`options` are pairs of label and value."""
         choices = [discord.SelectOption(label=label, value=value) for label, value in options[:_MOST_OPTIONS]]
@@ -71,6 +77,7 @@ class GameMenu(DynamicItem[Select[Any]], template="menu" + _PARTS):
 
 
 def link(label: str, guild: int, channel: int) -> Button[Any]:
+    """A button that opens a channel, or with NO_SERVER a DM."""
     return Button(label=label, url=channel_url(guild, channel))
 
 

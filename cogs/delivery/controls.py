@@ -7,12 +7,13 @@ from discord import ButtonStyle
 from discord.ui import Item
 
 from cogs.delivery.buttons import GameButton, GameMenu, Press, link
-from data.tables import Venue
+from data.venue import Venue
 from engine.board.tiles import HARDNESS
 from engine.levels import LEVELS
 from engine.replies import Reply
 from engine.state.series import Result
-from engine.views.seat import SeatView, TableView
+from engine.views.public import TableView
+from engine.views.seat import SeatView
 
 Items = list[Item[Any]]
 _LEVELS = [(f"{level.name}: about {level.seconds_a_tile:.0f} s a tile", str(n)) for n, level in LEVELS.items()]
@@ -28,7 +29,7 @@ def on_board(view: SeatView, venue: Venue) -> Items:
         items = _after_hand(table, table.result)
         if view.board.rack or view.board.bad or view.board.islands:
             items.append(_button(table, "wayout", "How could I have gone out?"))
-        return [*items, link("Back to the table", venue.guild, venue.place)] if venue.guild else items
+        return [*items, link("Back to the table", venue.guild, venue.place)] if venue.in_server else items
     if view.out:
         return []
     lit = ButtonStyle.success if view.call_is_due else ButtonStyle.secondary
@@ -64,17 +65,17 @@ def offer_mark(reply: Reply) -> str:
 
 def on_card(table: TableView, venue: Venue) -> Items:
     if table.phase == "playing":
-        return [_button(table, "grid", "Show my board here"), *_seats(table)] if venue.guild else []
+        return [_button(table, "grid", "Show my board here"), *_seats(table)] if venue.in_server else []
     if table.phase not in ("lobby", "between"):
         return []
     split = _button(table, "split", "Split", style=ButtonStyle.success)
-    seats = _seats(table) if venue.guild else [_button(table, "leave", "Leave")]
+    seats = _seats(table) if venue.in_server else [_button(table, "leave", "Leave")]
     return [*seats, _button(table, "computer", "Add computer"), split]
 
 
 def on_result(table: TableView, result: Result, venue: Venue) -> Items:
     items = _after_hand(table, result)
-    return [*items, *_seats(table)] if venue.guild and table.phase == "between" else items
+    return [*items, *_seats(table)] if venue.in_server and table.phase == "between" else items
 
 
 def ways_to_start() -> Items:
@@ -86,7 +87,7 @@ def ways_to_start() -> Items:
 
 def computer_levels(table: TableView) -> Items:
     options = list(_LEVELS)
-    if any(player.level and not player.gone for player in table.players):
+    if any(player.is_computer and not player.gone for player in table.players):
         options.append(("Remove the computers", "0"))
     return [GameMenu(Press("level", table.id, table.hand_number), "How good a computer?", options)]
 

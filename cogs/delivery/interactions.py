@@ -11,9 +11,10 @@ import aiohttp
 import discord
 
 from cogs.delivery.message import Post
-from cogs.service.background import Tasks
+from cogs.service.background import Background
 from cogs.service.tables import NOT_SAVED
 from data.errors import StoreError
+from data.venue import NO_SERVER, Venue
 from engine.replies import Refusal
 
 log = logging.getLogger(__name__)
@@ -33,14 +34,17 @@ class Window:
 
 
 class Answer:
-    """In a server an answer is seen only by its asker, unless it is `public`."""
+    """The way to answer one command or press. In a server only its asker sees the answer, unless it is `public`.
 
-    def __init__(self, interaction: discord.Interaction, tasks: Tasks, table: int | None = None) -> None:
+    If nothing has been sent in time, it acknowledges the interaction by itself, and the answer follows.
+    """
+
+    def __init__(self, interaction: discord.Interaction, background: Background, table: int | None = None) -> None:
         """`table` is only for the log."""
-        self.interaction, self._tasks, self._table = interaction, tasks, table
+        self.interaction, self._background, self._table = interaction, background, table
         self.public = bool(interaction.command and interaction.command.extras.get("public"))
         self._lock = asyncio.Lock()
-        tasks.alarm(self, _DEFER_AFTER, lambda: tasks.start(self.defer(), "acknowledging an interaction"))
+        background.alarm(self, _DEFER_AFTER, lambda: background.start(self.defer(), "acknowledging an interaction"))
 
     @property
     def person(self) -> int:
@@ -52,24 +56,33 @@ class Answer:
 
     @property
     def guild(self) -> int:
-        return self.interaction.guild_id or 0
+        return self.interaction.guild_id or NO_SERVER
+
+    @property
+    def in_server(self) -> bool:
+        return self.interaction.guild_id is not None
+
+    @property
+    def venue(self) -> Venue:
+        channel = self.interaction.channel_id
+        return Venue(self.guild, channel) if self.in_server and channel else Venue.dm_of(self.person)
 
     @property
     def moderator(self) -> bool:
         permissions = self.interaction.permissions
-        return bool(self.guild) and (permissions.manage_guild or permissions.manage_messages)
+        return self.in_server and (permissions.manage_guild or permissions.manage_messages)
 
     async def defer(self) -> None:
-        self._tasks.cancel(self)
+        self._background.cancel(self)
         async with self._lock:
             if not self.interaction.response.is_done():
                 with suppress(*DISCORD_FAULTS):
-                    await _in_time(self.interaction.response.defer(ephemeral=bool(self.guild) and not self.public))
+                    await _in_time(self.interaction.response.defer(ephemeral=self.in_server and not self.public))
 
     async def send(self, post: Post | str, *, public: bool | None = None) -> Window:
-        self._tasks.cancel(self)
+        self._background.cancel(self)
         parts = (Post(post) if isinstance(post, str) else post).to_send()
-        ephemeral = bool(self.guild) and not (self.public if public is None else public)
+        ephemeral = self.in_server and not (self.public if public is None else public)
         async with self._lock:
             if self.interaction.response.is_done():
                 message = await self.interaction.followup.send(**parts, ephemeral=ephemeral, wait=True)
@@ -79,7 +92,7 @@ class Answer:
 
     async def update(self, post: Post) -> Window:
         """Changes the message that the pressed button is on."""
-        self._tasks.cancel(self)
+        self._background.cancel(self)
         async with self._lock:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**post.to_edit())
@@ -117,5 +130,6 @@ def reason(error: BaseException) -> str:
 
 
 def answer_to(interaction: discord.Interaction) -> Answer:
+    """The Answer that the client made when it let this interaction in."""
     answer: Answer = interaction.extras["answer"]
     return answer

@@ -1,4 +1,4 @@
-"""A message that is ready to go, however it then travels."""
+"""A message that is ready to go, as a DM, a channel post, an answer or an edit."""
 
 import io
 from collections.abc import Sequence
@@ -14,6 +14,8 @@ _BANANA = discord.Colour(0xF5CE3E)
 
 @dataclass(frozen=True, slots=True)
 class Upload:
+    """A file to attach. The description is for screen readers."""
+
     name: str
     data: bytes
     description: str | None = None
@@ -21,6 +23,8 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Post:
+    """The parts of one message. It pings only the people in `pings`, whatever its text says."""
+
     content: str = ""
     page: Page | None = None
     upload: Upload | None = None

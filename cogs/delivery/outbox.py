@@ -1,4 +1,17 @@
-"""Paces requests under Discord's limits. It knows no rules, and draws nothing until it can be sent."""
+"""Paces requests under Discord's limits. It knows no rules, and draws nothing until it can be sent.
+
+A *letter* is a function that makes one request. It is posted to a *destination*, a DM or a channel, under a *subject*,
+such as "this table's board". A newer letter on the same subject takes the older one's place in the queue, so a backlog
+never holds more than one board a player, and that board is drawn only when its turn comes.
+
+Two limits apply. A destination has one request in flight at a time, which keeps its messages in order, and only a few
+a second. A destination that is free to send joins one of three queues, by the urgency of its first letter. The pump
+takes from those, within Discord's overall limit, and keeps some of that limit in reserve for players' own moves. A less
+urgent queue goes first only when it has waited too long, so that nothing starves.
+
+Nothing is ever removed from the middle of a queue. A destination holds the *ticket* of its one good place, and entries
+with any other ticket are dropped when they reach the front.
+"""
 
 import asyncio
 import heapq
@@ -10,12 +23,14 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
 
-from cogs.service.background import Tasks
+from cogs.service.background import Background
 
 log = logging.getLogger(__name__)
 
 
 class Urgency(IntEnum):
+    """Which queue a letter waits in. The lowest goes first."""
+
     OWN = 0  # results, and a player's own move
     NEWS = 1  # another's peel
     CARD = 2
@@ -23,6 +38,8 @@ class Urgency(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pace:
+    """How fast the outbox may send."""
+
     # Discord allows 50 a second. The longer window absorbs requests that bunch up on their way there.
     requests: int = 50
     window: float = 1.06
@@ -36,11 +53,11 @@ class Pace:
 
 UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, backoff=(0.01,) * 4)
 
-_RUN = 6
-_BACKLOG = 0.5
+_RUN = 6  # when busy, requests that can wait are spread out in runs of this many
+_BACKLOG = 0.5  # seconds: an own move that has waited this long is in a backlog
 _NEWS_OVERDUE = 10.0  # then it queues with own moves, by age
 _NEWS_PRESSING = 1.5  # then no card goes before it
-_CARD_OVERDUE = 4.0
+_CARD_OVERDUE = 4.0  # then it may go before news
 _CARD_LAG = 120.0  # however long the other queues are, a card waits only this much longer than they do
 
 
@@ -75,8 +92,10 @@ class _Destination:
 
 
 class Outbox:
-    def __init__(self, tasks: Tasks, pace: Pace) -> None:
-        self._tasks, self.pace = tasks, pace
+    """Holds letters until Discord's limits allow them to be sent."""
+
+    def __init__(self, background: Background, pace: Pace) -> None:
+        self._background, self.pace = background, pace
         self._destinations: dict[Hashable, _Destination] = {}
         self._queues: list[list[tuple[float, int, _Destination]]] = [[] for _ in Urgency]
         self._sent: deque[float] = deque()
@@ -122,6 +141,7 @@ class Outbox:
             await asyncio.sleep(0.05)
 
     def _queue(self, destination: _Destination) -> None:
+        """Gives a destination its place in a queue, or sets an alarm for when it may have one."""
         destination.ticket = 0
         if destination.in_flight:
             return
@@ -133,7 +153,7 @@ class Outbox:
             return
         ready_at = max(destination.not_before, sent[0] + pace.each_window if len(sent) >= pace.each else 0.0)
         if ready_at > now:
-            self._tasks.alarm(destination, ready_at - now + 0.001, lambda: self._queue(destination))
+            self._background.alarm(destination, ready_at - now + 0.001, lambda: self._queue(destination))
             return
         letter = destination.first()[1]
         destination.ticket = next(self._tickets)
@@ -172,7 +192,7 @@ class Outbox:
         if sent and (not pressing or self._waited(self._queues[urgency], now) > _BACKLOG):
             ready_at = max(ready_at, sent[-1] + pace.gap)
         if ready_at > now:
-            self._tasks.alarm("pump", ready_at - now + 0.001, self._wake)
+            self._background.alarm("pump", ready_at - now + 0.001, self._wake)
             return
         self._start(heapq.heappop(self._queues[urgency])[2])
         self._pump_due = True
@@ -216,7 +236,7 @@ class Outbox:
         del destination.letters[subject]
         destination.in_flight, destination.ticket = True, 0
         destination.sent.append(time.monotonic())
-        self._tasks.start(self._send(destination, subject, letter), f"sending {subject}")
+        self._background.start(self._send(destination, subject, letter), f"sending {subject}")
 
     async def _send(self, destination: _Destination, subject: Hashable, letter: _Letter) -> None:
         try:

@@ -8,13 +8,16 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 
-class Tasks:
+class Background:
+    """Owns every task and timer that the bot starts, so that `stop` can end them all."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
         self._alarms: dict[Hashable, asyncio.TimerHandle] = {}
         self._stopped = False
 
     def start(self, work: Coroutine[Any, Any, Any], name: str) -> asyncio.Task[Any] | None:
+        """Runs `work` as a task, and logs it under `name` if it fails. None once the bot is stopping."""
         if self._stopped:
             work.close()
             return None
@@ -24,7 +27,7 @@ class Tasks:
         return task
 
     def alarm(self, key: Hashable, delay: float, ring: Callable[[], object]) -> None:
-        """Takes the place of any alarm with the same key."""
+        """Calls `ring` after `delay` seconds, in place of any alarm with the same key."""
 
         def fire() -> None:
             del self._alarms[key]

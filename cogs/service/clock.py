@@ -1,4 +1,4 @@
-"""The two kinds of time."""
+"""The calendar's time, and game time, which stands still while the bot is down."""
 
 import time
 from collections.abc import Callable
@@ -6,11 +6,14 @@ from datetime import datetime
 
 
 class Clock:
+    """Deadlines are in game time, so that downtime counts toward none. Dates and countdowns are in UTC."""
+
     def __init__(self, utc: Callable[[], datetime]) -> None:
         self.utc = utc
         self._offset = 0.0
 
     def resume(self, game_time: float) -> None:
+        """Sets game time going again from where it stopped."""
         self._offset = game_time - time.monotonic()
 
     def game(self) -> float:

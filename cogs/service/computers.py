@@ -5,7 +5,7 @@ import logging
 from concurrent.futures.process import BrokenProcessPool
 
 from cogs.service import jobs
-from cogs.service.background import Tasks
+from cogs.service.background import Background
 from cogs.service.clock import Clock
 from cogs.service.process_pool import Worker
 from cogs.service.tables import LiveTable, Tables, Update
@@ -17,26 +17,30 @@ from engine.views.seat import seat_view
 
 log = logging.getLogger(__name__)
 
-_NEW_HOPE = (events.Started, events.Peeled, events.Rotten, events.Left)
+# After these, a computer that had no move may have one.
+_WAKING_EVENTS = (events.Started, events.Peeled, events.Rotten, events.Left)
 _AFTER_A_FAULT = 10.0
 
 
 class Computers:
-    def __init__(self, tables: Tables, clock: Clock, worker: Worker, tasks: Tasks) -> None:
-        self._tables, self._clock, self._worker, self._tasks = tables, clock, worker, tasks
-        self._playing: set[tuple[int, int, int]] = set()
+    """Runs one task for each computer in a live hand."""
+
+    def __init__(self, tables: Tables, clock: Clock, worker: Worker, background: Background) -> None:
+        self._tables, self._clock, self._worker, self._background = tables, clock, worker, background
+        self._playing: set[tuple[int, int, int]] = set()  # table, hand and player
 
     def on_update(self, update: Update) -> None:
-        if any(isinstance(stamped.event, _NEW_HOPE) for stamped in update.events):
+        if any(isinstance(stamped.event, _WAKING_EVENTS) for stamped in update.events):
             self.wake(update.live)
 
     def wake(self, live: LiveTable) -> None:
+        """Sets the table's computers going, if they are not already."""
         table = live.table
         for player in table.racing:
             key = (table.id, table.hand_number, player.id)
-            if player.level and key not in self._playing:
+            if player.is_computer and key not in self._playing:
                 self._playing.add(key)
-                self._tasks.start(self._play(live, player, key), f"table {table.id}: {player.name}")
+                self._background.start(self._play(live, player, key), f"table {table.id}: {player.name}")
 
     async def _play(self, live: LiveTable, player: Player, key: tuple[int, int, int]) -> None:
         try:

@@ -1,9 +1,10 @@
-"""The door that every message and interaction comes in by. It drops repeats and slows a flood."""
+"""Keeps one person's flood of messages from slowing everyone else."""
 
 import asyncio
 import time
-from collections.abc import Iterable
 from dataclasses import dataclass
+
+from cachetools import LRUCache
 
 from engine.replies import Refusal
 
@@ -12,7 +13,7 @@ A_SECOND = 4
 HEAVY = 10  # what a replay, an export or an upload counts as
 _WORDS_A_MESSAGE, _CHARACTERS_A_MESSAGE = 5, 40
 _LONGEST_WAIT = 1.0
-_REMEMBERED = 20_000
+_MOST_PEOPLE = 20_000
 
 
 def cost_of(text: str) -> float:
@@ -21,6 +22,8 @@ def cost_of(text: str) -> float:
 
 
 class Flooding(Refusal):
+    """A message was dropped, as its sender is far over their rate."""
+
     def __init__(self, first: bool) -> None:
         super().__init__(
             f"Slow down: I take {BURST} messages at once, then {A_SECOND} a second. That one was not played."
@@ -30,27 +33,15 @@ class Flooding(Refusal):
 
 @dataclass(slots=True)
 class _Allowance:
-    full_at: float
+    full_at: float  # when their whole burst is free again; each message puts this off
     warned: bool = False
 
 
-class Gate:
+class FloodLimit:
+    """Lets each person send BURST messages at once, and then A_SECOND a second."""
+
     def __init__(self) -> None:
-        self._seen: dict[int, None] = {}
-        self._allowances: dict[int, _Allowance] = {}
-
-    def remember(self, sources: Iterable[int]) -> None:
-        self._seen.update(dict.fromkeys(sources))
-
-    def is_repeat(self, source: int) -> bool:
-        if source in self._seen:
-            return True
-        self._seen[source] = None
-        if len(self._seen) > 2 * _REMEMBERED:
-            self._seen = dict.fromkeys(list(self._seen)[-_REMEMBERED:])
-            now = time.monotonic()
-            self._allowances = {who: left for who, left in self._allowances.items() if left.full_at > now}
-        return False
+        self._allowances: LRUCache[int, _Allowance] = LRUCache(_MOST_PEOPLE)
 
     async def admit(self, person: int, cost: float = 1) -> None:
         """Waits if they are a little over their rate, and raises Flooding if they are far over it."""

@@ -1,128 +1,145 @@
-"""Puts the shared parts together, and starts and stops them."""
+"""The game service: all that it takes to run tables, with no Discord in it."""
 
-import asyncio
 import logging
+import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
-import discord
-
-from cogs.delivery.boards import Boards
-from cogs.delivery.buttons import Handler
-from cogs.delivery.cards import Cards
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import Outbox, Pace, Urgency
-from cogs.delivery.sender import Mail
 from cogs.service import table_log
-from cogs.service.background import Tasks
+from cogs.service.background import Background
 from cogs.service.clock import Clock
 from cogs.service.computers import Computers
-from cogs.service.flood_limit import Gate
-from cogs.service.preferences import People
-from cogs.service.process_pool import Worker
+from cogs.service.dailies import Dailies
+from cogs.service.flood_limit import FloodLimit
+from cogs.service.preferences import Preferences
+from cogs.service.process_pool import Workers
+from cogs.service.records import Records
+from cogs.service.repeats import Repeats
+from cogs.service.reviews import Reviews
 from cogs.service.seating import Seating
-from cogs.service.tables import LiveTable, Tables
+from cogs.service.tables import LiveTable, Tables, Update
 from cogs.service.timers import Timers
-from cogs.service.word_lists import Lists
+from cogs.service.word_lists import WordLists
 from data.errors import StoreError, damaged
 from data.store import Store
-from engine.commands import Abandon
-from render.pictures import warm_up
+from engine.actions.recording import FORGOTTEN
+from engine.commands import Abandon, Forget, Leave
+from engine.replies import Refusal
 from wordlists.builtin import builtin_words
 
 log = logging.getLogger(__name__)
 
-_LAST_POST = 2.0
+Listener = Callable[[Update], None]
 
 
-class Hub:
-    def __init__(self, client: discord.Client, database: Path, lists: Path, pace: Pace, rng: Random) -> None:
-        self._database = database
-        self.store = Store(database)
-        self.clock = Clock(lambda: discord.utils.utcnow())
-        self.tasks = Tasks()
-        self.gate = Gate()
-        # Two, so that a replay or an upload never holds up a computer's next move.
-        self.thinker, self.labourer = Worker(), Worker()
-        self.lists = Lists(self.store.lists, lists, self.labourer)
-        self.tables = Tables(self.store.tables, self.lists, self.clock, rng)
-        self.people = People(self.store.people, self.tables, self.tasks)
-        self.outbox = Outbox(self.tasks, pace)
-        self.mail = Mail(client, self.outbox, self.people)
-        self.boards = Boards(self.store, self.tables, self.people, self.mail, self.clock)
-        self.cards = Cards(self.store.tables, self.people, self.mail, self.outbox, self.clock, self.tasks)
-        self.timers = Timers(self.tables, self.clock, self.tasks)
-        self.computers = Computers(self.tables, self.clock, self.thinker, self.tasks)
-        self.seating = Seating(self.tables, self.people)
-        self.presses: dict[str, Handler] = {}
-        parts = (self.timers, self.boards, self.cards, self.computers, self.people)
-        self.tables.listeners += [table_log.on_update, *(part.on_update for part in parts)]
-        self._started = False
+class GameService:
+    """A front end submits commands through this, and subscribes to hear what came of them.
+
+    It starts in two steps. `load` reads the open tables, and `resume` sets the clocks going once players can be heard.
+    """
+
+    def __init__(
+        self, database: Path, lists: Path, rng: Random, utc: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
+        self._database, self._store, self._workers = database, Store(database), Workers()
+        store, workers = self._store, self._workers
+        self.clock = Clock(utc)
+        self.background = Background()
+        self.flood_limit = FloodLimit()
+        self.repeats = Repeats()
+        self.word_lists = WordLists(store.lists, lists, workers.files)
+        self.tables = Tables(store, self.word_lists, self.clock, rng, on_update=self._publish)
+        self.preferences = Preferences(store.people, self.tables, self.background)
+        self.seating = Seating(self.tables, self.preferences, self.word_lists)
+        self.dailies = Dailies(store.dailies, self.tables, self.seating, workers.solving)
+        self.records = Records(store.records, workers.files)
+        self.reviews = Reviews(self.tables, self.word_lists, self.clock, workers, self.flood_limit)
+        self._timers = Timers(self.tables, self.clock, self.background)
+        self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
+        self._subscribers: list[Listener] = []
         self._unreadable: list[LiveTable] = []
         self._paused_at: float | None = None
+        self.running = False
+
+    def subscribe(self, listener: Listener) -> None:
+        """`listener` hears of every command, once it is saved or refused. It must not wait on anything."""
+        self._subscribers.append(listener)
 
     async def load(self) -> None:
         """Raises HostError if the database cannot be used."""
-        await self.store.open()
+        await self._store.open()
         try:
-            self._paused_at = await self.store.tables.game_time()
+            self._paused_at = await self._store.tables.game_time()
             self.clock.resume(self._paused_at)
             self._unreadable = await self.tables.resume()
-            await self.people.resume()
-            self.gate.remember(await self.store.tables.live_sources())
+            await self.preferences.resume()
+            self.repeats.remember(await self._store.tables.live_sources())
         except StoreError as error:
             raise damaged(self._database, error) from error
         with suppress(StoreError):
-            await self.store.lists.prune({live.table.hand.words for live in self.tables if live.table.hand})
+            await self.word_lists.prune({live.table.hand.words for live in self.tables if live.table.hand})
         builtin_words()
-        warm_up()
 
-    async def resume_play(self) -> None:
-        """Once players can be heard again. The clocks start here, so the time to log in counts toward no limit."""
-        if self._started or self._paused_at is None:
-            return
-        self._started = True
+    def resume(self) -> None:
+        """Starts the clocks and the computers. The time since `load` counts toward no limit."""
+        assert self._paused_at is not None, "it has not been loaded"
+        self.running = True
         self.clock.resume(max([self._paused_at, *(_last_active(live) for live in self.tables)]))
         for live in self.tables:
-            self.timers.set(live)
-            self.cards.resume(live)
-            self.computers.wake(live)
-            for player in live.table.people:
-                if self.boards.has_board(live, player.id) and live.table.phase == "playing":
-                    presence = self.people[player.id]
-                    presence.stale = True
-                    self.boards.show(
-                        live, presence, "I restarted, and your hand is as you left it.", urgency=Urgency.NEWS
-                    )
-        for live in self._unreadable:
-            await self._abandon(live)
-        log.info("ready, with %d open tables", len(list(self.tables)))
+            self._timers.set(live)
+            self._computers.wake(live)
 
-    async def _abandon(self, live: LiveTable) -> None:
-        notice = Post("I could not read your hand back after a restart, so it is void. The series stands: say `split`.")
-        for player in live.table.people:
-            self.mail.to_person(
-                self.people[player.id], (live.table.id, "void"), Urgency.NEWS, lambda line: line.send(notice)
-            )
-        await self.tables.submit(live, Abandon())
+    async def void_unreadable_hands(self) -> None:
+        """Ends the live hands that `load` could not read, so that their series can go on."""
+        while self._unreadable:
+            await self.tables.submit(self._unreadable.pop(0), Abandon())
+
+    async def warm_up(self) -> None:
+        """Starts the worker processes, which otherwise start when they are first needed."""
+        await self._workers.warm_up()
+
+    async def forget(self, person: int) -> None:
+        """Takes them out of every table, and puts an alias in their place in all that is stored."""
+        alias = -secrets.randbelow(2**60) - 10**6  # clear of the computers' ids
+        for live in self.tables.seated_at(person):
+            await self.tables.submit(live, Leave(person))
+        for live in self.tables.mentioning(person):
+            reply = await self.tables.submit(live, Forget(person, alias))
+            if not reply.ok:
+                raise Refusal(reply.text)
+        self.preferences.drop(person)
+        await self._store.people.forget(person, alias, FORGOTTEN)
+
+    async def synced_commands(self) -> str | None:
+        """The digest that the front end last saved of its commands, so that it sends them only when they change."""
+        return await self._store.synced_commands()
+
+    async def set_synced_commands(self, digest: str) -> None:
+        await self._store.set_synced_commands(digest)
 
     async def note_stop(self) -> None:
         """Without this, the quiet time since the last move counts as downtime too, as it does after a crash."""
-        if self._started:
+        if self.running:
             with suppress(StoreError):
-                await self.store.tables.save_game_time(self.clock.game())
+                await self._store.tables.save_game_time(self.clock.game())
 
     async def close(self) -> None:
-        try:
-            if self._started:
-                self._started = False
-                await self.outbox.drain(_LAST_POST)
-        finally:  # an open connection would keep the process from ever ending
-            await self.tasks.stop()
-            await self.store.close()
-            for worker in (self.thinker, self.labourer):
-                await asyncio.to_thread(worker.close)
+        self.running = False
+        await self.background.stop()
+        await self._store.close()
+        await self._workers.close()
+
+    def _publish(self, update: Update) -> None:
+        # Preferences hear last: they let go of those whose table has closed, whom a subscriber may have to tell.
+        first = (table_log.on_update, self._timers.on_update)
+        for listener in (*first, *self._subscribers, self._computers.on_update, self.preferences.on_update):
+            try:
+                listener(update)
+            except Exception:
+                log.exception("table %d: a move is saved, but showing it failed", update.before.id)
 
 
 def _last_active(live: LiveTable) -> float:

@@ -56,6 +56,10 @@ def warm_up() -> None:
         vocabulary(level.commonness)
 
 
+def do_nothing() -> None:
+    """A job that only makes its worker start."""
+
+
 def plan(view: SeatView, level: int, allowed: Container[str]) -> list[player.Step]:
     return player.choose(view, LEVELS[level], Random(), vocabulary(LEVELS[level].commonness), allowed)
 

@@ -1,39 +1,40 @@
-"""The people at open tables: their settings, and what they have yet to be told."""
+"""Each person's settings, and whether the bot can write to them."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from cogs.delivery.interactions import Window
-from cogs.service.background import Tasks
+from cogs.service.background import Background
 from cogs.service.tables import Tables, Update
 from data.errors import StoreError
 from data.people import PeopleStore, Person
 
 
 @dataclass(eq=False, slots=True)
-class Presence:
+class Profile:
+    """A person's settings as they now stand. A message that is still on its way keeps this after they have left."""
+
     person: Person
     loaded: bool = True  # false while `person` is only the defaults, which must never be saved over their own
-    notes: list[str] = field(default_factory=list)
-    stale: bool = False  # their newest board no longer shows their tiles as they are
-    window: Window | None = None
-    in_window: bool = False  # they last played through it, though their DMs may be open
 
 
-class People:
-    def __init__(self, store: PeopleStore, tables: Tables, tasks: Tasks) -> None:
-        self._store, self._tables, self._tasks = store, tables, tasks
-        self._present: dict[int, Presence] = {}
+class Preferences:
+    """Holds the profiles of the people at open tables in memory, and saves changes to them."""
 
-    def __getitem__(self, person: int) -> Presence:
+    def __init__(self, store: PeopleStore, tables: Tables, background: Background) -> None:
+        self._store, self._tables, self._background = store, tables, background
+        self._profiles: dict[int, Profile] = {}
+
+    def __getitem__(self, person: int) -> Profile:
         """Never waits, so that a player's messages reach their table in the order sent. See `meet`."""
-        return self._present.get(person) or self._present.setdefault(person, Presence(Person(person), loaded=False))
+        if person not in self._profiles:
+            self._profiles[person] = Profile(Person(person), loaded=False)
+        return self._profiles[person]
 
     async def resume(self) -> None:
-        self._present = {person.id: Presence(person) for person in await self._store.at_open_tables()}
+        self._profiles = {person.id: Profile(person) for person in await self._store.at_open_tables()}
 
-    async def meet(self, person: int) -> Presence:
+    async def meet(self, person: int) -> Profile:
         """Loads their settings. Whatever seats someone calls this first."""
         if not self[person].loaded:
             stored = await self._store.get(person)
@@ -41,34 +42,36 @@ class People:
                 self[person].person, self[person].loaded = stored, True
         return self[person]
 
+    async def look_up(self, person: int) -> Person:
+        """Their stored settings, for someone who may be at no table."""
+        return await self._store.get(person)
+
     async def choose(self, person: int, **settings: Any) -> Person:
-        presence = await self.meet(person)
+        """Saves any settings given, and returns them all."""
+        profile = await self.meet(person)
         if settings:
-            await self._store.save(replace(presence.person, **settings))
-            presence.person = replace(presence.person, **settings)
-        return presence.person
+            await self._store.save(replace(profile.person, **settings))
+            profile.person = replace(profile.person, **settings)
+        return profile.person
 
-    def heard_by_dm(self, presence: Presence, channel: int) -> None:
-        presence.in_window = False
-        self.note_dm(presence, dm_channel=channel, dm_closed=False)
-
-    def note_dm(self, presence: Presence, **state: Any) -> None:
+    def note_dm(self, profile: Profile, **state: Any) -> None:
         """What is learnt about their DMs holds at once, and is only learnt again if it cannot be saved."""
-        before, presence.person = presence.person, replace(presence.person, **state)
-        if presence.person != before:
-            self._tasks.start(self._save_dm(presence), "saving the state of a DM channel")
+        before, profile.person = profile.person, replace(profile.person, **state)
+        if profile.person != before:
+            self._background.start(self._save_dm(profile), "saving the state of a DM channel")
 
-    async def _save_dm(self, presence: Presence) -> None:
-        if presence.loaded and self._present.get(presence.person.id) is presence:
+    async def _save_dm(self, profile: Profile) -> None:
+        if profile.loaded and self._profiles.get(profile.person.id) is profile:
             with suppress(StoreError):
-                await self._store.save(presence.person)
+                await self._store.save(profile.person)
 
-    def forget(self, person: int) -> None:
-        self._present.pop(person, None)
+    def drop(self, person: int) -> None:
+        """Takes them out of memory. What is stored stays."""
+        self._profiles.pop(person, None)
 
     def on_update(self, update: Update) -> None:
         table = update.live.table
         if table.closed:
             for player in table.players:
-                if not self._tables.seating(player.id):
-                    self.forget(player.id)
+                if not self._tables.seated_at(player.id):
+                    self.drop(player.id)

@@ -19,6 +19,7 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[..., Result], *arguments: Any) -> Result:
+        """The result of `job(*arguments)` in the worker. Both are pickled, so the job must be a top-level function."""
         try:
             return await self._run(job, *arguments)
         except BrokenProcessPool:  # it was killed, perhaps long ago, and no job has side effects
@@ -40,3 +41,19 @@ class Worker:
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
+
+
+class Workers:
+    """Two workers, so that a replay or an upload never holds up a computer's next move."""
+
+    def __init__(self) -> None:
+        self.solving = Worker()  # computers, hints and the daily deal
+        self.files = Worker()  # replays, uploads and exports
+
+    async def warm_up(self) -> None:
+        """Starts both now, so that the first job does not wait for that."""
+        await asyncio.gather(self.solving.run(jobs.warm_up), self.files.run(jobs.do_nothing))
+
+    async def close(self) -> None:
+        for worker in (self.solving, self.files):
+            await asyncio.to_thread(worker.close)

@@ -1,4 +1,8 @@
-"""The one path of every command: lock, decide, commit, notify. It never waits on Discord."""
+"""The open tables, and the one path that every command takes to them.
+
+A command waits for its table's lock, is decided by the engine, and is committed to the store. Only then is the table
+in memory changed and anyone told, so nobody sees a move that is not on disk. Nothing here waits on Discord.
+"""
 
 import asyncio
 import logging
@@ -9,14 +13,17 @@ from random import Random
 from weakref import WeakValueDictionary
 
 from cogs.service.clock import Clock
-from cogs.service.word_lists import Lists
+from cogs.service.word_lists import WordLists
 from data.errors import StoreError
-from data.tables import Saved, TableStore, Venue
+from data.store import Store
+from data.tables import Saved
+from data.venue import Venue
 from engine.board.words import WordList
 from engine.commands import Command, Leave, Play, Remove, Split
+from engine.daily import first_attempt
 from engine.decide import Decision, decide
 from engine.replies import Reply
-from engine.state.events import Stamped
+from engine.state.events import Dealt, Stamped
 from engine.state.table import Table
 from wordlists.packed import built_in
 
@@ -27,11 +34,13 @@ NOT_SAVED = "I could not save that, so nothing changed. Try again in a moment; i
 
 @dataclass(eq=False)
 class LiveTable:
+    """A table in memory: the engine's state of it, where it is played, and what the bot keeps beside it."""
+
     table: Table
     venue: Venue
     card_id: int | None = None
-    announced: int = 0
-    stored: bool = True
+    announced: int = 0  # the last hand whose result has been posted
+    stored: bool = True  # false until its first command is saved
     channel_lost: bool = False  # its players have been told that the channel cannot be written to
     replies: dict[int, Reply] = field(default_factory=dict)  # each person's last, for `y` and `u`
     heard: dict[int, float] = field(default_factory=dict)  # when each last sent a move, played or not
@@ -40,6 +49,8 @@ class LiveTable:
 
 @dataclass(frozen=True, slots=True)
 class Update:
+    """A command that has been decided and saved, or refused, as listeners hear of it."""
+
     live: LiveTable
     before: Table
     command: Command
@@ -48,9 +59,13 @@ class Update:
 
 
 class Tables:
-    def __init__(self, store: TableStore, lists: Lists, clock: Clock, rng: Random) -> None:
-        self._store, self._lists, self._clock, self._rng = store, lists, clock, rng
-        self.listeners: list[Callable[[Update], None]] = []
+    """Finds tables by id, place or person, and submits commands to them."""
+
+    def __init__(
+        self, store: Store, lists: WordLists, clock: Clock, rng: Random, on_update: Callable[[Update], None]
+    ) -> None:
+        self._store, self._dailies, self._lists = store.tables, store.dailies, lists
+        self._clock, self._rng, self._on_update = clock, rng, on_update
         self._ids: Iterator[int] = count(1)
         self._known: WeakValueDictionary[int, LiveTable] = WeakValueDictionary()
         self._open: dict[int, LiveTable] = {}
@@ -73,19 +88,21 @@ class Tables:
         return unreadable
 
     def at(self, place: int) -> LiveTable | None:
+        """The table in a channel or DM: the newest, unless its series is over and another's is not."""
         return max(self._at.get(place, ()), key=lambda live: (live.table.phase != "over", live.table.id), default=None)
 
     def racing(self, person: int) -> LiveTable | None:
+        """The table whose live hand they are in."""
         return self._racing.get(person)
 
-    def seating(self, person: int) -> list[LiveTable]:
+    def seated_at(self, person: int) -> list[LiveTable]:
         """Every table that they sit at, the most lately used first."""
         tables = self._seated.get(person, ())
         return sorted(tables, key=lambda live: (live.table.active_at, live.table.id), reverse=True)
 
     def of(self, person: int) -> LiveTable | None:
         """The table that a DM from them is about. Being named in a `/record` does not make it that one."""
-        online = (live for live in self.seating(person) if not live.table.only_recorded)
+        online = (live for live in self.seated_at(person) if not live.table.only_recorded)
         return self.racing(person) or next(online, None)
 
     def mentioning(self, person: int) -> list[LiveTable]:
@@ -108,6 +125,18 @@ class Tables:
         hand = live.table.hand
         return await self._lists.by_digest(hand.words) if hand else built_in()
 
+    async def latest_at(self, venue: Venue) -> LiveTable | None:
+        """The last table there with a result, open or closed."""
+        latest = await self._store.latest_at(venue)
+        return await self.find(latest) if latest else None
+
+    async def history(self, live: LiveTable, hand: int) -> list[Stamped]:
+        """The events of one of its hands. Raises ValueError if they cannot be read."""
+        return await self._store.history(live.table.id, hand)
+
+    async def save_card(self, live: LiveTable) -> None:
+        await self._store.save_card(live.table.id, live.card_id, live.announced)
+
     async def open(
         self, venue: Venue, make: Callable[[int, float], Table], first: Command, source: int | None = None
     ) -> tuple[LiveTable, Reply]:
@@ -122,6 +151,7 @@ class Tables:
                 self._adopt(live, replace(live.table, closed=True))
 
     async def submit(self, live: LiveTable, command: Command, source: int | None = None) -> Reply:
+        """Decides and saves one command. `source` is the id of the message behind it, kept to spot a repeat."""
         async with live.lock:
             before = live.table
             if isinstance(command, Play):
@@ -140,7 +170,7 @@ class Tables:
                 live.replies[command.person] = decision.reply
             if live.table.hand_number != before.hand_number:
                 live.replies.clear()
-            self._notify(Update(live, before, command, decision.events, decision.reply))
+            self._on_update(Update(live, before, command, decision.events, decision.reply))
             return decision.reply
 
     async def _decide(self, live: LiveTable, command: Command) -> Decision:
@@ -148,39 +178,33 @@ class Tables:
         if table.phase == "playing":
             words = await self.words(live)
         elif isinstance(command, Split | Leave | Remove):
-            words = await self._lists.current(table.rules.words_of or live.venue.guild, table.rules.words)
+            words = await self._lists.for_rules(table.rules, live.venue.guild)
         else:
             words = built_in()  # no other command can deal
-        if table.rules.day:
-            words = built_in()
         return decide(table, command, self._clock.game(), self._rng, words, _Elsewhere(self._racing, live))
 
     async def _commit(self, live: LiveTable, decision: Decision, source: int | None) -> None:
         before, table = live.table, decision.table
         # Claimed before the commit, or two tables could each deal the same person in while the other was saving.
-        claimed = [player.id for player in table.racing if not player.level and player.id not in self._racing]
+        claimed = [player.id for player in table.racing if not player.is_computer and player.id not in self._racing]
         self._racing.update(dict.fromkeys(claimed, live))
         try:
-            stored = before if live.stored else None
-            await self._store.save(live.venue, stored, table, decision.events, self._clock.utc(), source)
+            stored, attempt = before if live.stored else None, None
+            if table.rules.day and any(isinstance(stamped.event, Dealt) for stamped in decision.events):
+                attempt = first_attempt(table, await self._dailies.days_tried(table.people[0].id))
+            await self._store.save(live.venue, stored, table, decision.events, self._clock.utc(), source, attempt)
         finally:
             for person in claimed:
                 del self._racing[person]
         live.stored = True
         self._adopt(live, table)
 
-    def _notify(self, update: Update) -> None:
-        for listener in self.listeners:
-            try:
-                listener(update)
-            except Exception:
-                log.exception("table %d: a move is saved, but showing it failed", update.before.id)
-
     def _remember(self, saved: Saved) -> LiveTable:
         live = self._known[saved.table.id] = LiveTable(saved.table, saved.venue, saved.card_id, saved.announced)
         return live
 
     def _adopt(self, live: LiveTable, table: Table) -> None:
+        """Makes `table` the live table's state, and keeps the indexes in step."""
         old = live.table
         if table.players is old.players and table.closed == old.closed:
             live.table = table
@@ -201,11 +225,13 @@ class Tables:
             self._at.setdefault(live.venue.place, set()).add(live)
             for player in table.people:
                 self._seated.setdefault(player.id, set()).add(live)
-            self._racing.update((player.id, live) for player in table.racing if not player.level)
+            self._racing.update((player.id, live) for player in table.racing if not player.is_computer)
 
 
 @dataclass(frozen=True, slots=True)
 class _Elsewhere:
+    """The people who are in a live hand at any table but `here`."""
+
     racing: dict[int, LiveTable]
     here: LiveTable
 

@@ -1,6 +1,6 @@
-"""One timer a table. All that it does is send a Tick."""
+"""Sends each table a Tick when its next deadline comes."""
 
-from cogs.service.background import Tasks
+from cogs.service.background import Background
 from cogs.service.clock import Clock
 from cogs.service.tables import LiveTable, Tables, Update
 from engine.actions.deadlines import next_deadline
@@ -11,8 +11,10 @@ _LATE = 0.001  # rounding must not ring it just before it is due
 
 
 class Timers:
-    def __init__(self, tables: Tables, clock: Clock, tasks: Tasks) -> None:
-        self._tables, self._clock, self._tasks = tables, clock, tasks
+    """Keeps one timer for each open table, and sets it again after every change."""
+
+    def __init__(self, tables: Tables, clock: Clock, background: Background) -> None:
+        self._tables, self._clock, self._background = tables, clock, background
 
     def on_update(self, update: Update) -> None:
         if isinstance(update.command, Tick) or update.live.table is not update.before:
@@ -21,8 +23,8 @@ class Timers:
     def set(self, live: LiveTable, at_least: float = 0.0) -> None:
         key, deadline = ("tick", live.table.id), next_deadline(live.table)
         if deadline is None:
-            self._tasks.cancel(key)
+            self._background.cancel(key)
             return
         delay = max(at_least, deadline - self._clock.game() + _LATE)
         name = f"table {live.table.id}: timer"
-        self._tasks.alarm(key, delay, lambda: self._tasks.start(self._tables.submit(live, Tick()), name))
+        self._background.alarm(key, delay, lambda: self._background.start(self._tables.submit(live, Tick()), name))

@@ -1,4 +1,4 @@
-"""Every limit in time. All are in game time, which stands still while the bot is down."""
+"""Every limit in time, and what happens when one is reached. Game time stands still while the bot is down."""
 
 from collections.abc import Iterator
 
@@ -76,7 +76,7 @@ def _silence(hand: Hand) -> float:
 
 
 def _warnings(hand: Hand) -> Iterator[tuple[float, int]]:
-    others_wait = sum(not seat.level for seat in hand.seats) > 1
+    others_wait = sum(not seat.is_computer for seat in hand.seats) > 1
     for number, seat in enumerate(hand.seats):
-        if others_wait and not (seat.out or seat.level or seat.stuck or seat.warned):
+        if others_wait and not (seat.out or seat.is_computer or seat.stuck or seat.warned):
             yield seat.active_at + IDLE_WARNING, number

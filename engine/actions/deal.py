@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from engine.actions.deadlines import COUNTDOWN, WAIT_FOR_ABSENT
 from engine.actions.draft import Draft
-from engine.actions.seats import sides
 from engine.board.tiles import turned
-from engine.phrases import listed, mention
+from engine.phrases import listed, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import check_deal
 from engine.state import events
-from engine.state.table import Player
+from engine.state.table import Player, sides
 
 
 def split(draft: Draft, person: int) -> Reply:
@@ -22,7 +21,7 @@ def split(draft: Draft, person: int) -> Reply:
         raise Refusal("You are in a hand at another table. Finish it, or `/leave` it, first.")
     if table.phase == "over":
         raise Refusal("This series is over.")
-    if len(sides(table.seated)) < table.rules.preset.least_seats:
+    if len(table.sides) < table.rules.preset.least_seats:
         if len(table.seated) > 1:
             raise Refusal("Everyone is on one team. Someone can switch with `/table team`, or add a computer.")
         return Reply(
@@ -33,11 +32,11 @@ def split(draft: Draft, person: int) -> Reply:
     asked_at = draft.now if table.asked_at is None else table.asked_at
     draft.set_player(person, ready=True)
     draft.set(asked_at=asked_at, active_at=draft.now)
-    absent = [mention(player.id) for player in draft.table.seated if not player.ready]
+    absent = [stand_in(player.id) for player in draft.table.seated if not player.ready]
     if absent and (draft.now < asked_at + WAIT_FOR_ABSENT or not _enough(draft)):
         later = " After a minute, Split again to start without them." if len(table.seated) - len(absent) > 1 else ""
         return Reply(f"You are ready. Waiting for {listed(absent)}.{later}")
-    elsewhere = listed(mention(player.id) for player in table.seated if player.id in draft.busy)
+    elsewhere = listed(stand_in(player.id) for player in table.seated if player.id in draft.busy)
     if not _enough(draft):
         raise Refusal(f"Waiting for {elsewhere} to finish a hand at another table.")
     _deal(draft)
@@ -80,7 +79,7 @@ def _deal(draft: Draft) -> None:
         asked_at=None,
     )
     # The countdown only keeps the caller from a head start on other people.
-    countdown = COUNTDOWN if sum(not side[0].level for side in seats) > 1 else 0.0
+    countdown = COUNTDOWN if sum(not side[0].is_computer for side in seats) > 1 else 0.0
     levels = tuple(side[0].level for side in seats)
     starts = draft.now + countdown
     draft.record(

@@ -26,11 +26,12 @@ def end_if_decided(draft: Draft) -> None:
     """Ends a hand that has nobody left to race, or nobody who can go on."""
     hand = draft.hand
     playing = hand.playing
-    people_were_in = any(not seat.level for seat in hand.seats)
+    people_were_in = any(not seat.is_computer for seat in hand.seats)
     how: How = "forfeit" if not any(seat.out == "rotten" for seat in hand.seats) else "last"
+    last_one_left = len(playing) == 1 and len(hand.seats) > 1
     if not playing:
         end(draft, "void", None)
-    elif len(playing) == 1 < len(hand.seats) or (people_were_in and all(hand.seats[n].level for n in playing)):
+    elif last_one_left or (people_were_in and all(hand.seats[n].is_computer for n in playing)):
         end(draft, how, _nearest_to_out(hand))
     elif not hand.claims and all(hand.seats[number].stuck for number in playing):
         stalemate(draft)
@@ -86,5 +87,5 @@ def abandon(draft: Draft) -> None:
 def _keep_result(draft: Draft, how: How, seconds: float | None, lines: list[Line]) -> None:
     table = draft.table
     result = Result(table.hand_number, table.rules, how, seconds, tuple(sorted(lines, key=lambda line: line.seat)))
-    players = tuple(replace(player, ready=bool(player.level), closing=False) for player in table.players)
+    players = tuple(replace(player, ready=player.is_computer, closing=False) for player in table.players)
     draft.set(results=(*table.results, result), players=players, active_at=draft.now)

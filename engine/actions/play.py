@@ -69,13 +69,13 @@ def play(draft: Draft, command: Play) -> Reply:
         raise Refusal(refusal.reply.text, refusal.reply.offer, of_edit=edits_something) from None
 
 
-def may_hint(hand: Hand, seat: int) -> str:
+def hint_objection(hand: Hand, seat: int) -> str:
     """Why the seat gets no hint, or nothing if it does."""
     if hand.rules.day:
         return "There are no hints in the daily."
     if hand.rules.check == "final":
         return "There are no hints with `check: final`."
-    if any(not other.level for number, other in enumerate(hand.seats) if number != seat):
+    if any(not other.is_computer for number, other in enumerate(hand.seats) if number != seat):
         return "Hints are for a solitaire, or a race against computers only."
     return ""
 
@@ -193,7 +193,7 @@ class _Message:
             self.draft.record(events.Shuffled(self.number, "".join(self.draft.rng.sample(ALPHABET, len(ALPHABET)))))
             return "Shuffled."
         if ask.name == "hint":
-            if why := may_hint(self.draft.hand, self.number):
+            if why := hint_objection(self.draft.hand, self.number):
                 raise Refusal(why)
             self.draft.record(events.Hinted(self.number))
         if ask.name != "grid":

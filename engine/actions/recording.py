@@ -5,13 +5,31 @@ from dataclasses import replace
 from engine.actions.draft import Draft
 from engine.actions.seats import check_seats
 from engine.commands import Forget, Record, TakeBack
-from engine.phrases import counted, mention
+from engine.phrases import counted, stand_in
 from engine.replies import Refusal, Reply
+from engine.rules import Ruleset, ruleset
 from engine.state.events import How
 from engine.state.series import Line, Result
 from engine.state.table import Player
 
 FORGOTTEN = "Someone"
+
+
+def recorded_rules(series: Ruleset | None, variant: str | None, **toggles: bool | None) -> Ruleset:
+    """The rules of a hand played with real tiles. What is not given is as in the series that it joins, if any."""
+    usual = series if series and variant in (None, series.variant) else ruleset(variant or "standard")
+    chosen = {name: getattr(usual, name) if value is None else value for name, value in toggles.items()}
+    return ruleset(usual.variant, **chosen)
+
+
+def series_rules(first_hand: Ruleset, best_of: int | None) -> Ruleset:
+    """The rules of a series that a recorded hand begins."""
+    return ruleset(first_hand.variant, best_of=best_of, **first_hand.house_rules())
+
+
+def check_length(series: Ruleset, best_of: int | None) -> None:
+    if best_of not in (None, series.best_of):
+        raise Refusal(f"The series here is a best of {series.best_of}. `/table close` ends it.")
 
 
 def record(draft: Draft, command: Record) -> Reply:
@@ -41,7 +59,7 @@ def record(draft: Draft, command: Record) -> Reply:
     players = tuple(replace(player, seat=None) for player in (*table.players, *newcomers))
     draft.set(players=players, results=(*table.results, result), hand_number=number, hand=None, active_at=draft.now)
     check_seats(draft.table)
-    return Reply(f"Recorded: {mention(command.winner)} won.")
+    return Reply(f"Recorded: {stand_in(command.winner)} won.")
 
 
 def _check(command: Record) -> None:
@@ -69,7 +87,7 @@ def take_back(draft: Draft, command: TakeBack) -> Reply:
     if result is None or result.recorded_by is None:
         raise Refusal("That hand has been taken back already.")
     if command.person != result.recorded_by and not command.moderator:
-        raise Refusal(f"Only {mention(result.recorded_by)}, who entered it, or a moderator can take it back.")
+        raise Refusal(f"Only {stand_in(result.recorded_by)}, who entered it, or a moderator can take it back.")
     if draft.live:
         raise Refusal("A hand is under way here. Take this one back when it is over.")
     results = tuple(other for other in table.results if other is not result)

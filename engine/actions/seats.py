@@ -7,9 +7,9 @@ from itertools import count
 from engine.actions import endings
 from engine.actions.deadlines import IDLE_REMOVAL
 from engine.actions.draft import Draft
-from engine.commands import AddComputer, Close, Join, Leave, Remove, RemoveComputers, Seating, SetHandicap, SetTeam
+from engine.commands import AddComputer, Close, Join, Leave, Remove, RemoveComputers, SeatChange, SetHandicap, SetTeam
 from engine.levels import LEVELS
-from engine.phrases import counted, duration, listed, mention
+from engine.phrases import counted, duration, listed, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_PEOPLE, RANGES, check_deal
 from engine.state import events
@@ -17,33 +17,16 @@ from engine.state.series import champions
 from engine.state.table import Player, Table
 
 
-def sides(players: list[Player]) -> list[list[Player]]:
-    """Players grouped into the seats that they would take."""
-    grouped: dict[tuple[int, int], list[Player]] = {}
-    for player in players:
-        grouped.setdefault((player.team, 0 if player.team else player.id), []).append(player)
-    return list(grouped.values())
-
-
 def crown(draft: Draft) -> None:
     """Ends the series if it is decided."""
     table = draft.table
     if table.results and not table.champions and not draft.live:
-        seated = [[player.id for player in side] for side in sides(table.seated)]
+        seated = [[player.id for player in side] for side in table.sides]
         if winners := champions(table.results, table.rules.best_of, seated):
             draft.set(champions=winners)
 
 
-def rematch(table: Table, new_id: int, now: float) -> Table:
-    """A new series with the same rules and players, none of the people ready yet."""
-    players = tuple(
-        Player(old.id, old.name, old.level, old.team, old.handicap, ready=bool(old.level)) for old in table.seated
-    )
-    rules = table.rules.preset.rules if table.rules.day else table.rules
-    return Table(new_id, rules, now, players)
-
-
-def seat(draft: Draft, command: Seating) -> Reply:
+def change_seats(draft: Draft, command: SeatChange) -> Reply:
     draft.set(active_at=draft.now)
     match command:
         case Join():
@@ -55,7 +38,7 @@ def seat(draft: Draft, command: Seating) -> Reply:
             return _add_computer(draft, command)
         case RemoveComputers():
             _between_hands(draft, command.person, "Computers are removed")
-            computers = [player for player in draft.table.seated if player.level]
+            computers = [player for player in draft.table.seated if player.is_computer]
             if not computers:
                 raise Refusal("There is no computer at this table.")
             for computer in computers:
@@ -100,7 +83,7 @@ def _add_computer(draft: Draft, command: AddComputer) -> Reply:
     name = f"{LEVELS[command.level].name} computer" + (f" {copy}" if copy > 1 else "")
     computer = Player(-(100 * command.level + copy), name, command.level)
     _sit(draft, computer)
-    return Reply(f"{mention(computer.id)} is in.")
+    return Reply(f"{stand_in(computer.id)} is in.")
 
 
 def _sit(draft: Draft, player: Player) -> None:
@@ -112,7 +95,7 @@ def _sit(draft: Draft, player: Player) -> None:
 
 
 def check_seats(table: Table) -> None:
-    rules, seats = table.rules, len(sides(table.seated))
+    rules, seats = table.rules, len(table.sides)
     preset = rules.preset
     if len(table.people) > MAX_PEOPLE:
         raise Refusal(f"This table is full: it takes {MAX_PEOPLE} people.")
@@ -143,7 +126,7 @@ def _set_team(draft: Draft, command: SetTeam) -> Reply:
 
 def _set_handicap(draft: Draft, command: SetHandicap) -> Reply:
     _between_hands(draft, command.person, "Handicaps change")
-    least, most = draft.table.rules.min_word, RANGES["min_word"][1]
+    least, most = draft.table.rules.min_word, RANGES["min_word"].most
     if not least <= command.min_word <= most:
         raise Refusal(f"A handicap is a minimum word from this table's {least} letters up to {most}.")
     draft.set_player(command.person, handicap=command.min_word if command.min_word > least else 0)
@@ -171,14 +154,14 @@ def _remove(draft: Draft, command: Remove) -> Reply:
         heard = [at for person, at in command.heard if draft.table.seat_of(person) == target.seat]
         silent = draft.now - max([held.active_at, *heard])
         if held.stuck or held.out:
-            raise Refusal(f"{mention(target.id)} is {'out of this hand' if held.out else 'stuck'}, not idle.")
+            raise Refusal(f"{stand_in(target.id)} is {'out of this hand' if held.out else 'stuck'}, not idle.")
         if silent < IDLE_REMOVAL:
             raise Refusal(
                 f"In a hand, a player can be removed after {IDLE_REMOVAL / 60:.0f} silent minutes. "
-                f"{mention(target.id)} was last heard {duration(max(0, silent))} ago."
+                f"{stand_in(target.id)} was last heard {duration(max(0, silent))} ago."
             )
     _leave(draft, target)
-    return Reply(f"Removed {mention(target.id)}.")
+    return Reply(f"Removed {stand_in(target.id)}.")
 
 
 def _close(draft: Draft, command: Close) -> Reply:
@@ -198,7 +181,7 @@ def close_if_agreed(draft: Draft) -> None:
 
 
 def _not_closing(table: Table) -> str:
-    return listed(mention(player.id) for player in table.racing if not (player.level or player.closing))
+    return listed(stand_in(player.id) for player in table.racing if not (player.is_computer or player.closing))
 
 
 def _shut(draft: Draft) -> None:

@@ -17,10 +17,12 @@ Out = Literal["", "rotten", "left"]
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """One rack and grid in a hand. A person, a team or a computer plays it."""
+
     rack: tuple[Tile, ...]
     grid: Grid = field(default_factory=dict)
     min_word: int = 2
-    level: int = 0  # 0 for people
+    level: int = 0  # a computer's; 0 for a person or a team
     out: Out = ""  # once out, its rack and grid are only a memory: the tiles are in the bunch or aside
 
     undo: tuple[Change, ...] = ()
@@ -44,11 +46,16 @@ class Seat:
     peeled_at: float | None = None
 
     @property
+    def is_computer(self) -> bool:
+        return self.level > 0
+
+    @property
     def layout(self) -> Layout:
         return Layout(self.grid, self.rack)
 
     @property
     def remaining(self) -> int:
+        """Its tiles, less the most that it has ever had in one valid group. The fewest wins a stalemate."""
         return len(self.rack) + len(self.grid) - self.best
 
 
@@ -62,6 +69,8 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """One race, from the deal to its ending. It is only ever made by folding its events."""
+
     rules: Ruleset
     words: str
     seats: tuple[Seat, ...]
@@ -81,13 +90,14 @@ class Hand:
 
     @property
     def playing(self) -> list[int]:
+        """The numbers of the seats that are still in."""
         return [number for number, seat in enumerate(self.seats) if not seat.out]
 
     @property
     def voters(self) -> list[int]:
         """The human opponents of the seat under inspection."""
         caller = self.claims[0].seat if self.claims else None
-        return [number for number in self.playing if number != caller and not self.seats[number].level]
+        return [number for number in self.playing if number != caller and not self.seats[number].is_computer]
 
     def lexicon(self, seat: int, words: WordList) -> Lexicon:
         """The words as a seat may know them while it builds."""
@@ -100,4 +110,5 @@ class Hand:
         return self.true_lexicon(seat, words)
 
     def true_lexicon(self, seat: int, words: WordList) -> Lexicon:
+        """The words that a seat is judged by, whether or not it may know them yet."""
         return Lexicon(words.words, self.seats[seat].min_word)

@@ -27,9 +27,15 @@ class Line:
     words: int = 0
     assisted: bool = False
 
+    @property
+    def is_computer(self) -> bool:
+        return self.level > 0
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """How one hand ended, with a line for each player. It is kept after the hand's own state is dropped."""
+
     number: int
     rules: Ruleset
     how: How
@@ -55,7 +61,7 @@ class Result:
             return "unranked"
         if self.recorded_by is not None:
             return "recorded"
-        return "played" if len({line.seat for line in self.lines if not line.level}) > 1 else "computers"
+        return "played" if len({line.seat for line in self.lines if not line.is_computer}) > 1 else "computers"
 
     @property
     def sets_bests(self) -> bool:

@@ -1,4 +1,4 @@
-"""Records, as they are read back to be shown."""
+"""Figures drawn from many hands: leaderboards, stats and personal bests."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from engine.rules import Ruleset
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """One person's row on a leaderboard."""
+
     name: str
     wins: int
     hands: int
@@ -33,6 +35,8 @@ class Bests:
 
 @dataclass(frozen=True, slots=True)
 class HeadToHead:
+    """A person's wins and losses in the hands that they shared with one rival."""
+
     name: str
     won: int
     lost: int
@@ -40,6 +44,8 @@ class HeadToHead:
 
 @dataclass(frozen=True, slots=True)
 class Stats:
+    """One person's record."""
+
     hands: int
     wins: int
     rotten: int
@@ -51,6 +57,8 @@ class Stats:
 
 @dataclass(frozen=True, slots=True)
 class DailyTime:
+    """How a person's first attempt at a daily went."""
+
     name: str
     seconds: float | None  # None if the attempt is unfinished or was given up
     dumps: int

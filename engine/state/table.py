@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.phrases import mention
+from engine.phrases import stand_in
 from engine.rules import Ruleset
 from engine.state.hand import Hand
 from engine.state.series import Result
@@ -13,6 +13,8 @@ Phase = Literal["lobby", "playing", "between", "over", "closed"]
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A person or a computer who sits, or once sat, at a table."""
+
     id: int  # negative for a computer, or for someone who asked to be forgotten
     name: str
     level: int = 0  # a computer's; 0 for a person
@@ -24,9 +26,15 @@ class Player:
     quit: bool = False  # left that hand, though their team may play on
     closing: bool = False  # has asked to close the table in mid-hand
 
+    @property
+    def is_computer(self) -> bool:
+        return self.level > 0
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """Everything about one series: who plays, the results so far, and the latest hand."""
+
     id: int
     rules: Ruleset
     active_at: float
@@ -45,9 +53,14 @@ class Table:
             return "closed"
         if self.hand and not self.hand.ending:
             return "playing"
-        if self.champions or (self.rules.solo and self.results):
+        if self.is_decided:
             return "over"
         return "between" if self.results else "lobby"
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the series has been played out, even if the table has since closed."""
+        return bool(self.champions or (self.rules.solo and self.results))
 
     @property
     def only_recorded(self) -> bool:
@@ -61,7 +74,8 @@ class Table:
 
     @property
     def people(self) -> list[Player]:
-        return [player for player in self.seated if not player.level]
+        """The seated players who are not computers."""
+        return [player for player in self.seated if not player.is_computer]
 
     @property
     def racing(self) -> list[Player]:
@@ -70,10 +84,15 @@ class Table:
             return []
         return [player for player in self.players if player.seat is not None and not player.quit]
 
+    @property
+    def sides(self) -> list[list[Player]]:
+        return sides(self.seated)
+
     def player(self, person: int) -> Player | None:
         return next((player for player in self.players if player.id == person), None)
 
     def seat_of(self, person: int) -> int | None:
+        """Their seat in the latest hand, or None if they were not dealt in or have left it."""
         player = self.player(person)
         return player.seat if player and not player.quit else None
 
@@ -82,4 +101,13 @@ class Table:
         return [player for player in members if not player.quit] or members
 
     def who(self, seat: int) -> str:
-        return " & ".join(mention(player.id) for player in self.at_seat(seat))
+        """A seat's players, as stand-ins for their names."""
+        return " & ".join(stand_in(player.id) for player in self.at_seat(seat))
+
+
+def sides(players: list[Player]) -> list[list[Player]]:
+    """Players grouped into the seats that they would take: a team together, and anyone else alone."""
+    grouped: dict[tuple[int, int], list[Player]] = {}
+    for player in players:
+        grouped.setdefault((player.team, 0 if player.team else player.id), []).append(player)
+    return list(grouped.values())

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from data.people import Person
 from data.store import Store
-from data.tables import Venue
+from data.venue import Venue
 from tests.bench.scripts import Script
 
 

@@ -26,7 +26,7 @@ async def test_a_backup_taken_in_mid_hand_restores_the_standings_and_the_hand(cl
     before, copy = await standings(), tmp_path / "copy.db"
     copying = asyncio.ensure_future(asyncio.to_thread(files.backup, club.database, copy))
     for move in cycle(("cat", "undo")):
-        assert (await club.hub.tables.submit(ann.racing, Play(ann.id, move))).ok
+        assert (await club.service.tables.submit(ann.racing, Play(ann.id, move))).ok
         if copying.done():
             break
     await copying

@@ -86,15 +86,15 @@ async def old_players(club, tmp_path):
 
 async def test_a_format_1_database_keeps_its_records(club, old_players):
     ann, bob = old_players
-    series, recorded = [(await club.hub.tables.find(number)).table for number in (1, 2)]
+    series, recorded = [(await club.service.tables.find(number)).table for number in (1, 2)]
     assert [result.winners for result in series.results] == [[ann.id], [bob.id], [ann.id]]
     assert series.champions == (ann.id,)
     assert (recorded.results[0].recorded_by, recorded.results[0].seconds) == (ann.id, 412)
-    stats = await club.hub.store.records.stats(club.guild.id, ann.id)
+    stats = await club.service.records.stats(club.guild.id, ann.id)
     assert (stats.hands, stats.wins, stats.series_won) == (4, 2, 1)
     assert "Bob" in text(await ann.slash("standings", scope="server"))
     assert "light theme" in text(await bob.slash("settings"))
-    assert type((await club.hub.store.tables.history(1, 2))[-1].event).__name__ == "Ended"
+    assert type((await club.service.tables.history(await club.service.tables.find(1), 2))[-1].event).__name__ == "Ended"
 
 
 async def test_a_format_1_hand_plays_on_with_its_undo_history(club, old_players):

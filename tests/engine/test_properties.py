@@ -123,7 +123,7 @@ def test_random_play_keeps_every_promise(seed):
             assert fold(decode(*encode(stamped)) for stamped in game.history) == game.hand
         shown = [card(game.public, {}, 0).text, standings(game.public).text]
         shown += [caption(view, [reply.text], 0)] if (view := game.view(rng.randint(1, 5))) else []
-        assert not any(re.search(r"<@", text) for text in shown)
+        assert not any(re.search(r"<@|<player:", text) for text in shown)
         if game.table.phase in ("over", "closed"):
             break
     assert game.wait(9 * 86400).table.closed, "left to its timers, every hand and series ends"

@@ -49,7 +49,7 @@ async def hand(discord, client):
     for person in (ann, bob):
         await dealt(person)
     await discord.until(lambda: channel.last() and "Show my board here" in channel.last().labels)
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     return ann, bob
 
 
@@ -68,7 +68,7 @@ async def test_a_board_that_fails_arrives_once_with_its_picture(discord, client,
     had = len(ann.dms)
     fault = discord.fail("POST", to(ann.dm), status=status, after=after)
     board = await ann.say("cat")
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     assert fault.hits == 1
     assert ann.dms[had:] == [board]
     assert "CAT at" in board.content
@@ -80,7 +80,7 @@ async def test_a_failing_dm_is_given_up_on_and_the_next_board_says_what_was_miss
     fault = discord.fail("POST", to(bob.dm), status=503, times=None)
     assert len(rack(await ann.say("cat!"))) == 1
     await discord.until(lambda: "gave up" in caplog.text)
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     assert fault.hits == TRIES
     assert "table 1: board" in caplog.text
     assert "503" in caplog.text
@@ -107,7 +107,7 @@ async def test_closed_dms_are_tried_once_and_the_player_is_told_how_to_play_on(d
     await discord.until(lambda: "I can't send you DMs" in bob.ephemeral[0].text)
     assert "DOG at" in (await bob.slash("place", moves="dog")).content
     assert "Dumped" in (await bob.slash("dump", letter=rack(bob.ephemeral[-1]))).content
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     assert [request.code for request in discord.requests if request.status == 403] == [50007]
     bob.dms_closed = False
     assert "board.png" in (await bob.say("grid")).files
@@ -163,9 +163,9 @@ async def test_a_dismissed_board_is_not_edited_again_and_the_dm_takes_over(disco
     discord.delete_message(await bob.slash("grid"))
     await ann.say("cat!")
     await bob.next_dm("peeled")
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     await bob.next_dm("wins", ann.send_slash("leave").event.at)
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     assert [request.code for request in discord.requests if request.status == 404] == [10008]
 
 
@@ -174,7 +174,7 @@ async def test_a_deleted_card_is_posted_again_once(discord, client, hand, tmp_pa
     discord.delete_message(ann.channel.last())
     await ann.say("cat!")
     card = await discord.until(ann.channel.last)
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     assert ann.channel.messages == [card]
     assert sql(tmp_path / "club.db", "SELECT card_id FROM tables") == [(card.id,)]
     assert "board.png" in (await ann.click(card, "Show my board here")).files
@@ -191,13 +191,13 @@ async def test_without_its_channel_a_series_goes_on_by_dm(discord, client, hand,
     for person in hand:
         await person.next_dm(told)
     await ann.next_dm("Dumped", ann.send(f"dump {rack(peel)}").at)
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     assert sum(request.status in (403, 404) for request in discord.requests) == 1
     assert "table 1: card: Discord refused it" in caplog.text
 
     await bob.slash("leave", where=bob.dm)
     assert "Next hand" in (await ann.next_dm("wins")).labels
-    await client.hub.outbox.drain(10)
+    await client.delivery.drain(10)
     assert [sum(told in message.text for message in person.dms) for person in hand] == [1, 1]
 
 
@@ -205,4 +205,4 @@ async def test_a_table_does_not_open_without_a_permission_and_names_it(discord, 
     ann = discord.person("Ann", discord.channel())
     discord.bot_permissions = ALL_NEEDED & ~ATTACH_FILES
     assert "without Attach Files" in (await ann.slash("new")).content
-    assert list(client.hub.tables) == []
+    assert list(client.service.tables) == []

@@ -25,7 +25,7 @@ async def two_tables(club):
 async def plays_on(cat):
     assert "I restarted" in cat.last.content
     await cat.say("-at cat!")
-    assert cat.club.hub.tables.of(cat.id).table.results[-1].winners == [cat.id]
+    assert cat.club.service.tables.of(cat.id).table.results[-1].winners == [cat.id]
 
 
 @pytest.mark.parametrize(

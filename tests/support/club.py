@@ -8,7 +8,6 @@ import simcord
 
 from bot import create_bot
 from cogs.delivery.outbox import UNPACED
-from cogs.service import jobs
 from engine.views.seat import seat_view
 from tests.support import scripted
 from wordlists.packed import built_in
@@ -68,12 +67,12 @@ class Club:
                 await bot.close()
 
     @property
-    def hub(self):
-        return self.env.bot.hub
+    def service(self):
+        return self.env.bot.service
 
     @property
     def table(self):
-        return self.hub.tables.at(self.channel.id).table
+        return self.service.tables.at(self.channel.id).table
 
     async def restart(self):
         """As after a crash: the old bot gets no chance to tidy up."""
@@ -112,8 +111,7 @@ class Club:
 
     async def warm_up(self):
         """Starts the worker processes, which on a busy machine takes longer than simcord waits for an action."""
-        for worker in (self.hub.thinker, self.hub.labourer):
-            await worker.run(jobs.warm_up if worker is self.hub.thinker else int)
+        await self.service.warm_up()
 
     def public(self):
         return [message for message in self.channel.history() if not message.flags.ephemeral]
@@ -187,11 +185,11 @@ class Member:
 
     @property
     def racing(self):
-        return self.club.hub.tables.racing(self.id)
+        return self.club.service.tables.racing(self.id)
 
     @property
     def view(self):
-        return seat_view(self.club.hub.tables.of(self.id).table, self.id, built_in(), 0)
+        return seat_view(self.club.service.tables.of(self.id).table, self.id, built_in(), 0)
 
     @property
     def rack(self):

@@ -9,7 +9,8 @@ from engine.commands import AddComputer, Join, Play, Split, Tick
 from engine.decide import decide
 from engine.rules import ruleset
 from engine.state.table import Table
-from engine.views.seat import seat_view, table_view
+from engine.views.public import table_view
+from engine.views.seat import seat_view
 from wordlists.packed import built_in
 
 

@@ -143,4 +143,4 @@ async def test_a_table_names_the_permission_that_the_bot_lacks(club):
     closed = {club.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     ann = club.member("Ann", channel=club.guild.create_text_channel("strict", overwrites=closed))
     assert "without Attach Files" in (await ann.slash("new")).content
-    assert club.hub.tables.at(ann.channel.id) is None
+    assert club.service.tables.at(ann.channel.id) is None

@@ -67,7 +67,7 @@ async def test_a_record_that_makes_no_sense_is_refused_and_opens_no_table(club):
     for why, answer in refusals.items():
         assert why in answer.content
         assert answer.ephemeral
-    assert club.hub.tables.at(club.channel.id) is None
+    assert club.service.tables.at(club.channel.id) is None
 
 
 async def test_the_leaderboard_goes_by_month_and_variant_and_is_paged(club):

@@ -78,8 +78,8 @@ async def test_a_smoothie_stalemate_stores_each_seats_tiles_remaining(club):
     await club.restart()
     await club.wait(181)
     assert "Stalemate. **Ann** wins with 68 tiles remaining" in bob.last.content
-    saved = await club.hub.store.tables.load(club.table.id)
-    assert [line.remaining for line in saved.table.results[0].lines] == [68, 72]
+    await club.restart()
+    assert [line.remaining for line in club.table.results[0].lines] == [68, 72]
 
 
 async def test_two_teammates_type_at_once(club):
@@ -111,7 +111,7 @@ async def test_timers_survive_a_restart_and_downtime_counts_toward_none(club):
     ann, bob = await club.start("Ann", "Bob", tiles_first="CAT", time_limit=4)
     await club.wait(120)
     await ann.say("cat")
-    await club.hub.close()
+    await club.service.close()
     await club.wait(86400)
     await club.restart()
     await club.wait(110)

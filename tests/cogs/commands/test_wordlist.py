@@ -85,13 +85,14 @@ async def test_only_a_moderator_changes_the_words(club):
 
 async def test_many_servers_lists_do_not_all_stay_in_memory(club, monkeypatch):
     monkeypatch.setattr(word_lists, "_MEMORY", 12_000)
+    await club.restart()
     await club.warm_up()
     words = ["".join(letters) for letters in islice(product("ABCDEFGH", repeat=4), 1000)]
     for guild in range(1, 9):
-        await club.hub.lists.add(guild, "own", "\n".join([*words, "Z" * (guild + 1)]).encode())
+        await club.service.word_lists.add(guild, "own", "\n".join([*words, "Z" * (guild + 1)]).encode())
     for guild in [*range(1, 9)] * 2:
-        assert "Z" * (guild + 1) in (await club.hub.lists.current(guild, "own")).words
-        assert club.hub.lists.memory <= 12_000
+        assert "Z" * (guild + 1) in (await club.service.word_lists.current(guild, "own")).words
+        assert club.service.word_lists.memory <= 12_000
 
 
 def test_a_packed_list_finds_exactly_its_words():

@@ -82,7 +82,7 @@ async def test_split_with_no_table_opens_one_and_alone_it_offers_a_solitaire(clu
     assert board.ephemeral
     assert board.attachments
     assert ann.last.attachments
-    assert club.hub.tables.at(club.channel.id) is None
+    assert club.service.tables.at(club.channel.id) is None
 
 
 async def test_join_offers_to_abandon_a_solitaire(club):

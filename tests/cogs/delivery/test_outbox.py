@@ -9,7 +9,7 @@ import pytest
 
 from cogs.delivery import outbox
 from cogs.delivery.outbox import MoreToSend, Outbox, Pace, TryAgain, Urgency
-from cogs.service.background import Tasks
+from cogs.service.background import Background
 
 PACE = Pace()
 OWN, NEWS, CARD = Urgency
@@ -34,7 +34,7 @@ class Sent:
 class Office:
     def __init__(self, clock, loop):
         self.clock, self.loop, self.began = clock, loop, clock.now
-        self.tasks, self.sent = Tasks(), []
+        self.tasks, self.sent = Background(), []
         self.outbox = Outbox(self.tasks, PACE)
 
     @property

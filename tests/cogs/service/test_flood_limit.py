@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from cogs.service import flood_limit
-from cogs.service.flood_limit import A_SECOND, BURST, Flooding, Gate
+from cogs.service.flood_limit import A_SECOND, BURST, Flooding, FloodLimit
 from tests.support.disk import sql
 from tests.support.seen import dealt
 
@@ -36,7 +36,7 @@ async def taken(door, person, messages):
 
 
 async def test_a_flood_gets_its_burst_then_the_stated_rate_and_one_warning(clock):
-    door = Gate()
+    door = FloodLimit()
     assert await taken(door, 1, BURST) == (BURST, 0)
     assert clock.waits == []
     assert await taken(door, 1, 100) == (A_SECOND, 1)
@@ -49,7 +49,7 @@ async def test_a_flood_gets_its_burst_then_the_stated_rate_and_one_warning(clock
 
 
 async def test_a_flood_costs_another_person_nothing(clock):
-    door = Gate()
+    door = FloodLimit()
     await taken(door, 1, 1000)
     clock.waits.clear()
     assert await taken(door, 2, BURST) == (BURST, 0)

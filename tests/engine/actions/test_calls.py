@@ -71,7 +71,7 @@ def test_the_tiles_stay_face_down_through_the_countdown():
 def test_a_peel_gives_everyone_a_tile_and_the_loser_of_the_race_is_told_who_was_first():
     game = Game().deal("CAT", "DOG", bunch="SXYZ").plays("cat").plays("dog", person=2).plays("peel")
     assert (game.rack(1), game.rack(2), len(game.hand.bunch)) == ("S", "X", 2)
-    assert game.refuses("!", 2).startswith("<@1> peeled first")
+    assert game.refuses("!", 2).startswith("<player:1> peeled first")
 
 
 def test_a_peel_needs_an_empty_rack_and_a_valid_grid():

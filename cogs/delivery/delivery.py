@@ -1,0 +1,42 @@
+"""All that the bot sends to Discord by itself, put together."""
+
+import discord
+
+from cogs.delivery.boards import Boards
+from cogs.delivery.cards import Cards
+from cogs.delivery.notices import Notices
+from cogs.delivery.outbox import Outbox, Pace
+from cogs.delivery.presence import Presences
+from cogs.delivery.sender import Sender
+from cogs.service.game import GameService
+
+
+class Delivery:
+    """Listens to the game service, and shows each change to those whom it concerns."""
+
+    def __init__(self, client: discord.Client, service: GameService, pace: Pace) -> None:
+        self._service = service
+        self._outbox = Outbox(service.background, pace)
+        self.presences = Presences(service.preferences, service.tables)
+        self.sender: Sender = Sender(
+            client,
+            self._outbox,
+            self.presences,
+            on_closed_dms=lambda presence: self.notices.closed_dms(presence),
+            on_channel_lost=lambda live, deleted: self.notices.channel_lost(live, deleted),
+        )
+        self.boards = Boards(service, self.presences, self.sender)
+        self.cards = Cards(service, self.presences, self.sender, self._outbox)
+        self.notices = Notices(service.tables, self.presences, self.sender, self.boards)
+        for part in (self.notices, self.boards, self.cards, self.presences):
+            service.subscribe(part.on_update)
+
+    def resume(self) -> None:
+        """After a restart: players get their boards again, and channels any result that was never posted."""
+        for live in self._service.tables:
+            self.cards.resume(live)
+            self.boards.resume(live)
+
+    async def drain(self, seconds: float) -> None:
+        """Waits up to that long for every message that is on its way."""
+        await self._outbox.drain(seconds)

@@ -1,0 +1,43 @@
+"""Dealing the daily, and looking up how people did."""
+
+from cogs.service import jobs
+from cogs.service.process_pool import Worker
+from cogs.service.seating import Seating
+from cogs.service.tables import LiveTable, Tables
+from data.dailies import DailyStore
+from engine.board.grid import from_rows
+from engine.daily import daily_rules
+from engine.replies import Refusal, Reply
+from engine.state.stats import DailyTime
+from engine.views.scenes import Board
+
+
+class Dailies:
+    """A day's tiles are chosen when someone first asks for them, and then kept."""
+
+    def __init__(self, store: DailyStore, tables: Tables, seating: Seating, worker: Worker) -> None:
+        self._store, self._tables, self._seating, self._worker = store, tables, seating, worker
+
+    async def deal(self, day: str, person: int, name: str) -> tuple[LiveTable, Reply]:
+        daily = await self._store.get(day) or await self._store.put(day, await self._worker.run(jobs.deal_daily))
+        return await self._seating.solitaire(daily_rules(day), person, name, stack=daily.stack)
+
+    async def enrol(self, guild: int, person: int, name: str) -> None:
+        """Puts them on that server's leaderboard."""
+        await self._store.enrol(guild, person, name)
+
+    async def attempt(self, day: str, person: int) -> DailyTime | None:
+        """Their first attempt, if they have begun one."""
+        return await self._store.attempt(day, person)
+
+    async def leaderboard(self, day: str, guild: int) -> list[DailyTime]:
+        return await self._store.leaderboard(day, guild)
+
+    async def solution(self, day: str, person: int) -> Board:
+        """One way to finish yesterday's deal, or a Refusal."""
+        daily, racing = await self._store.get(day), self._tables.racing(person)
+        if racing and racing.table.rules.day == day:
+            raise Refusal("You are still playing that deal. Finish it first.")
+        if daily is None:
+            raise Refusal("Nobody played yesterday's daily, so it was never dealt.")
+        return Board(from_rows(daily.solution))

@@ -1,0 +1,26 @@
+"""A new series for the players of one that is over."""
+
+from engine.replies import Refusal
+from engine.state.table import Player, Table
+
+
+def require_player(table: Table, person: int) -> Player:
+    """The person who asks for a rematch, or a Refusal if they were no longer at the table when it ended."""
+    asker = next((player for player in table.people if player.id == person), None)
+    if asker is None:
+        raise Refusal("A rematch is for those who were at the table. `/new` opens a table for anyone.")
+    return asker
+
+
+def has_enough_players(table: Table) -> bool:
+    """False when so many have left that a rematch has to begin as an open lobby."""
+    return len(table.sides) >= table.rules.preset.least_seats
+
+
+def rematch(table: Table, new_id: int, now: float) -> Table:
+    """The same rules and players, with none of the people ready yet. After a daily, it is an ordinary solitaire."""
+    players = tuple(
+        Player(old.id, old.name, old.level, old.team, old.handicap, ready=old.is_computer) for old in table.seated
+    )
+    rules = table.rules.preset.rules if table.rules.day else table.rules
+    return Table(new_id, rules, now, players)

@@ -1,0 +1,96 @@
+"""What everyone may know of a table, in the hand or not."""
+
+from dataclasses import dataclass
+
+from engine.actions.deadlines import stalemate_at, time_up_at
+from engine.rules import Ruleset
+from engine.state.hand import Hand, Out
+from engine.state.series import Result, wins
+from engine.state.table import Phase, Player, Table
+from engine.views.news import heard
+
+_LOW_BUNCH = 4  # peels' worth
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """What is public about one seat."""
+
+    seat: int
+    who: str
+    rack_size: int
+    out: Out
+    stuck: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """The vote on a grid under inspection."""
+
+    caller: int
+    who: str
+    words: tuple[str, ...]
+    seconds_left: float
+    voters: tuple[int, ...]  # those yet to vote
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    """A table as its card shows it. It holds no letter of a rack or grid, but for an inspection's doubtful words."""
+
+    id: int
+    rules: Ruleset
+    phase: Phase
+    players: tuple[Player, ...]
+    results: tuple[Result, ...]
+    wins: dict[int, int]
+    champions: tuple[int, ...]
+    hand_number: int
+    waiting: bool  # someone has called Split, and others are not ready
+    seats: tuple[Rival, ...] = ()
+    bunch: str = ""
+    peeling: bool = False
+    starts_in: float | None = None
+    ends_in: float | None = None
+    stalling: bool = False
+    latest: str = ""
+    ballot: Ballot | None = None
+
+    @property
+    def result(self) -> Result | None:
+        """Of the latest hand, once it is over."""
+        return next((result for result in self.results[-1:] if result.number == self.hand_number), None)
+
+
+def table_view(table: Table, now: float) -> TableView:
+    won = {person: len(hands) for person, hands in wins(table.results).items()}
+    waiting = table.asked_at is not None
+    lobby = (table.id, table.rules, table.phase, table.players, table.results, won, table.champions, table.hand_number)
+    hand = table.hand
+    if hand is None or hand.ending:
+        return TableView(*lobby, waiting)
+    # The stalemate clock is reset by good words, so under `check: final` its reading would betray the word list.
+    ends = stalemate_at(hand) if hand.rules.check == "live" else time_up_at(hand)
+    doubt, voters = hand.doubt, tuple(voter for voter in hand.voters if voter not in hand.votes)
+    return TableView(
+        *lobby,
+        waiting,
+        seats=tuple(Rival(n, table.who(n), len(seat.rack), seat.out, seat.stuck) for n, seat in enumerate(hand.seats)),
+        bunch=_bunch(hand),
+        peeling=hand.peeling,
+        starts_in=None if hand.started else hand.starts - now,
+        ends_in=None if ends is None else ends - now,
+        stalling=hand.stalled_at is not None,
+        latest=heard(table, hand.latest),
+        ballot=Ballot(doubt.seat, table.who(doubt.seat), doubt.words, doubt.until - now, voters) if doubt else None,
+    )
+
+
+def _bunch(hand: Hand) -> str:
+    if not (hand.rules.enable_peel or hand.rules.enable_dump):
+        return ""
+    if hand.rules.bunch_count == "exact":
+        return str(len(hand.bunch))
+    if hand.rules.enable_peel and not hand.peeling:
+        return "too few to peel"
+    return "low" if len(hand.bunch) < _LOW_BUNCH * max(3, len(hand.playing)) else "plenty"

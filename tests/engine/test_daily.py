@@ -1,0 +1,21 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.daily import Attempt, daily_rules, first_attempt, streak
+from tests.support.game import Game
+
+
+def test_only_the_first_deal_of_a_day_is_an_attempt():
+    solitaire = Game(1, "solitaire").table
+    daily = replace(solitaire, rules=daily_rules("2026-03-01"))
+    assert first_attempt(daily, {"2026-02-28"}) == Attempt("2026-03-01", 1, daily.id)
+    assert first_attempt(daily, {"2026-03-01"}) is None
+    assert first_attempt(solitaire, set()) is None
+
+
+@pytest.mark.parametrize(
+    ("day", "length"), [("2026-02-26", 1), ("2026-03-01", 2), ("2026-03-02", 2), ("2026-03-03", 0)]
+)
+def test_a_streak_stands_until_a_whole_day_is_missed(day, length):
+    assert streak({"2026-02-26", "2026-02-28", "2026-03-01"}, day) == length
