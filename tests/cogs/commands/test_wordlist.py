@@ -1,7 +1,6 @@
 import gzip
 from itertools import islice, product
 
-from cogs.commands import wordlist
 from cogs.service import word_lists
 from tests.support.club import text
 from wordlists.packed import Packed, pack
@@ -114,7 +113,7 @@ async def test_a_solitaire_plays_with_the_words_of_the_server_that_it_was_opened
 
 async def test_a_server_that_has_too_many_lists_or_rulings_is_told_the_limit(club, monkeypatch):
     monkeypatch.setattr(word_lists, "MOST_LISTS", 1)
-    monkeypatch.setattr(wordlist, "MOST_RULINGS", 1)
+    monkeypatch.setattr(word_lists, "MOST_RULINGS", 1)
     mod = club.member("Mod", moderator=True)
     await upload(club, mod, b"cat\ndog\n", "one.txt")
     assert "at most 1 lists" in await upload(club, mod, b"cat\ndog\n", "two.txt")
