@@ -1,8 +1,11 @@
-"""The two connections: one that writes, a transaction at a time, and one that reads."""
+"""The open database file: one connection that writes, and one that reads.
+
+The file is in WAL mode, so a read never waits for a commit. `data/writes.py` says how writes share commits.
+"""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -13,17 +16,20 @@ from filelock import FileLock, Timeout
 
 from data.errors import HostError, StoreError, unwritable
 from data.files import make_folder, migrate
-from data.writes import Parameters, Write, commit
+from data.writes import Parameters, Write, WriterThread, commit
 
 _WAIT_FOR_LOCK = 1.0  # seconds: short enough to tell the player inside an interaction's three
-
-
-class _Connection(aiosqlite.Connection):
-    async def in_its_thread(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+_WRITER_PRAGMAS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+"""
 
 
 class Database:
+    """Reads and writes one SQLite file without blocking the event loop. A failed query raises StoreError."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._held = AsyncExitStack()
@@ -32,7 +38,8 @@ class Database:
         self._closed = True
 
     async def open(self) -> None:
-        # One lock a process, so that tests and embedders can start a bot's successor before closing it.
+        """Locks the file against other bots, migrates it and connects. Raises HostError if it cannot."""
+        # Bots in one process share the lock, so that a test can start a new bot before it has closed the old one.
         claim = FileLock(f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
         make_folder(self.path.parent)
         try:
@@ -43,10 +50,8 @@ class Database:
             raise unwritable(self.path.parent, error) from error
         try:
             await asyncio.to_thread(migrate, self.path)
-            self._writer = await self._connect(
-                "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
-            )
-            self._reader = await self._connect("query_only = ON")
+            self._writer = await self._open_writer()
+            self._reader = await self._open_reader()
         except BaseException as error:
             await self._held.aclose()
             if isinstance(error, sqlite3.Error):
@@ -54,40 +59,47 @@ class Database:
             raise
         self._closed = False
 
-    async def _connect(self, *pragmas: str) -> _Connection:
-        connect = partial(sqlite3.connect, self.path, isolation_level=None, timeout=_WAIT_FOR_LOCK)
-        connection = _Connection(connect, iter_chunk_size=64)
-        await self._held.enter_async_context(connection)
-        connection.row_factory = sqlite3.Row
-        for pragma in pragmas:
-            await connection.execute_fetchall(f"PRAGMA {pragma}")
-        return connection
+    async def _open_writer(self) -> WriterThread:
+        writer = WriterThread(partial(sqlite3.connect, self.path, isolation_level=None, timeout=_WAIT_FOR_LOCK))
+        self._held.push_async_callback(writer.close)
+        await writer.run(lambda db: db.executescript(_WRITER_PRAGMAS))
+        return writer
+
+    async def _open_reader(self) -> aiosqlite.Connection:
+        reader = aiosqlite.connect(self.path, isolation_level=None, timeout=_WAIT_FOR_LOCK)
+        await self._held.enter_async_context(reader)
+        reader.row_factory = sqlite3.Row
+        await reader.execute_fetchall("PRAGMA query_only = ON")
+        return reader
 
     async def close(self) -> None:
+        """Waits for the writes already queued, then releases the file. Later reads and writes are refused."""
         async with self._lock:
             self._closed = True
             await self._held.aclose()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Write]:
-        """All of it is on disk when the block ends, or none of it is.
+        """Collects statements, and saves them when the block ends: all of them, or none and StoreError.
 
-        Writes that queue behind a commit share the next one. A trip to SQLite's thread for each statement would
-        wait for a turn of the event loop, and a busy bot could not then save moves as fast as they came.
+        Nothing runs inside the block, so a read there does not see them.
         """
         write = Write()
         yield write
         self._check_open()
         self._waiting.append(write)
         async with self._lock:
+            # Whoever gets the lock commits for everyone waiting, so this write may be saved already. If they were
+            # cancelled, their commit is still running, and the thread finishes it before this one.
             if not write.done:
                 self._check_open()
                 batch, self._waiting = self._waiting, []
-                await self._writer.in_its_thread(partial(commit, batch))
+                await self._writer.run(partial(commit, batch))
         if write.error:
             raise StoreError(str(write.error)) from write.error
 
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
+        """Saves a write of one statement."""
         async with self.write() as db:
             db.execute(sql, parameters)
 
@@ -99,6 +111,7 @@ class Database:
             raise StoreError(str(error)) from error
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        """The first column of the first row, or None if there is no row."""
         rows = await self.read(sql, parameters)
         return rows[0][0] if rows else None
 
@@ -106,7 +119,7 @@ class Database:
         """Empties the write-ahead log, where deleted rows would linger."""
         async with self._lock:
             with suppress(sqlite3.Error):
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     def _check_open(self) -> None:
         if self._closed:

@@ -1,7 +1,20 @@
-"""Writes, gathered on the event loop and committed together on SQLite's thread."""
+"""Saves writes in batches, on a thread of their own.
 
+A move is shown only once it is on disk, so the bot can play no faster than it can save. Two things make saving slow:
+each commit waits for the disk, and each trip to another thread waits for a turn of a busy event loop.
+
+So a `Write` runs nothing: it only collects statements. While one commit is under way, `Database` queues the writes
+that arrive, and then hands them all to `commit`, which saves them in one trip and one transaction. The busier the
+bot, the larger the batches.
+
+Writes in a batch have nothing to do with each other. Each runs inside a savepoint, so one that fails is undone alone
+and the rest are saved. If the transaction itself fails, as on a full disk or a locked file, they all fail.
+"""
+
+import asyncio
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,7 +24,7 @@ Parameters = Sequence[Any] | Mapping[str, Any]
 
 @dataclass(slots=True)
 class Write:
-    """Statements that stand or fall together."""
+    """Statements that are saved together or not at all. `commit` sets `done`, and `error` if they were not saved."""
 
     statements: list[tuple[str, list[Parameters]]] = field(default_factory=list)
     done: bool = False
@@ -24,8 +37,44 @@ class Write:
         self.statements.append((sql, list(rows)))
 
 
+class WriterThread:
+    """The connection that writes, on one thread that does its jobs in the order they were given.
+
+    aiosqlite cannot do this job, as it makes a trip to its thread for every statement.
+    """
+
+    def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sqlite-writer")
+        self._connect = connect
+        self._connection: sqlite3.Connection | None = None
+
+    async def run(self, job: Callable[[sqlite3.Connection], object]) -> None:
+        """Calls `job` with the connection, which the first job opens. The job runs even if the caller is cancelled."""
+        await self._in_thread(lambda: job(self._connected()))
+
+    async def close(self) -> None:
+        """Closes the connection after the jobs already given, and ends the thread."""
+        try:
+            await self._in_thread(self._disconnect)
+        finally:
+            self._thread.shutdown(wait=False)
+
+    async def _in_thread(self, work: Callable[[], object]) -> None:
+        # Unshielded, cancelling a caller would drop a job that has not begun, and other callers' writes with it.
+        await asyncio.shield(asyncio.get_running_loop().run_in_executor(self._thread, work))
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self._connection = self._connect()
+        return self._connection
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+
+
 def commit(batch: list[Write], db: sqlite3.Connection) -> None:
-    """One transaction. A write that fails is rolled back alone, unless SQLite gives up the whole of it."""
+    """Saves the batch in one transaction, and notes on each write how it went."""
     try:
         db.execute("BEGIN IMMEDIATE")
         for write in batch:
@@ -46,7 +95,7 @@ def _apply(write: Write, db: sqlite3.Connection) -> None:
         for sql, rows in write.statements:
             db.executemany(sql, rows)
     except (sqlite3.Error, OverflowError, UnicodeError) as error:
-        if not db.in_transaction:
+        if not db.in_transaction:  # SQLite has rolled back the whole batch
             raise
         write.error = error
         db.execute("ROLLBACK TO write")

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 import pytest
 
@@ -49,9 +50,34 @@ async def test_a_cancelled_write_saves_nothing_and_frees_the_database(database):
     assert keys(database) == ["whole"]
 
 
+async def test_cancelling_the_task_that_commits_a_batch_loses_nobody_else_s_write(database):
+    go_on = threading.Event()
+    busy = asyncio.create_task(database._writer.run(lambda _: go_on.wait()))
+    try:
+        first, second, third = (
+            asyncio.create_task(database.run("INSERT INTO meta VALUES (?, 1)", (key,))) for key in "abc"
+        )
+        await asyncio.sleep(0)  # the first hands its write to the busy thread, and the others queue
+        first.cancel()
+        await asyncio.wait([first])  # the second takes over, with the third's write in its batch
+        second.cancel()
+        await asyncio.wait([second])
+    finally:
+        go_on.set()
+    await asyncio.gather(busy, third)
+    assert "c" in keys(database)
+
+
+async def test_closing_saves_the_queued_writes_and_leaves_no_log(database):
+    writes = [database.run("INSERT INTO meta VALUES (?, 1)", (key,)) for key in "abc"]
+    await asyncio.gather(*writes, database.close())
+    assert not database.path.with_suffix(".db-wal").exists()
+    assert keys(database) == ["a", "b", "c"]
+
+
 async def test_writes_queued_behind_a_locked_database_share_one_wait(database):
     begun = []
-    await database._writer.set_trace_callback(begun.append)
+    await database._writer.run(lambda db: db.set_trace_callback(begun.append))
     with locked(database.path):
         writes = [database.run("INSERT INTO meta VALUES (?, 1)", (str(number),)) for number in range(20)]
         failures = await asyncio.gather(*writes, return_exceptions=True)
