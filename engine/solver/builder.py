@@ -7,126 +7,136 @@ from dataclasses import dataclass
 from engine.board.grid import FIRST_CELL, MAX_SPAN, Cell, Grid, neighbours, pieces
 from engine.board.tiles import HARDNESS, Tile, without
 from engine.solver.effort import Effort
-from engine.solver.lexicon import Lexicon
-from engine.solver.rack import Rack
 from engine.solver.slots import Slot, Slots
-from engine.solver.speller import Move, Speller
+from engine.solver.speller import Addition, Speller
+from engine.solver.supply import Supply
+from engine.solver.usable_words import UsableWords
 from engine.solver.vocabulary import BLANK
 
-# A move of this many tiles, the worst letter among them, is taken without looking further.
+# A word that lays this many tiles, the hardest letter among them, is taken without looking further.
 _GOOD_ENOUGH = 4
 
 
 @dataclass(frozen=True)
 class Style:
-    """How to build. Retries vary it, so that they do not all run into the same dead end."""
+    """The settings for one round of building. Retries vary them, so as not to meet the same dead end."""
 
     # No word may widen the grid past this.
     side: int = MAX_SPAN
     # The most tiles that a word takes from the rack. Longer words sprawl, and spend the easy letters.
     reach: int = 7
-    # Once there is a move, how many more anchors are searched for a better one.
+    # Once a word is found, how many more lines through a tile are searched for a better one.
     patience: int = 12
     # Playing the hard letters first is nearly always right, but not when some can never all be placed.
     hard_first: bool = True
 
 
 @dataclass(frozen=True)
-class Layout:
-    """Where every tile is."""
+class Arrangement:
+    """One state of the search: the tiles on the grid, and those still on the rack."""
 
     grid: dict[Cell, Tile]
     rack: tuple[Tile, ...]
 
-    def placing(self, move: Move) -> "Layout":
-        return Layout(self.grid | move, without(self.rack, move.values()))
+    def placing(self, addition: Addition) -> "Arrangement":
+        return Arrangement(self.grid | addition, without(self.rack, addition.values()))
 
-    def keeping(self, grid: dict[Cell, Tile]) -> "Layout":
-        """With only this part of the grid, and the rest back on the rack."""
-        return Layout(grid, self.rack + tuple([tile for cell, tile in self.grid.items() if cell not in grid]))
+    def keeping(self, grid: dict[Cell, Tile]) -> "Arrangement":
+        """The arrangement with only this part of the grid laid, and its other tiles back on the rack."""
+        return Arrangement(grid, self.rack + tuple([tile for cell, tile in self.grid.items() if cell not in grid]))
 
 
 def burden(tiles: tuple[Tile, ...]) -> int:
-    """How hard these tiles are to be rid of."""
+    """A score for how hard these tiles are to place: more tiles and rarer letters raise it."""
     return sum([2 + HARDNESS.get(tile, 0) for tile in tiles])
 
 
 @dataclass
 class Builder:
-    lexicon: Lexicon
+    """Lays words on a grid, one at a time. It never takes a word back to try another: the search does that."""
+
+    usable: UsableWords
     rng: random.Random
     effort: Effort
 
-    def grow(self, layout: Layout, style: Style) -> Layout:
-        while layout.rack and not self.effort.spent:
-            rack = Rack(layout.rack)
-            move = self._next_word(layout.grid, rack, style) if layout.grid else self._first_word(rack, style)
-            if move is None:
+    def grow(self, current: Arrangement, style: Style) -> Arrangement:
+        """Adds words until the rack is empty, nothing fits or the effort is spent."""
+        while current.rack and not self.effort.spent:
+            supply = Supply(current.rack)
+            grid = current.grid
+            addition = self._next_word(grid, supply, style) if grid else self._first_word(supply, style)
+            if addition is None:
                 break
-            layout = layout.placing(move)
-        return layout
+            current = current.placing(addition)
+        return current
 
-    def join(self, layout: Layout) -> Layout:
-        """The grid in one piece: those that a word can join to the largest stay, and the rest are lifted."""
-        while len(found := pieces(layout.grid)) > 1:
-            if move := self._bridge(layout, set(found[0])):
-                layout = layout.placing(move)
+    def join(self, current: Arrangement) -> Arrangement:
+        """Makes the grid one piece. Pieces that a word can join to the largest stay, and the rest are lifted."""
+        while len(found := pieces(current.grid)) > 1:
+            if addition := self._bridge(current, set(found[0])):
+                current = current.placing(addition)
             else:
                 # The smallest go first, as their tiles may be what a bridge to a larger one needs.
                 lifted = {cell for piece in found[1:] if len(piece) == len(found[-1]) for cell in piece}
-                layout = layout.keeping({cell: tile for cell, tile in layout.grid.items() if cell not in lifted})
-        return layout
+                current = current.keeping({cell: tile for cell, tile in current.grid.items() if cell not in lifted})
+        return current
 
-    def _first_word(self, rack: Rack, style: Style) -> Move | None:
-        speller = Speller(rack, self.lexicon, self.rng, self.effort, style.hard_first)
-        lengths = sorted((n for n in self.lexicon.shelves if n <= rack.size), key=lambda n: (n > style.reach + 1, -n))
-        for needing in (speller.worst, None):
+    def _first_word(self, supply: Supply, style: Style) -> Addition | None:
+        speller = Speller(supply, self.usable, self.rng, self.effort, style.hard_first)
+        # Longest first, but words beyond the reach only as a last resort.
+        lengths = [n for n in self.usable.by_length if n <= supply.size]
+        lengths.sort(key=lambda n: (n > style.reach + 1, -n))
+        for needing in (speller.hardest, None):
             for length in lengths:
-                if move := speller.fill(Slot(FIRST_CELL, True, BLANK * length), needing):
-                    return move
+                if addition := speller.fill(Slot(FIRST_CELL, across=True, pattern=BLANK * length), needing):
+                    return addition
         return None
 
-    def _next_word(self, grid: Grid, rack: Rack, style: Style) -> Move | None:
-        speller = Speller(rack, self.lexicon, self.rng, self.effort, style.hard_first)
-        slots = Slots(grid, rack, self.lexicon, style.side, style.reach)
-        best: Move | None = None
+    def _next_word(self, grid: Grid, supply: Supply, style: Style) -> Addition | None:
+        """The best word found: one with the hardest letter if possible, and then the one that sheds most burden."""
+        speller = Speller(supply, self.usable, self.rng, self.effort, style.hard_first)
+        slots = Slots(grid, supply, self.usable, style.side, style.reach)
+        best: Addition | None = None
         best_score, patience = (False, 0), style.patience
         for through in self._by_anchor(grid, slots):
             for slot in through:
-                if move := speller.fill(slot, speller.worst if best else None):
-                    tiles = tuple(move.values())
-                    has_worst = speller.worst is None or speller.worst in tiles
-                    if has_worst and len(move) >= min(_GOOD_ENOUGH, rack.size):
-                        return move
-                    if (score := (has_worst, burden(tiles))) > best_score:
-                        best, best_score = move, score
-                    if has_worst:
+                if addition := speller.fill(slot, speller.hardest if best else None):
+                    tiles = tuple(addition.values())
+                    has_hardest = speller.hardest is None or speller.hardest in tiles
+                    if has_hardest and len(addition) >= min(_GOOD_ENOUGH, supply.size):
+                        return addition
+                    if (score := (has_hardest, burden(tiles))) > best_score:
+                        best, best_score = addition, score
+                    if has_hardest:
                         break
-            patience -= best is not None
+            if best is not None:
+                patience -= 1
             if patience < 0:
                 break
         return best
 
-    def _bridge(self, layout: Layout, main: set[Cell]) -> Move | None:
-        rack = Rack(layout.rack)
-        speller = Speller(rack, self.lexicon, self.rng, self.effort, hard_first=True)
-        self.effort.spend(len(layout.grid) / 2)
-        for through in self._by_anchor(layout.grid, Slots(layout.grid, rack, self.lexicon, MAX_SPAN, Style.reach)):
+    def _bridge(self, current: Arrangement, main: set[Cell]) -> Addition | None:
+        """A word that touches both the `main` piece and another, or None."""
+        supply = Supply(current.rack)
+        speller = Speller(supply, self.usable, self.rng, self.effort, hard_first=True)
+        self.effort.spend(len(current.grid) / 2)
+        slots = Slots(current.grid, supply, self.usable, MAX_SPAN, Style.reach)
+        for through in self._by_anchor(current.grid, slots):
             for slot in through:
                 self.effort.spend(2)
-                touched = {near in main for cell in slot.blanks for near in neighbours(cell) if near in layout.grid}
-                if len(touched) == 2 and (move := speller.fill(slot)):
-                    return move
+                touched = {near for cell in slot.blanks for near in neighbours(cell) if near in current.grid}
+                if touched & main and touched - main and (addition := speller.fill(slot)):
+                    return addition
         return None
 
     def _by_anchor(self, grid: Grid, slots: Slots) -> Iterator[Iterator[Slot]]:
-        """The slots through each tile, each way, in random order."""
+        """For each tile in random order, its slots across and then its slots down."""
         cells = list(grid)
         self.effort.spend(len(cells) / 8)
         while cells and not self.effort.spent:
             # Most searches end after a few tiles, so shuffling them all would be wasted.
-            turn = self.rng.getrandbits(16)
-            cell = cells.pop(turn % len(cells))
+            chance = self.rng.getrandbits(16)
+            cell = cells.pop(chance % len(cells))
             for across in (True, False):
                 self.effort.spend(1.5)
-                yield slots.through(cell, across, turn >> 8)
+                yield slots.through(cell, across, chance >> 8)

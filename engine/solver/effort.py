@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(slots=True)
 class Effort:
-    """The steps that are left. A step is about the work of looking at one place for a word."""
+    """Counts down the steps that a solve may still take. A step is about the work of trying one slot."""
 
     left: float
 

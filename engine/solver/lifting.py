@@ -17,14 +17,17 @@ def without_bad_words(grid: Grid, is_good: IsGood) -> dict[Cell, Tile]:
         for run in bad:
             # A run that has just lost a tile to a crossing one is judged afresh.
             if lifted.isdisjoint(run.cells):
-                for cell in _spoilers(kept, run, is_good):
+                for cell in _cells_to_lift(kept, run, is_good):
                     lifted.add(cell)
                     del kept[cell]
     return kept
 
 
 def loosened(grid: Grid, is_good: IsGood, rng: random.Random, keep: Collection[Cell]) -> dict[Cell, Tile]:
-    """A valid grid less a random word or part of one, and whatever hung from it. Spares `keep` if it can."""
+    """Lifts a random word, or one tile of it, and whatever that cuts off. What is left is still valid.
+
+    The cells in `keep` are spared if there is any other choice.
+    """
     words = runs(letters(grid))
     words = [run for run in words if not all(cell in keep for cell in run.cells)] or words
     if len(words) == 0:
@@ -40,7 +43,7 @@ def loosened(grid: Grid, is_good: IsGood, rng: random.Random, keep: Collection[C
     return {cell: tile for cell, tile in kept.items() if cell in largest}
 
 
-def _spoilers(grid: Grid, run: Run, is_good: IsGood) -> list[Cell]:
+def _cells_to_lift(grid: Grid, run: Run, is_good: IsGood) -> list[Cell]:
     """What to lift from a bad run: all but its longest good part, if no other word suffers."""
     cells, free = run.cells, unshared(grid, run)
     crossings = [i for i, cell in enumerate(cells) if cell not in free]

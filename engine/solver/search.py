@@ -1,4 +1,17 @@
-"""The search: build until stuck, lift a little, and build again."""
+"""The search for a grid: build until stuck, lift a little, and build again.
+
+Laying words greedily, awkward letters first, empties most racks at once. When it does not, full backtracking would
+take too long. Instead a retry lifts a word at random and builds again, with a slightly different `Style`. The result
+is carried on with if its rack is no harder than before, and now and then even if it is, as a way out of dead ends.
+The fullest grid ever seen is the answer.
+
+There are two phases. `mend` starts from the grid that was given: it trims the bad words, joins the pieces, and works
+the rack in. A player should still recognise their grid, so at first no good tile may move, and every second retry
+allows one more. `rebuild` starts from an empty grid. It is the only phase when no grid was given, and otherwise the
+last resort.
+
+Both stop when the rack is empty or the `Effort` is spent.
+"""
 
 import math
 import random
@@ -8,20 +21,24 @@ from types import MappingProxyType
 
 from engine.board.grid import MAX_SPAN, Cell, Grid, Run, letters, runs
 from engine.board.tiles import Tile
-from engine.solver.builder import Builder, Layout, Style, burden
+from engine.solver.builder import Arrangement, Builder, Style, burden
 from engine.solver.effort import Effort
-from engine.solver.lexicon import Lexicon
 from engine.solver.lifting import loosened, without_bad_words
+from engine.solver.usable_words import UsableWords
 from engine.solver.vocabulary import Vocabulary
 
 DEFAULT_EFFORT = 40_000
 
 # How many retries a fresh grid gets without progress, before it is given up for another.
 _RETRIES = 40
+# The share of the effort for mending a given grid. The rest is held back for building afresh.
+_MENDING_SHARE = 0.6
 
 
 @dataclass(frozen=True)
 class Solution:
+    """What `solve` returns: the fullest grid that it found, and the tiles that it could not place."""
+
     grid: dict[Cell, str]
     """One valid, connected grid of letters, or an empty one."""
     left: tuple[Tile, ...]
@@ -46,20 +63,21 @@ def solve(
     in `grid` already need not be in `vocabulary`, if `allowed` is given.
     """
     steps = Effort(effort)
-    builder = Builder(Lexicon(vocabulary, allowed, min_word, steps), rng, steps)
+    builder = Builder(UsableWords(vocabulary, allowed, min_word, steps), rng, steps)
     # Sorted, so that the order in which a grid was written does not change the answer.
-    search = _Search(Layout(dict(sorted(grid.items())), tuple(tiles)), builder)
+    search = _Search(Arrangement(dict(sorted(grid.items())), tuple(tiles)), builder)
     if grid:
-        # A share is held back, so that the last resort is not left without any.
-        steps.left = effort * 0.6
+        steps.left = effort * _MENDING_SHARE
         search.mend()
-        steps.left = effort * 0.4
+        steps.left = effort * (1 - _MENDING_SHARE)
     search.rebuild()
     return Solution(letters(search.best.grid), search.best.rack, search.best.grid)
 
 
 class _Search:
-    def __init__(self, given: Layout, builder: Builder) -> None:
+    """One call of `solve`. `best` is the fullest valid arrangement so far."""
+
+    def __init__(self, given: Arrangement, builder: Builder) -> None:
         self._given = given
         self._given_words = set(runs(letters(given.grid)))
         self._builder = builder
@@ -73,57 +91,58 @@ class _Search:
         """Works the rack into the given grid. The longer that fails, the more of the grid may move."""
         sound = self._given.keeping(without_bad_words(self._given.grid, self._is_good))
         base = self._builder.join(sound)
-        self._note(base)
-        layout = self._grow(base, 0)
+        self._keep_if_best(base)
+        current = self._grow(base, 0)
         retry = 0
         while not self._done:
             retry += 1
-            # More room is the smallest change of all, so the first retry lifts nothing. Every other one
-            # lifts only what this search has placed, if it can.
-            start = layout if retry == 1 else self._loosen(layout, base.grid if retry % 2 else {})
+            # The first retry lifts nothing, and only allows a wider grid. After that, odd retries try to lift
+            # only tiles that this search has laid, and even ones may lift any.
+            start = current if retry == 1 else self._loosen(current, base.grid if retry % 2 else {})
             may_move = retry // 2
             if _moved(base, start) > may_move:
                 start = self._loosen(base, {})
                 if _moved(base, start) > may_move:
                     continue
-            layout = self._either(layout, self._grow(start, retry))
+            current = self._choose(current, self._grow(start, retry))
 
     def rebuild(self) -> None:
         """Builds from nothing, as often as the effort allows."""
         retry = 0
         while not self._done:
-            layout = self._grow(self.best.keeping({}), retry)
-            if not layout.grid:
+            current = self._grow(self.best.keeping({}), retry)
+            if not current.grid:
                 return
-            fewest, stalled = len(layout.rack), 0
+            fewest, stalled = len(current.rack), 0
             while stalled < _RETRIES and not self._done:
                 retry += 1
                 stalled += 1
-                start = layout
+                start = current
                 for _ in range(self._rng.randint(1, 2 + stalled // 8)):
                     start = self._loosen(start, {})
-                layout = self._either(layout, self._grow(start, retry))
-                if len(layout.rack) < fewest:
-                    fewest, stalled = len(layout.rack), 0
+                current = self._choose(current, self._grow(start, retry))
+                if len(current.rack) < fewest:
+                    fewest, stalled = len(current.rack), 0
 
     @property
     def _done(self) -> bool:
         return not self.best.rack or self._effort.spent
 
     def _is_good(self, run: Run) -> bool:
-        lexicon = self._builder.lexicon
-        return lexicon.may_make(run.word) or (run in self._given_words and lexicon.may_stay(run.word))
+        """Whether a word may be on the grid. One that the solver does not know may stay only where it was given."""
+        usable = self._builder.usable
+        return usable.may_make(run.word) or (run in self._given_words and usable.may_stay(run.word))
 
-    def _grow(self, layout: Layout, retry: int) -> Layout:
-        layout = self._builder.grow(layout, self._style(retry, len(layout.rack)))
-        self._note(layout)
-        return layout
+    def _grow(self, current: Arrangement, retry: int) -> Arrangement:
+        current = self._builder.grow(current, self._style(retry, len(current.rack)))
+        self._keep_if_best(current)
+        return current
 
     def _style(self, retry: int, in_hand: int) -> Style:
         if retry == 0:
             return Style(self._side)
         # An uploaded list may have no short words at all.
-        lengths = [*self._builder.lexicon.shelves] or [0]
+        lengths = [*self._builder.usable.by_length] or [0]
         usual, longest = max(Style.reach, lengths[0]), max(Style.reach, lengths[-1])
         reach = min(in_hand, self._rng.randint(3, longest) if self._rng.random() < 0.25 else usual)
         return Style(
@@ -134,19 +153,20 @@ class _Search:
             hard_first=self._rng.random() > 0.125,
         )
 
-    def _loosen(self, layout: Layout, keep: Grid) -> Layout:
-        self._effort.spend(10 + len(layout.grid))
-        return layout.keeping(loosened(layout.grid, self._is_good, self._rng, keep))
+    def _loosen(self, current: Arrangement, keep: Grid) -> Arrangement:
+        self._effort.spend(10 + len(current.grid))
+        return current.keeping(loosened(current.grid, self._is_good, self._rng, keep))
 
-    def _either(self, old: Layout, new: Layout) -> Layout:
-        """The one with the easier rack, but now and then a worse one, as a way out of dead ends."""
+    def _choose(self, old: Arrangement, new: Arrangement) -> Arrangement:
+        """Picks the arrangement to go on from: the one with the easier rack, or now and then a slightly worse one."""
         return new if burden(new.rack) <= burden(old.rack) + 4 * self._rng.random() ** 2 else old
 
-    def _note(self, layout: Layout) -> None:
+    def _keep_if_best(self, current: Arrangement) -> None:
         # A lone tile can be built on, but is not a grid.
-        if len(layout.grid) > max(1, len(self.best.grid)):
-            self.best = layout
+        if len(current.grid) > max(1, len(self.best.grid)):
+            self.best = current
 
 
-def _moved(before: Layout, after: Layout) -> int:
+def _moved(before: Arrangement, after: Arrangement) -> int:
+    """How many tiles of `before` are no longer on their cells."""
     return len(before.grid.items() - after.grid.items())

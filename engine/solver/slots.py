@@ -1,21 +1,30 @@
-"""The places on a grid where a word could go."""
+"""Lists the places on a grid where a word could go.
+
+A new word must pass through a tile that is already laid, its anchor. From the anchor the line is read backwards and
+forwards, as far as the rack could fill it. Each stretch of that line which has no tile touching either end is a slot.
+
+An empty cell with a tile beside it would make a second word, at right angles. The letters for which that side word
+is good are the cell's hooks. If the rack has none of them, no slot crosses the cell.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.board.grid import Cell, Grid, bounds, line, step
-from engine.solver.lexicon import Lexicon
-from engine.solver.rack import Rack
+from engine.solver.supply import Supply
+from engine.solver.usable_words import UsableWords
 from engine.solver.vocabulary import BLANK
 
 
 class Slot(NamedTuple):
+    """A line of cells that one word could fill: some hold tiles already, and the rest are blanks."""
+
     start: Cell
     across: bool
     # The letters that are there already, as in "..A.".
     pattern: str
     # For each blank with a tile beside it: its place, and the letters that make a side word there.
-    limits: tuple[tuple[int, str], ...] = ()
+    hooked: tuple[tuple[int, str], ...] = ()
 
     @property
     def blanks(self) -> list[Cell]:
@@ -26,36 +35,36 @@ class Slot(NamedTuple):
 class Slots:
     """The slots of one grid that take at most `reach` tiles, and keep the grid within `side` cells each way."""
 
-    def __init__(self, grid: Grid, rack: Rack, lexicon: Lexicon, side: int, reach: int) -> None:
+    def __init__(self, grid: Grid, supply: Supply, usable: UsableWords, side: int, reach: int) -> None:
         self._grid = grid
-        self._rack = rack
-        self._lexicon = lexicon
-        self._reach = min(reach, rack.size)
+        self._supply = supply
+        self._usable = usable
+        self._reach = min(reach, supply.size)
         left, top, right, bottom = bounds(grid)
         self._width = max(side, right - left + 1)
         self._height = max(side, bottom - top + 1)
         self._columns = range(max(0, right + 1 - self._width), left + self._width)
         self._rows = range(max(0, bottom + 1 - self._height), top + self._height)
 
-    def through(self, anchor: Cell, across: bool, turn: int) -> Iterator[Slot]:
-        """The slots whose first tile is `anchor`, most blanks first. `turn` varies the order among equals."""
+    def through(self, anchor: Cell, across: bool, rotation: int) -> Iterator[Slot]:
+        """The slots whose first tile is `anchor`, most blanks first. `rotation` varies how ties fall."""
         if step(anchor, across, -1) in self._grid:
             return
         behind = self._behind(anchor, across)
-        pattern, ends, limits = self._ahead(anchor, across)
-        limits = [(-back, hooks) for back, hooks in enumerate(behind, 1) if hooks] + limits
+        pattern, ends, hooked = self._ahead(anchor, across)
+        hooked = [(-back, hooks) for back, hooks in enumerate(behind, 1) if hooks] + hooked
         longest = self._width if across else self._height
         for blanks in range(min(self._reach, len(behind) + len(ends) - 1), 0, -1):
             backs = range(max(0, blanks - len(ends) + 1), min(blanks, len(behind)) + 1)
             for i in range(len(backs)):
-                back = backs[(i + turn) % len(backs)]
+                back = backs[(i + rotation) % len(backs)]
                 end = ends[blanks - back]
                 if back + end <= longest:
-                    inside = tuple([(place + back, hooks) for place, hooks in limits if -back <= place < end])
+                    inside = tuple([(place + back, hooks) for place, hooks in hooked if -back <= place < end])
                     yield Slot(step(anchor, across, -back), across, BLANK * back + pattern[:end], inside)
 
     def _behind(self, anchor: Cell, across: bool) -> list[str | None]:
-        """The hooks of each cell on which a word could start, going back from the anchor."""
+        """The hooks of each empty cell on which a word could start, nearest to the anchor first."""
         found: list[str | None] = []
         cell = step(anchor, across, -1)
         while len(found) < self._reach:
@@ -67,10 +76,13 @@ class Slots:
         return found
 
     def _ahead(self, anchor: Cell, across: bool) -> tuple[str, list[int], list[tuple[int, str]]]:
-        """The pattern from the anchor on, where a word ends if it fills 0, 1, 2... of its blanks, and their limits."""
+        """Reads forwards from the anchor, and returns three things.
+
+        They are the pattern, the length of a word that fills 0, 1, 2... of its blanks, and the blanks' hooks by place.
+        """
         pattern = ""
         ends: list[int] = []
-        limits: list[tuple[int, str]] = []
+        hooked: list[tuple[int, str]] = []
         cell = anchor
         while True:
             if cell in self._grid:
@@ -78,14 +90,14 @@ class Slots:
             else:
                 ends.append(len(pattern))
                 if len(ends) > self._reach or (hooks := self._hooks(cell, across)) == "":
-                    return pattern, ends, limits
+                    return pattern, ends, hooked
                 if hooks:
-                    limits.append((len(pattern), hooks))
+                    hooked.append((len(pattern), hooks))
                 pattern += BLANK
             cell = step(cell, across)
 
     def _hooks(self, cell: Cell, across: bool) -> str | None:
-        """The rack's letters that may go on an empty cell, or None if any may."""
+        """The rack's letters that may go on an empty cell: "" if none may, and None if no side word limits them."""
         x, y = cell
         if x not in self._columns or y not in self._rows:
             return ""
@@ -93,10 +105,11 @@ class Slots:
         dx, dy = (0, 1) if across else (1, 0)
         if (x - dx, y - dy) not in grid and (x + dx, y + dy) not in grid:
             return None
-        hooks = self._lexicon.hooks(self._read(cell, -dx, -dy)[::-1], self._read(cell, dx, dy))
-        return "".join([letter for letter in hooks if letter in self._rack.counts])
+        hooks = self._usable.hooks(self._read(cell, -dx, -dy)[::-1], self._read(cell, dx, dy))
+        return "".join([letter for letter in hooks if letter in self._supply.counts])
 
     def _read(self, cell: Cell, dx: int, dy: int) -> str:
+        """The letters next to a cell in one direction, nearest first."""
         found = ""
         while (cell := (cell[0] + dx, cell[1] + dy)) in self._grid:
             found += self._grid[cell][0]

@@ -1,18 +1,31 @@
-"""The word index. A set of words is an integer with a bit for each, so one AND filters thousands."""
+"""The index that finds the words which fit a pattern and a rack.
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+The solver asks thousands of questions such as "which words fit ..A. and can be spelled from these tiles?". A loop
+over the word list for each would be far too slow in Python.
+
+So the words of each length are sorted and numbered, and a set of them is one integer, with bit n set if word n is in
+the set. `&` and `|` then intersect and unite sets of thousands of words in a single step. Among CAT, COT and TOT
+(bits 0, 1 and 2), the words that start with C are 0b011 and those with O second are 0b110, so "CO." is 0b010: COT.
+
+Two kinds of set are built ahead: the words with a given letter in a given place, and the words with more than n of a
+letter. The first kind answers patterns. The second answers racks: with one T in hand, every word with more than one
+T is ruled out.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 from engine.board.grid import MAX_SPAN
 from engine.board.tiles import ALPHABET
 
-BLANK = "."
+BLANK = "."  # in a pattern, a cell that is still empty
 
+# For each letter, a table for `bytes.translate` that turns it into "1" and every other byte into "0".
 _ONE_WHERE = {letter: bytes(b"01"[byte == ord(letter)] for byte in range(256)) for letter in ALPHABET}
 
 
-class Shelf:
-    """The words of one length, in alphabetical order."""
+class LengthIndex:
+    """The words of one length, numbered in alphabetical order. Sets of them are integers, with a bit for each."""
 
     def __init__(self, length: int, words: Iterable[str]) -> None:
         self.length = length
@@ -23,8 +36,15 @@ class Shelf:
         # more_than[letter][n]: the words with more than n of that letter.
         self.more_than = {letter: _by_count(place[letter] for place in self.at) for letter in ALPHABET}
 
-    def word(self, index: int) -> str:
-        return self._text[index * self.length : (index + 1) * self.length]
+    def word(self, bit: int) -> str:
+        return self._text[bit * self.length : (bit + 1) * self.length]
+
+    def words(self, chosen: int) -> Iterator[str]:
+        """The words in a set, in reverse alphabetical order."""
+        while chosen:
+            bit = chosen.bit_length() - 1
+            chosen ^= 1 << bit
+            yield self.word(bit)
 
     def matching(self, pattern: str) -> int:
         """The words that fit a pattern such as "C.T"."""
@@ -35,7 +55,7 @@ class Shelf:
         return words
 
     def spelled_from(self, counts: Mapping[str, int], extra: str) -> int:
-        """The words that need no more letters than these, with the `extra` ones."""
+        """The words that can be spelled from the letters in `counts` together with those in `extra`."""
         too_many = 0
         for letter, more_than in self.more_than.items():
             have = counts.get(letter, 0) + extra.count(letter)
@@ -51,32 +71,41 @@ class Vocabulary:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        by_length = defaultdict(set)
+        grouped = defaultdict(set)
         for word in words:
             if word.isascii() and word.isalpha() and word.isupper():
-                by_length[len(word)].add(word)
-        self.shelves = {n: Shelf(n, by_length[n]) for n in sorted(by_length) if 2 <= n <= MAX_SPAN}
+                grouped[len(word)].add(word)
+        self.by_length = {n: LengthIndex(n, grouped[n]) for n in sorted(grouped) if 2 <= n <= MAX_SPAN}
         self.rarity = {letter: self._rarity(letter) for letter in ALPHABET}
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str) or BLANK in word or len(word) not in self.shelves:
+        if not isinstance(word, str) or BLANK in word or len(word) not in self.by_length:
             return False
-        return self.shelves[len(word)].matching(word) != 0
+        return self.by_length[len(word)].matching(word) != 0
+
+    def spellable(self, letters: Iterable[str], length: int) -> Iterator[str]:
+        """The words of this length that can be spelled from `letters`, using each at most once."""
+        if index := self.by_length.get(length):
+            yield from index.words(index.spelled_from(Counter(letters), ""))
 
     def _rarity(self, letter: str) -> float:
         """One over the number of times that the words use a letter."""
-        return 1 / (1 + sum(words.bit_count() for shelf in self.shelves.values() for words in shelf.more_than[letter]))
+        uses = sum(words.bit_count() for index in self.by_length.values() for words in index.more_than[letter])
+        return 1 / (1 + uses)
 
 
 def _by_letter(column: str) -> dict[str, int]:
+    """For each letter, the set of words that have it in one place. `column` is that place of every word."""
     # Parsing a string of binary digits sets every bit in one call, where a loop would copy the integer for each.
     backwards = column.encode()[::-1]
     return {letter: int(backwards.translate(table), 2) for letter, table in _ONE_WHERE.items()}
 
 
 def _by_count(places: Iterable[int]) -> list[int]:
+    """Given the words with a letter in each place, the sets with more than 0, 1, 2... of that letter."""
     more_than: list[int] = []
     for carry in places:
+        # A word with the letter in this place joins the first set that it is not yet in.
         for n, words in enumerate(more_than):
             more_than[n], carry = words | carry, words & carry
         if carry:

@@ -30,6 +30,8 @@ Solver = Callable[[str, int], list[str] | None]
 
 @dataclass(frozen=True)
 class Trial:
+    """How one solver did on one deal."""
+
     ms: float
     solved: bool
     invalid: bool

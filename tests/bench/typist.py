@@ -28,19 +28,13 @@ def known():
 
 
 @cache
-def _shelves():
-    return Vocabulary(known()).shelves
+def _vocabulary():
+    return Vocabulary(known())
 
 
 def _spelled(tiles, extra, shortest):
-    counts = Counter(tiles)
     for length in range(max(2, shortest), min(_LONGEST, len(tiles) + len(extra)) + 1):
-        shelf = _shelves()[length]
-        found = shelf.spelled_from(counts, extra)
-        while found:
-            index = found.bit_length() - 1
-            found ^= 1 << index
-            yield shelf.word(index)
+        yield from _vocabulary().spellable([*tiles, *extra], length)
 
 
 def ideas(grid, rack):

@@ -44,7 +44,7 @@ def assert_sound(solution: Solution, tiles: Sequence[str], words: Container[str]
         assert problems(solution.grid, words, min_word=min_word) == []
     assert solution.grid == {cell: tile[0] for cell, tile in solution.tiles.items()}
     assert Counter(map(faces, [*solution.tiles.values(), *solution.left])) == Counter(map(faces, tiles))
-    assert all(x >= 0 and y >= 0 for x, y in solution.grid)
+    assert [cell for cell in solution.grid if min(cell) < 0] == []
     assert longer_side(solution.grid) <= MAX_SPAN
 
 
@@ -258,3 +258,9 @@ print(built, solve("QZV", words, rng, grid=built.tiles | {(0, 0): "X"}), solve(C
         for seed in "12"
     )
     assert first == second
+
+
+def test_a_vocabulary_lists_the_words_of_a_length_that_some_letters_spell() -> None:
+    vocabulary = Vocabulary(["AT", "ACT", "CAT", "COT", "TAT"])
+    assert sorted(vocabulary.spellable("TACK", 3)) == ["ACT", "CAT"]
+    assert list(vocabulary.spellable("TACK", 4)) == []

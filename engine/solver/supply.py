@@ -1,4 +1,4 @@
-"""The tiles still to place, and which of them spell some letters."""
+"""Counts the letters on a rack, and picks the tiles that spell a word."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,16 +6,21 @@ from collections.abc import Sequence
 from engine.board.tiles import Tile, turned
 
 
-class Rack:
+class Supply:
+    """The letters that a rack can supply. A flat tile gives its one letter, and a cube any one of its faces."""
+
     def __init__(self, tiles: Sequence[Tile]) -> None:
         self.size = len(tiles)
         self._cubes = [tile for tile in tiles if len(tile) > 1]
-        # A cube counts under each face, so with cubes these are only upper bounds, and `take` has the last word.
+        # A cube counts under each face, so with cubes these are upper bounds, and only `take` is exact.
         self.counts = Counter("".join(tiles))
         self.flat = Counter(tile for tile in tiles if len(tile) == 1) if self._cubes else self.counts
 
     def take(self, letters: str) -> list[Tile] | None:
-        """A tile for each letter, turned to show it, or None. Flat tiles go first: they have no other use."""
+        """A tile for each letter, turned to show it, or None if the rack cannot spell them. Nothing is removed.
+
+        Flat tiles are used before cubes, which can still serve for other letters.
+        """
         uses: dict[int, int] = {}  # cube -> place in `letters`
 
         def find_cube(place: int, tried: set[int]) -> bool:
