@@ -6,9 +6,9 @@ from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
 from engine.board.tiles import ALPHABET
 from engine.views.scenes import Board
 from render.pictures.canvas import Canvas
-from render.pictures.rack import Rack
-from render.pictures.sprites import Start, Text, Tile
+from render.pictures.sprites import StartArrow, Text, TileSprite
 from render.pictures.themes import DARK, THEMES, Theme
+from render.pictures.tray import Tray
 
 _WIDTH = 768  # 20 columns of 32 px, their margin and the labels
 _SIDE = 32  # the room for row numbers
@@ -20,8 +20,8 @@ _HUGE = 40  # a view of more cells than this gets the smallest ones, to keep it 
 _SIGNPOSTED = 26  # beyond this, the labels at the edges are too far away to follow
 
 
-class _View(NamedTuple):
-    """Which cells show, and where."""
+class _Viewport(NamedTuple):
+    """The cells that a picture shows, their size in pixels, and where the first of them is drawn."""
 
     columns: range
     rows: range
@@ -44,6 +44,7 @@ class _View(NamedTuple):
         return self.top + (row - self.rows.start) * self.cell
 
     def inside(self, cell: Cell) -> tuple[int, int]:
+        """The top left pixel of a cell, inside its grid lines."""
         return self.x(cell[0]) + 1, self.y(cell[1]) + 1
 
 
@@ -67,7 +68,8 @@ def warm_up() -> None:
 
 
 def draw_board(board: Board, theme: Theme, canvas_type: type[Canvas] = Canvas) -> Canvas:
-    view, rack, width, height = _lay_out(board)
+    """Draws the board on a new canvas. Tests and benchmarks pass their own `canvas_type` to watch or compare."""
+    view, tray, width, height = _lay_out(board)
     canvas = canvas_type(width, height, theme)
     _draw_mat(canvas, view)
     _draw_labels(canvas, view, board.last)
@@ -77,44 +79,47 @@ def draw_board(board: Board, theme: Theme, canvas_type: type[Canvas] = Canvas) -
         _draw_invitation(canvas, view)
     bad = {cell for run in board.bad for cell in run.cells}
     for cell, tile in board.grid.items():
-        sprite = Tile(tile[0], view.cell - 1, theme.mat, cell in board.last, cell in bad, cell in board.islands)
+        sprite = TileSprite(
+            tile[0], view.cell - 1, theme.mat, last=cell in board.last, bad=cell in bad, island=cell in board.islands
+        )
         canvas.stamp(sprite, *view.inside(cell))
-    rack.draw(canvas, height - rack.height)
+    tray.draw(canvas, height - tray.height)
     return canvas
 
 
-def _lay_out(board: Board) -> tuple[_View, Rack, int, int]:
+def _lay_out(board: Board) -> tuple[_Viewport, Tray, int, int]:
+    """Chooses the cells to show and the tray, and returns them with the picture's width and height."""
     # An empty board is framed as if it held a first word, so that placing one hardly moves the labels.
     left, top, right, bottom = bounds(board.grid or [FIRST_CELL, (FIRST_CELL[0] + 4, FIRST_CELL[1])])
     columns, rows = right - left + 3, bottom - top + 3
 
     width = _WIDTH
-    rack = Rack(board.rack, board.new, width)
+    tray = Tray(board.rack, board.new, width)
     for cell, height in _FITS:
-        if columns * cell <= width - 2 * _SIDE and rows * cell <= height - rack.height - 2 * _EDGE:
+        if columns * cell <= width - 2 * _SIDE and rows * cell <= height - tray.height - 2 * _EDGE:
             break
     else:
         cell = 32 if max(columns, rows) <= _HUGE else 24
         # A tall, thin grid gets a wider mat, or a phone would crop the picture.
         width = max(width, max(columns, rows // 2) * cell + 2 * _SIDE)
-        rack = Rack(board.rack, board.new, width, zoom=min(2, 2 * width // _WIDTH / 2))
-        height = max(height, rows * cell + 2 * _EDGE + rack.height)
+        tray = Tray(board.rack, board.new, width, zoom=min(2, 2 * width // _WIDTH / 2))
+        height = max(height, rows * cell + 2 * _EDGE + tray.height)
 
-    room = height - rack.height
+    room = height - tray.height
     columns, rows = (width - 2 * _SIDE) // cell, (room - 2 * _EDGE) // cell
     first_column = max(0, (left + right + 2 - columns) // 2)
     first_row = max(0, min((top + bottom + 2 - rows) // 2, max(bottom, _LAST_ROW) + 1 - rows))
-    view = _View(
+    view = _Viewport(
         range(first_column, first_column + columns),
         range(first_row, first_row + rows),
         cell,
         (width - columns * cell) // 2,
         (room - rows * cell) // 2,
     )
-    return view, rack, width, height
+    return view, tray, width, height
 
 
-def _draw_mat(canvas: Canvas, view: _View) -> None:
+def _draw_mat(canvas: Canvas, view: _Viewport) -> None:
     theme = canvas.theme
     left, top, right, bottom = view.left, view.top, view.right + 1, view.bottom + 1
     canvas.fill((left, top, right, bottom), theme.mat)
@@ -127,7 +132,7 @@ def _draw_mat(canvas: Canvas, view: _View) -> None:
     canvas.round_off((left, top, right, bottom), 8, theme.mat, theme.mat)
 
 
-def _draw_labels(canvas: Canvas, view: _View, last: frozenset[Cell]) -> None:
+def _draw_labels(canvas: Canvas, view: _Viewport, last: frozenset[Cell]) -> None:
     theme, cell = canvas.theme, view.cell
     size = 21 if cell >= 32 else 16
     lit_columns, lit_rows = {x for x, _ in last}, {y for _, y in last}
@@ -145,8 +150,8 @@ def _draw_labels(canvas: Canvas, view: _View, last: frozenset[Cell]) -> None:
         canvas.stamp(label, view.right + 2, view.y(row) + 1)
 
 
-def _draw_signposts(canvas: Canvas, view: _View, board: Board) -> None:
-    """Names the free cells at every fifth column and row."""
+def _draw_signposts(canvas: Canvas, view: _Viewport, board: Board) -> None:
+    """Writes a cell's name in each empty cell where a fifth column meets a fifth row."""
     theme, cell = canvas.theme, view.cell
     width, height, size = cell - 1, cell // 2 - 1, cell // 2 - 1
     # In two halves, so that a few dozen sprites name hundreds of cells.
@@ -160,9 +165,10 @@ def _draw_signposts(canvas: Canvas, view: _View, board: Board) -> None:
                 canvas.stamp(number, x, y + 1 + height)
 
 
-def _draw_invitation(canvas: Canvas, view: _View) -> None:
+def _draw_invitation(canvas: Canvas, view: _Viewport) -> None:
+    """Marks where the first word will go on an empty board."""
     theme, cell = canvas.theme, view.cell
     column, row = FIRST_CELL
-    canvas.stamp(Start(cell - 1), *view.inside(FIRST_CELL))
+    canvas.stamp(StartArrow(cell - 1), *view.inside(FIRST_CELL))
     note = Text("Type a word to begin", 7 * cell - 1, cell - 1, cell * 3 // 5, theme.text, theme.mat)
     canvas.stamp(note, *view.inside((column + 1, row)))

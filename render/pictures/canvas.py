@@ -1,21 +1,36 @@
-"""A picture in a theme's palette, pasted together from sprites that are painted once."""
+"""The surface that every picture is drawn on.
+
+A board is drawn after every move, on the event loop, so it has to take only a few milliseconds and make a small file.
+Drawing smooth tiles and letters is slow, and so is compressing an RGB image. A canvas avoids both.
+
+It is a palette image, with one byte a pixel that picks one of the theme's few dozen colours. That leaves a third as
+much to compress, and a GIF can use it as it is.
+
+Nothing is drawn on it but flat boxes and sprites. The first time that a sprite is needed, it is painted in RGB, each
+pixel is matched to the nearest colour of the palette, and the result is cached. From then on it is only pasted.
+"""
 
 import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
+from io import BytesIO
 from math import dist
 
 from PIL import Image
 
-from render.pictures import png
 from render.pictures.sprites import Corner, Sprite
 from render.pictures.themes import Colour, Theme, palette
 
 # Left, top, right and bottom; the last two are exclusive.
 Box = tuple[int, int, int, int]
 
+# From this many pixels on, time on the event loop matters more than bytes, so a PNG is compressed less.
+_LARGE = 1_000_000
+
 
 class Canvas:
+    """A picture in one theme's palette, built from filled boxes and pasted sprites."""
+
     def __init__(self, width: int, height: int, theme: Theme) -> None:
         self.theme = theme
         self.image = Image.new("P", (width, height), _indexes(theme)[theme.table])
@@ -25,20 +40,25 @@ class Canvas:
         self.image.paste(_indexes(self.theme)[colour], box)
 
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
-        self.image.paste(_kept(sprite, self.theme), (x, y))
+        """Pastes a sprite with its top left corner at (x, y)."""
+        self.image.paste(_cached(sprite, self.theme), (x, y))
 
-    def stamp_passing(self, sprite: Sprite, x: int, y: int) -> None:
-        """For names and the like, which are large and would crowd the tiles out of their cache."""
-        self.image.paste(_passing(sprite, self.theme), (x, y))
+    def stamp_one_off(self, sprite: Sprite, x: int, y: int) -> None:
+        """Like `stamp`, for names and clocks. They are cached apart, or they would crowd out the tiles."""
+        self.image.paste(_cached_one_off(sprite, self.theme), (x, y))
 
     def round_off(self, box: Box, radius: int, top: Colour, bottom: Colour) -> None:
-        """Rounds the corners of a box on the table, given its colours there."""
+        """Rounds the corners of a box that lies on the table. `top` and `bottom` are its colours at those edges."""
         for right, x in ((False, box[0]), (True, box[2] - radius)):
             self.stamp(Corner(radius, right, False, top, self.theme.table), x, box[1])
             self.stamp(Corner(radius, right, True, bottom, self.theme.table), x, box[3] - radius)
 
     def png(self) -> bytes:
-        return png.encode(self.image, palette_bytes(self.theme))
+        file = BytesIO()
+        # Below level 6 a board is a third larger or more, and level 3 is the best of the quick ones.
+        level = 6 if self.image.width * self.image.height < _LARGE else 3
+        self.image.save(file, "PNG", compress_level=level)
+        return file.getvalue()
 
 
 @cache
@@ -48,12 +68,16 @@ def _indexes(theme: Theme) -> dict[Colour, int]:
 
 @cache
 def palette_bytes(theme: Theme) -> bytes:
+    """The theme's palette as Pillow takes it: red, green and blue for each colour in turn."""
     return bytes(channel for colour in _indexes(theme) for channel in colour)
 
 
 @cache
 def _matcher(theme: Theme) -> Callable[[int], int]:
-    """Finds the nearest colour to a packed pixel. Pillow's own match is rough, and would shift the flat colours."""
+    """A function from an RGBX pixel, read as one integer, to the number of the nearest colour in the palette.
+
+    Pillow's own `quantize` matches only roughly, and would shift the flat colours.
+    """
     colours = list(_indexes(theme))
 
     @lru_cache(maxsize=16384)
@@ -65,11 +89,11 @@ def _matcher(theme: Theme) -> Callable[[int], int]:
     return nearest
 
 
-def _indexed(sprite: Sprite, theme: Theme) -> Image.Image:
+def _in_palette(sprite: Sprite, theme: Theme) -> Image.Image:
     image = sprite.paint(theme)
     pixels = memoryview(image.tobytes("raw", "RGBX")).cast("I")
     return Image.frombytes("P", image.size, bytes(map(_matcher(theme), pixels)))
 
 
-_kept = lru_cache(maxsize=4096)(_indexed)
-_passing = lru_cache(maxsize=256)(_indexed)
+_cached = lru_cache(maxsize=4096)(_in_palette)
+_cached_one_off = lru_cache(maxsize=256)(_in_palette)

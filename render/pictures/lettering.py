@@ -23,7 +23,7 @@ def text_width(text: str, size: int) -> int:
 
 @lru_cache(maxsize=256)
 def drawable(name: str) -> str:
-    """The name on one line, or nothing if the font lacks any of its characters."""
+    """The name on one line, or "" if the font lacks any of its characters."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
     return name if all(_has(character) for character in name) else ""
 

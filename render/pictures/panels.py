@@ -1,6 +1,7 @@
 """Everyone's grids side by side: the closing picture, and each frame of the replay."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 from statistics import median_low
 from typing import NamedTuple
 
@@ -8,18 +9,20 @@ from engine.board.grid import FIRST_CELL, Cell, bounds
 from engine.views.scenes import Reveal
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, shortened, text_width
-from render.pictures.sprites import Icon, Text, Tile
-from render.pictures.themes import BANANA, DARK, INK, IVORY, RED, WHITE, Colour
+from render.pictures.sprites import Icon, IconShape, Text, TileSprite
+from render.pictures.themes import BANANA, DARK, INK, IVORY, RED, WHITE, Colour, Theme
 
 # Cells come in few sizes, so that their tiles are painted once.
 _CELLS = (100, 84, 72, 60, 52, 46, 40, 36, 32, 29, 26, 23, 20, 18, 16, 14, 12, 10, 9, 7, 5, 4, 3, 2, 1)
 # How many panels may share a row, by the number of seats. Larger tables have three or four.
 _ACROSS = {1: (1,), 2: (1, 2), 3: (2, 3), 4: (2,), 5: (2, 3), 6: (2, 3)}
-_PHONE = 360
+_PHONE = 360  # the width in pixels at which a phone shows a picture
 _EASY = 12  # a cell this many pixels wide on a phone is easily read
 
 
 class Panel(NamedTuple):
+    """Where one seat's heading and grid go in a picture, in pixels."""
+
     box: Box
     heading: int  # its height
     cell: int
@@ -27,9 +30,17 @@ class Panel(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    """The plan of a whole picture: its size, and a panel for each seat."""
+
     width: int
     height: int
     panels: list[Panel]
+
+
+class _HeadingStyle(NamedTuple):
+    band: Colour
+    ink: Colour
+    icon: IconShape | None
 
 
 def grids_png(seats: Sequence[Reveal]) -> bytes:
@@ -66,9 +77,10 @@ def arrange(grids: Sequence[Collection[Cell]], width: int, tallest: float, top: 
 
 
 def _sheet(areas: Sequence[Box], across: int, width: int, tallest: float, top: int) -> Sheet:
-    down = -(-len(areas) // across)
+    """Plans a picture with `across` panels in each row. `areas` are the grids' bounds, in cells."""
+    down = ceil(len(areas) / across)
     gap = width // 96
-    heading = width // (16 if across <= 2 else 20 if across == 3 else 24)
+    heading = width // {1: 16, 2: 16, 3: 20, 4: 24}[across]
     panel_width = (width - gap) // across - gap
     frame = heading + 2 * gap
     room = (int(width * tallest) - top - gap) // down - gap - frame
@@ -98,37 +110,46 @@ def _sheet(areas: Sequence[Box], across: int, width: int, tallest: float, top: i
 
 
 def draw_panel(canvas: Canvas, panel: Panel, seat: Reveal, peeled: bool = False) -> None:
+    """Draws one seat's heading and grid. `peeled` puts a PEEL badge in place of the count of its rack."""
     theme = canvas.theme
     left, top, right, _ = panel.box
-    band = BANANA.face if seat.won else RED.face if seat.out == "rotten" else theme.line
+    heading = _heading_style(seat, theme)
+    band = heading.band
     canvas.fill(panel.box, theme.mat)
     canvas.fill((left, top, right, top + panel.heading), band)
     canvas.round_off(panel.box, panel.heading // 5, band, theme.mat)
-    _draw_heading(canvas, panel, seat, band, peeled)
+    _draw_heading(canvas, panel, seat, heading, peeled)
     (x, y), cell = panel.origin, panel.cell
     size = cell - 1 if cell > 2 else cell
     for (column, row), tile in seat.grid.items():
-        sprite = Tile(tile[0], size, theme.mat, bad=(column, row) in seat.bad)
+        sprite = TileSprite(tile[0], size, theme.mat, bad=(column, row) in seat.bad)
         canvas.stamp(sprite, x + column * cell, y + row * cell)
 
 
-def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, band: Colour, peeled: bool) -> None:
-    theme = canvas.theme
+def _heading_style(seat: Reveal, theme: Theme) -> _HeadingStyle:
+    if seat.won:
+        return _HeadingStyle(BANANA.face, INK, "crown")
+    if seat.out == "rotten":
+        return _HeadingStyle(RED.face, WHITE, "cross")
+    if seat.out:
+        return _HeadingStyle(theme.line, theme.faint, "arrow")
+    return _HeadingStyle(theme.line, theme.text, None)
+
+
+def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingStyle, peeled: bool) -> None:
+    band, ink, icon = style
     space = panel.heading // 6
     left, y, right = panel.box[0] + 2 * space, panel.box[1] + space, panel.box[2] - 2 * space
     height = panel.heading - 2 * space
     size = height * 4 // 5
     small = height * 2 // 3
-    ink = INK if seat.won else WHITE if seat.out == "rotten" else theme.faint if seat.out else theme.text
     roomy = right - left > 10 * height
 
     number = Text(str(seat.seat + 1), height, height, small, band, band, pill=ink)
     canvas.stamp(number, left, y)
     left += height + space
-    if seat.won or seat.out:
-        canvas.stamp(
-            Icon("crown" if seat.won else "cross" if seat.out == "rotten" else "arrow", height, ink, band), left, y
-        )
+    if icon:
+        canvas.stamp(Icon(icon, height, ink, band), left, y)
         left += height + space
     if seat.out and roomy:
         tag = Text(seat.out, text_width(seat.out, small) + 3 * space, height, small, band, band, pill=ink)
@@ -141,7 +162,7 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, band: Colour, peel
         canvas.stamp(badge, right, y)
     elif seat.rack_size:
         right -= height
-        canvas.stamp(Tile("", height, band), right, y)
+        canvas.stamp(TileSprite("", height, band), right, y)
         count = Text(str(seat.rack_size), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
         canvas.stamp(count, right + (height - count.width) // 2, y + height // 6)
         if roomy and not seat.out:
@@ -150,4 +171,4 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, band: Colour, peel
             canvas.stamp(label, right, y)
 
     if name := shortened(drawable(seat.name), size, right - left - space - 2):
-        canvas.stamp_passing(Text(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)
+        canvas.stamp_one_off(Text(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

@@ -32,7 +32,7 @@ def replay_gif(frames: Sequence[Frame]) -> bytes:
     if not frames or not frames[-1].seats:
         raise ValueError("a replay needs at least one frame and one seat")
     width = _WIDTH if len(frames[-1].seats) > 1 else _SOLITAIRE_WIDTH
-    frames = _closed_up(frames)
+    frames = _with_gaps_narrowed(frames)
     count = min(len(frames), MAX_FRAMES)
     # This ends: each round has fewer frames or pixels, and one frame has fewer pixels than half the bytes allowed.
     while len(gif := _encode(_thinned(frames, count), width)) > MAX_BYTES:
@@ -44,7 +44,8 @@ def replay_gif(frames: Sequence[Frame]) -> bytes:
     return gif
 
 
-def _used(frames: Sequence[Frame]) -> dict[int, set[Cell]]:
+def _cells_used(frames: Sequence[Frame]) -> dict[int, set[Cell]]:
+    """For each seat, every cell that holds a tile in any frame."""
     used: dict[int, set[Cell]] = {}
     for frame in frames:
         for seat in frame.seats:
@@ -52,9 +53,9 @@ def _used(frames: Sequence[Frame]) -> dict[int, set[Cell]]:
     return used
 
 
-def _closed_up(frames: Sequence[Frame]) -> list[Frame]:
-    """Narrows the stretches that a seat never used, or one word put far away would shrink its whole replay."""
-    used = _used(frames)
+def _with_gaps_narrowed(frames: Sequence[Frame]) -> list[Frame]:
+    """Narrows the wide gaps that a seat never built in, or one word put far away would shrink its whole replay."""
+    used = _cells_used(frames)
     columns = {seat: _packed(x for x, _ in cells) for seat, cells in used.items()}
     rows = {seat: _packed(y for _, y in cells) for seat, cells in used.items()}
 
@@ -67,6 +68,7 @@ def _closed_up(frames: Sequence[Frame]) -> list[Frame]:
 
 
 def _packed(lines: Iterable[int]) -> dict[int, int]:
+    """New numbers for these rows or columns, from 0, with at most `_WIDEST_GAP` unused ones between two."""
     ordered = sorted(set(lines))
     steps = (min(after - before, _WIDEST_GAP + 1) for before, after in pairwise(ordered))
     return dict(zip(ordered, accumulate(steps, initial=0), strict=False))
@@ -86,7 +88,7 @@ def _thinned(frames: Sequence[Frame], count: int) -> list[Frame]:
 
 def _encode(frames: Sequence[Frame], width: int) -> bytes:
     # A panel frames every cell that its seat ever used, so it never pans or zooms.
-    used = _used(frames)
+    used = _cells_used(frames)
     sheet = arrange(list(used.values()), width, tallest=1.1, top=width // 14, stack=False)
     images = (_draw(frame, sheet, list(used), frames[-1]) for frame in frames)
 
@@ -122,9 +124,9 @@ def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> Non
     height = width // 14 - bar
 
     clock, bunch = _clock(frame.seconds), f"Bunch {frame.bunch}"
-    canvas.stamp_passing(Text(clock, text_width(clock, size), height, size, theme.text, theme.table), edge, 0)
+    canvas.stamp_one_off(Text(clock, text_width(clock, size), height, size, theme.text, theme.table), edge, 0)
     count = Text(bunch, text_width(bunch, size), height, size, theme.text, theme.table)
-    canvas.stamp_passing(count, width - edge - count.width, 0)
+    canvas.stamp_one_off(count, width - edge - count.width, 0)
 
     winners = [seat for seat in frame.seats if seat.won and frame is last]
     peelers = [seat for seat in frame.seats if seat.seat in frame.peeled]
@@ -132,7 +134,7 @@ def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> Non
         verb = " wins!" if winners else " peeled"
         call = shortened(_who(winners or peelers), size, width * 11 // 20 - text_width(verb, size)) + verb
         text = Text(call, text_width(call, size) + 2, height, size, theme.accent, theme.table)
-        canvas.stamp_passing(text, (width - text.width) // 2, 0)
+        canvas.stamp_one_off(text, (width - text.width) // 2, 0)
 
     done = min(1, frame.seconds / last.seconds) if last.seconds > 0 else 1
     canvas.fill((edge, height, width - edge, height + bar), theme.line)

@@ -1,4 +1,11 @@
-"""The small drawings that pictures are pasted from. Each is its own cache key, and paints itself in RGB."""
+"""The small drawings that pictures are pasted together from: tiles, labels, icons and corners.
+
+A sprite is a frozen dataclass whose fields say everything about how it looks. Equal sprites look the same, so the
+canvas uses the sprite itself as a cache key and calls `paint` only once for each.
+
+Sprites are opaque rectangles, as a palette image cannot blend one into what lies beneath. Each is told its `ground`,
+the colour that it will be pasted on, and paints its smooth edges against that.
+"""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -17,19 +24,21 @@ SMALLEST_LETTERED = 8
 
 
 class Sprite(Protocol):
+    """Anything that a canvas can paste: it paints itself as an RGB image, and can be a cache key."""
+
     def paint(self, theme: Theme) -> Image.Image: ...
 
     def __hash__(self) -> int: ...
 
 
 class _Sketch:
-    """Smooth shapes, measured in the pixels of the finished sprite."""
+    """Draws shapes with smooth edges. Measurements are in pixels of the finished sprite."""
 
     def __init__(self, width: int, height: int, ground: Colour) -> None:
         self._image = Image.new("RGB", (width * OVERSIZE, height * OVERSIZE), ground)
         self._draw = ImageDraw.Draw(self._image)
 
-    def slab(self, left: float, top: float, right: float, bottom: float, radius: float, colour: Colour) -> None:
+    def rounded_box(self, left: float, top: float, right: float, bottom: float, radius: float, colour: Colour) -> None:
         x0, y0, x1, y1 = (round(edge * OVERSIZE) for edge in (left, top, right, bottom))
         self._draw.rounded_rectangle((x0, y0, max(x0, x1 - 1), max(y0, y1 - 1)), round(radius * OVERSIZE), colour)
 
@@ -41,8 +50,12 @@ class _Sketch:
 
 
 @dataclass(frozen=True, slots=True)
-class Tile:
-    """A tile. Each mark changes the shape or the lightness too, so that none rests on hue."""
+class TileSprite:
+    """One tile, with its marks. They differ in shape or lightness as well as hue, for colour-blind players.
+
+    `last` is a tile of the last move (yellow), `bad` one in a bad word (red, with a wavy line), `island` one cut off
+    from the grid (round and blue), and `new` one just drawn (yellow, with a dot).
+    """
 
     letter: str
     size: int
@@ -56,58 +69,70 @@ class Tile:
         return self.lettered(_blank(replace(self, letter=""), theme).copy())
 
     def blank(self, theme: Theme) -> Image.Image:
+        """Paints the tile without its letter."""
         size, finish = self.size, self._finish
         if size < SMALLEST_LETTERED:
             return Image.new("RGB", (size, size), finish.face)
         sketch = _Sketch(size, size, self.ground)
         radius = size / 2 if self.island else size * 0.17
-        rim, floor = self._rim, self._floor
+        rim, face_bottom = self._rim, self._face_bottom
         # A bad word keeps its red face, so there the last move shows as a yellow border.
         edge = BANANA if self.last else finish
-        sketch.slab(0, rim, size, size, radius, theme.shadow)
-        sketch.slab(0, 0, size, size - rim, radius, edge.side)
-        sketch.slab(rim, rim, size - rim, floor, radius - rim, edge.shine)
-        sketch.slab(rim, 2 * rim, size - rim, floor, radius - rim, edge.face)
+        sketch.rounded_box(0, rim, size, size, radius, theme.shadow)
+        sketch.rounded_box(0, 0, size, size - rim, radius, edge.side)
+        sketch.rounded_box(rim, rim, size - rim, face_bottom, radius - rim, edge.shine)
+        sketch.rounded_box(rim, 2 * rim, size - rim, face_bottom, radius - rim, edge.face)
         if edge is not finish:
-            sketch.slab(2.5 * rim, 2.5 * rim, size - 2.5 * rim, floor, radius - 2.5 * rim, finish.face)
+            sketch.rounded_box(2.5 * rim, 2.5 * rim, size - 2.5 * rim, face_bottom, radius - 2.5 * rim, finish.face)
         if self.bad:
             inset, strokes = (0.26, 4) if self.island else (0.12, 6)
             wave = [(inset + (1 - 2 * inset) * i / strokes, 0.79 if i % 2 else 0.71) for i in range(strokes + 1)]
             sketch.polygon(wave + [(x, y + 0.09) for x, y in reversed(wave)], size, finish.ink)
         if self.new:
-            sketch.slab(size * 0.78, size * 0.07, size * 0.93, size * 0.22, size, finish.ink)
+            sketch.rounded_box(size * 0.78, size * 0.07, size * 0.93, size * 0.22, size, finish.ink)
         return sketch.finished()
 
     def lettered(self, blank: Image.Image) -> Image.Image:
+        """Draws the letter on a blank tile, and returns that same image."""
         size = self.size
         if size < SMALLEST_LETTERED:
             return blank
-        middle = size * 0.38 if self.bad else size * 0.5 if self.new else self._floor / 2
+        if self.bad:
+            middle = size * 0.38  # above the wavy line
+        elif self.new:
+            middle = size * 0.5  # below the dot
+        else:
+            middle = self._face_bottom / 2
         # Each mark takes a little of the letter's room.
         share = 0.76 - 0.06 * (self.bad + self.island + self.new)
-        _letter(blank, self.letter, middle, size * share, self._finish.ink)
+        _draw_letter(blank, self.letter, middle, size * share, self._finish.ink)
         return blank
 
     @property
     def _finish(self) -> Finish:
-        return RED if self.bad else BANANA if self.last or self.new else BLUE if self.island else IVORY
+        if self.bad:
+            return RED
+        if self.last or self.new:
+            return BANANA
+        return BLUE if self.island else IVORY
 
     @property
     def _rim(self) -> int:
         return max(1, round(self.size / 40)) if self.size >= 20 else 0
 
     @property
-    def _floor(self) -> int:
+    def _face_bottom(self) -> int:
         """Where the face ends and the tile's thickness begins."""
         return self.size - self._rim - max(1, round(self.size / 13))
 
 
-_blank = lru_cache(maxsize=256)(Tile.blank)
+# Tiles that differ only in their letter share one painted blank.
+_blank = lru_cache(maxsize=256)(TileSprite.blank)
 
 
-def _letter(image: Image.Image, letter: str, middle: float, size: float, ink: Colour) -> None:
+def _draw_letter(image: Image.Image, letter: str, middle: float, size: float, ink: Colour) -> None:
     # J and Q hang below the line, so they are made smaller to stay on the face.
-    face = font(round(size * (0.86 if letter in ("J", "Q") else 1.2 if letter == MASK else 1)))
+    face = font(round(size * {"J": 0.86, "Q": 0.86, MASK: 1.2}.get(letter, 1)))
     left, top, right, bottom = face.getbbox(letter, anchor="ls")
     at = round((image.width - left - right) / 2), round(middle - (top + bottom) / 2 + 0.4)
     ImageDraw.Draw(image).text(at, letter, ink, face, anchor="ls")
@@ -128,7 +153,7 @@ class Text:
     def paint(self, theme: Theme) -> Image.Image:
         if self.pill:
             sketch = _Sketch(self.width, self.height, self.ground)
-            sketch.slab(0, 0, self.width, self.height, self.height / 2, self.pill)
+            sketch.rounded_box(0, 0, self.width, self.height, self.height / 2, self.pill)
             image = sketch.finished()
         else:
             image = Image.new("RGB", (self.width, self.height), self.ground)
@@ -142,7 +167,10 @@ class Text:
         return image
 
 
-_OUTLINES: dict[str, list[tuple[float, float]]] = {
+IconShape = Literal["crown", "cross", "arrow"]
+
+# Polygons in a square of 100 by 100.
+_OUTLINES: dict[IconShape, list[tuple[float, float]]] = {
     "crown": [(2, 22), (28, 48), (50, 10), (72, 48), (98, 22), (86, 84), (14, 84)],
     "cross": [
         (10, 26), (26, 10), (50, 34), (74, 10), (90, 26), (66, 50),
@@ -154,7 +182,9 @@ _OUTLINES: dict[str, list[tuple[float, float]]] = {
 
 @dataclass(frozen=True, slots=True)
 class Icon:
-    shape: Literal["crown", "cross", "arrow"]
+    """A small symbol beside a seat's name: a crown for the winner, a cross if rotten, an arrow if otherwise out."""
+
+    shape: IconShape
     size: int
     ink: Colour
     ground: Colour
@@ -166,14 +196,14 @@ class Icon:
 
 
 @dataclass(frozen=True, slots=True)
-class Start:
+class StartArrow:
     """The cell where the first word begins, with an arrow for the way it goes."""
 
     size: int
 
     def paint(self, theme: Theme) -> Image.Image:
         sketch = _Sketch(self.size, self.size, theme.mat)
-        sketch.slab(0, 0, self.size, self.size, self.size * 0.17, BANANA.face)
+        sketch.rounded_box(0, 0, self.size, self.size, self.size * 0.17, BANANA.face)
         sketch.polygon([(x + 25, y + 25) for x, y in _OUTLINES["arrow"]], self.size / 150, INK)
         return sketch.finished()
 
@@ -192,5 +222,5 @@ class Corner:
         radius = self.radius
         sketch = _Sketch(radius, radius, self.ground)
         x, y = -radius * self.right, -radius * self.bottom
-        sketch.slab(x, y, x + 2 * radius, y + 2 * radius, radius, self.inside)
+        sketch.rounded_box(x, y, x + 2 * radius, y + 2 * radius, radius, self.inside)
         return sketch.finished()

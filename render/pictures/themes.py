@@ -1,4 +1,10 @@
-"""The colours, and the small palette that each theme is saved with."""
+"""The colours of each theme, and the palette that its pictures are saved with.
+
+A picture can show only the colours in its palette. Smooth edges need shades between the two colours that meet, so
+`palette` lists the pairs that do meet and adds a few blends of each. Keeping those few keeps the files small.
+
+A colour that is used to fill a box must be in the palette exactly. Any other is shown as the nearest that is.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,7 +13,7 @@ Colour = tuple[int, int, int]
 
 
 class Finish(NamedTuple):
-    """What a tile is made of."""
+    """The four colours of one kind of tile: its face, its side, the highlight on its edge and its letter."""
 
     face: Colour
     side: Colour
@@ -26,15 +32,17 @@ BLUE = Finish((130, 188, 240), (66, 118, 176), (206, 230, 252), INK)
 # Compared by identity, which makes a theme a cheap cache key.
 @dataclass(frozen=True, slots=True, eq=False)
 class Theme:
-    table: Colour
-    mat: Colour
+    """The colours of everything in a picture but the tiles, which are the same in every theme."""
+
+    table: Colour  # the background
+    mat: Colour  # under the grid
     line: Colour
     fifth_line: Colour
-    tray: Colour
+    tray: Colour  # under the rack
     shadow: Colour
     text: Colour
-    faint: Colour
-    accent: Colour
+    faint: Colour  # row and column labels
+    accent: Colour  # the labels of the last move
 
 
 DARK = Theme(
@@ -64,6 +72,7 @@ THEMES = {"dark": DARK, "light": LIGHT}
 
 def palette(theme: Theme) -> list[Colour]:
     """Every flat colour, and a few steps between those that meet, for smooth edges."""
+    # Two colours, and how many blends to add between them.
     edges = [
         (theme.table, theme.faint, 3),
         (theme.table, theme.text, 3),

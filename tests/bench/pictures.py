@@ -18,7 +18,7 @@ from engine.views.scenes import Board
 from render.pictures import board_png, warm_up
 from render.pictures.board import draw_board
 from render.pictures.canvas import Box, Canvas
-from render.pictures.sprites import Sprite, Tile
+from render.pictures.sprites import Sprite, TileSprite
 from render.pictures.themes import DARK, Colour, Theme
 
 GRID = from_rows(
@@ -46,7 +46,7 @@ def _painted(sprite: Sprite, theme: Theme) -> Image.Image:
 
 
 class Pasted(Canvas):
-    """RGB and Pillow's defaults, but with everything painted ahead: what the palette alone is measured against."""
+    """A canvas in RGB, saved with Pillow's defaults, that caches its sprites. It shows what the palette gains."""
 
     def __init__(self, width: int, height: int, theme: Theme) -> None:
         self.theme = theme
@@ -65,10 +65,10 @@ class Pasted(Canvas):
 
 
 class TileByTile(Pasted):
-    """The baseline. Only the tiles are painted afresh; its labels are as free as the bot's."""
+    """The baseline: an RGB canvas that paints every tile afresh. Its labels are cached, as the bot's are."""
 
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
-        if isinstance(sprite, Tile):
+        if isinstance(sprite, TileSprite):
             self.image.paste(sprite.lettered(sprite.blank(self.theme)), (x, y))
         else:
             super().stamp(sprite, x, y)

@@ -12,7 +12,7 @@ from engine.views.scenes import MASK, Board, Reveal
 from render.pictures import board_png, grids_png, warm_up
 from render.pictures.board import draw_board
 from render.pictures.canvas import Canvas
-from render.pictures.sprites import Sprite, Start, Text, Tile
+from render.pictures.sprites import Sprite, StartArrow, Text, TileSprite
 from render.pictures.themes import BANANA, DARK, IVORY, LIGHT, RED, Colour, Theme
 
 CAT = from_rows(["CAT", "..O", "..P"])
@@ -48,12 +48,12 @@ class Watched(Canvas):
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
         super().stamp(sprite, x, y)
         self.stamps.append((sprite, x, y))
-        if isinstance(sprite, Tile):
+        if isinstance(sprite, TileSprite):
             assert 0 <= x <= self.image.width - sprite.size
             assert 0 <= y <= self.image.height - sprite.size
 
-    def tiles(self, ground: Colour) -> list[tuple[Tile, int, int]]:
-        return [(s, x, y) for s, x, y in self.stamps if isinstance(s, Tile) and s.ground == ground]
+    def tiles(self, ground: Colour) -> list[tuple[TileSprite, int, int]]:
+        return [(s, x, y) for s, x, y in self.stamps if isinstance(s, TileSprite) and s.ground == ground]
 
     def texts(self, ground: Colour) -> list[tuple[Text, int, int]]:
         return [(s, x, y) for s, x, y in self.stamps if isinstance(s, Text) and s.ground == ground]
@@ -134,7 +134,7 @@ def test_a_large_grid_has_cell_names_on_the_mat() -> None:
 
 def test_an_empty_board_points_at_m20() -> None:
     canvas = watched(Board({}))
-    assert [canvas.name_at(x + 9, y + 9) for sprite, x, y in canvas.stamps if isinstance(sprite, Start)] == ["M20"]
+    assert [canvas.name_at(x + 9, y + 9) for sprite, x, y in canvas.stamps if isinstance(sprite, StartArrow)] == ["M20"]
 
 
 def test_the_size_stays_put_early_in_a_hand() -> None:

@@ -6,48 +6,52 @@ from typing import NamedTuple
 
 from engine.board.tiles import VOWELS, faces
 from render.pictures.canvas import Canvas
-from render.pictures.sprites import Text, Tile
+from render.pictures.sprites import Text, TileSprite
 from render.pictures.themes import BANANA
 
-PITCH = 46
+PITCH = 46  # pixels from one tile to the next
 _CROWDED_PITCH = 34
 _CROWD = 46  # more tiles than this would take over three rows
 _PADDING = 10
 _STRIPE = 3
 
 
-class _Slot(NamedTuple):
+class _TrayItem(NamedTuple):
     x: int
     tile: str
     new: bool
 
 
-class Rack:
-    """A rack laid out for a picture of some width. `zoom` keeps it readable under a very large grid."""
+class Tray:
+    """The strip that shows a rack, laid out for a picture of some width.
+
+    `zoom` enlarges it, to keep it readable under a very large grid.
+    """
 
     def __init__(self, tiles: Sequence[str], new: Sequence[str], width: int, zoom: float = 1) -> None:
         self._width = width
         self._pitch = round((PITCH if len(tiles) <= _CROWD else _CROWDED_PITCH) * zoom)
         cubes = any(len(tile) > 1 for tile in tiles)
-        self._slot = self._pitch * 18 // 7 if cubes else self._pitch
+        self._item_width = self._pitch * 18 // 7 if cubes else self._pitch
 
         marked = list(zip(tiles, _just_drawn(tiles, new), strict=True))
-        vowels = [each for each in marked if each[0][0] in VOWELS]
-        others = [each for each in marked if each[0][0] not in VOWELS]
+        vowels = [(tile, is_new) for tile, is_new in marked if tile[0] in VOWELS]
+        others = [(tile, is_new) for tile, is_new in marked if tile[0] not in VOWELS]
         # Vowels get rows of their own when that takes no more room than a gap would.
         self._rows = min(self._wrapped(vowels) + self._wrapped(others), self._wrapped(vowels, others), key=len)
         self.height = _STRIPE + 2 * _PADDING + max(1, len(self._rows)) * self._pitch
 
-    def _wrapped(self, *groups: list[tuple[str, bool]]) -> list[list[_Slot]]:
-        rows: list[list[_Slot]] = []
+    def _wrapped(self, *groups: list[tuple[str, bool]]) -> list[list[_TrayItem]]:
+        """Lays the groups out in rows, with a gap after each group."""
+        rows: list[list[_TrayItem]] = []
         x = self._width
         for group in groups:
             for tile, new in group:
-                if x + self._slot > self._width - _PADDING:
+                if x + self._item_width > self._width - _PADDING:
                     rows.append([])
                     x = _PADDING
-                rows[-1].append(_Slot(x, tile, new))
-                x += self._slot
+                rows[-1].append(_TrayItem(x, tile, new))
+                x += self._item_width
             x += self._pitch * 3 // 4
         return rows
 
@@ -60,11 +64,11 @@ class Rack:
             note = Text("Your rack is empty", pitch * 6, pitch - 2, pitch // 2, theme.text, theme.tray)
             canvas.stamp(note, (self._width - note.width) // 2, y)
             return
-        indent = (self._width - _PADDING - self._slot - max(row[-1].x for row in self._rows)) // 2 + 1
+        indent = (self._width - _PADDING - self._item_width - max(row[-1].x for row in self._rows)) // 2 + 1
         size = pitch - 3
         for row in self._rows:
             for x, tile, new in row:
-                canvas.stamp(Tile(tile[0], size, theme.tray, new=new), indent + x, y)
+                canvas.stamp(TileSprite(tile[0], size, theme.tray, new=new), indent + x, y)
                 for i, face in enumerate(tile[1:]):
                     small = Text(face, pitch * 4 // 9, size // 2, pitch // 2 - 1, theme.text, theme.tray)
                     canvas.stamp(small, indent + x + pitch + i % 3 * small.width, y + i // 3 * small.height)
@@ -72,7 +76,7 @@ class Rack:
 
 
 def _just_drawn(tiles: Sequence[str], new: Sequence[str]) -> list[bool]:
-    """Of two like tiles, the later is taken for the new one. A cube stays new when it is turned."""
+    """Whether each tile is new. Of two like tiles, the later counts as new. A cube stays new when it is turned."""
     left = Counter(faces(tile) for tile in new)
     marks = []
     for tile in reversed(tiles):
