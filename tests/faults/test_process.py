@@ -1,18 +1,22 @@
 """The bot as its own process: its start, its log, its workers and its end."""
 
-import asyncio
 import signal
 
 import psutil
 import pytest
 
-from tests.bench import kills
 from tests.loopback.records import Refused
+from tests.support import kills
+from tests.support.disk import sql
 from tests.support.seen import go_out, rack
 
 
 def workers(bot):
     return [child for child in psutil.Process(bot.pid).children() if "spawn_main" in " ".join(child.cmdline())]
+
+
+def tells_of_a_dump(request):
+    return "Dumped" in request.body["content"]
 
 
 async def test_a_hand_is_played_and_the_fullest_log_tells_of_it_without_secrets(discord, bot):
@@ -34,20 +38,21 @@ async def test_a_hand_is_played_and_the_fullest_log_tells_of_it_without_secrets(
     assert [secret for secret in secrets if secret in bot.logs.lower()] == []
 
 
-@pytest.mark.parametrize("signals", [[signal.SIGTERM] * 2, [signal.SIGINT] * 2], ids=["SIGTERM", "SIGINT"])
-async def test_a_signal_stops_it_cleanly_after_the_last_board_even_if_it_is_repeated(discord, bot, signals):
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "SIGINT"])
+async def test_a_signal_stops_it_cleanly_after_the_last_board_even_if_it_is_repeated(discord, bot, number):
     await bot.start()
     ann = discord.person("Ann")
     tiles = rack(await ann.say("split"))
     await ann.next_dm("💡 Try", ann.send("hint").at, timeout=60)
     children = psutil.Process(bot.pid).children()
-    await discord.quiet(1.3)
-    fault = discord.fail("POST", f"/channels/{ann.dm.id}/messages", status=503)
+    fault = discord.fail("POST", f"/channels/{ann.dm.id}/messages", status=503, when=tells_of_a_dump)
     ann.send(f"dump {tiles[0]}")
     await discord.until(lambda: fault.hits)
-    for number in signals:
-        bot.signal(number)
-        await asyncio.sleep(0.2)  # or the two would arrive as one
+    running = sql(bot.database, "SELECT * FROM meta")
+    bot.signal(number)
+    # Two signals sent together would arrive as one. The bot's first step in stopping is to save the game time.
+    await discord.until(lambda: sql(bot.database, "SELECT * FROM meta") != running, what="the bot to begin stopping")
+    bot.signal(number)
     await discord.until(lambda: bot.returncode is not None and not kills.alive(children), 60, "every process to end")
     assert await bot.wait() == 0
     assert bot.logs.endswith("INFO stopped\n")
@@ -77,6 +82,8 @@ async def test_a_token_that_is_reset_while_it_runs_stops_it_in_one_sentence(disc
 
 
 async def test_nothing_shown_is_lost_to_kill_9(tmp_path):
-    tally = await kills.run(tmp_path, kills=4, seed=1)
-    assert tally.problems == []
-    assert (tally.kills, tally.boards > 0, tally.workers > 0) == (4, True, True)
+    report = await kills.run(tmp_path, kills=4, seed=1, moment=kills.after_some_requests)
+    assert report.problems == []
+    assert report.kills == 4
+    assert report.boards > 0
+    assert report.workers > 0

@@ -9,6 +9,8 @@ from tests.loopback.records import Refused
 
 @dataclass(eq=False)
 class Fault:
+    """Makes the requests that match its glob patterns fail, a number of times. `hits` counts those that did."""
+
     method: str
     path: str
     times: int | None  # None for ever
@@ -20,7 +22,8 @@ class Fault:
     overall: bool = False
     hits: int = 0
 
-    def takes(self, request):
+    def strikes(self, request):
+        """Whether this request is to fail. If so, it counts as a hit."""
         if self.times is not None and self.hits >= self.times:
             return False
         if not (fnmatchcase(request.method, self.method) and fnmatchcase(request.path, self.path)):
@@ -31,6 +34,7 @@ class Fault:
         return True
 
     def lift(self):
+        """Lets every later request through."""
         self.times = 0
 
     def refusal(self):

@@ -9,13 +9,15 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from tests.loopback import payloads
-from tests.loopback.records import Event
+from tests.loopback.records import GatewayEvent
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _REPLAYABLE = 5000
 
 
 class Gateway:
+    """The websocket on which the bot hears of messages and interactions."""
+
     def __init__(self, discord):
         self._discord = discord
         self.identifies = self.resumes = 0
@@ -28,13 +30,13 @@ class Gateway:
         return self._outgoing is not None
 
     def dispatch(self, name, data):
-        """An event that finds the bot away reaches it only if it resumes."""
+        """Sends an event. If the bot is disconnected, it gets the event only if it resumes its session."""
         self._sequence += 1
         frame = json.dumps({"op": _DISPATCH, "t": name, "s": self._sequence, "d": data})
         self._log.append((self._sequence, frame))
         if self._outgoing:
             self._outgoing.put_nowait(frame)
-        return Event(name, data, time.monotonic())
+        return GatewayEvent(name, data, time.monotonic())
 
     def drop(self, resumable=True):
         if not resumable:
@@ -63,7 +65,10 @@ class Gateway:
                     outgoing.put_nowait(json.dumps({"op": _INVALID_SESSION, "d": False}))
                 elif op in (_IDENTIFY, _RESUME):
                     self._outgoing, self._transport = outgoing, request.transport
-                    self._identify() if op == _IDENTIFY else self._resume(data["seq"])
+                    if op == _IDENTIFY:
+                        self._identify()
+                    else:
+                        self._resume(data["seq"])
                     self._discord.changed()
         finally:
             writer.cancel()

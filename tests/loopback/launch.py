@@ -17,7 +17,7 @@ def point_at(port):
 
 
 def refuse_other_hosts():
-    """In case discord.py holds an address that `point_at` does not know of."""
+    """Makes every look-up but 127.0.0.1 fail, in case discord.py has an address that `point_at` missed."""
     resolve = socket.getaddrinfo
 
     def loopback_only(host, *arguments, **options):
@@ -29,7 +29,7 @@ def refuse_other_hosts():
 
 
 def die_with(parent):
-    """A test that is itself killed must not leave its bot running."""
+    """Exits when the parent process ends, so that a test which is killed leaves no bot running."""
     while os.getppid() == parent:
         time.sleep(1)
     os._exit(1)

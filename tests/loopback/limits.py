@@ -18,12 +18,14 @@ def too_many(retry_after, overall=False):
 
 
 class Limits:
+    """Counts the bot's requests, overall and in each channel, and refuses those over Discord's limits."""
+
     def __init__(self):
         self._recent = deque()
         self._windows = {}
 
     def spend(self, channel=None):
-        """The headers for a request that is let through."""
+        """Counts a request and returns its rate-limit headers. Raises Refused if it is over a limit."""
         now, recent = time.monotonic(), self._recent
         while recent and recent[0] <= now - 1:
             recent.popleft()

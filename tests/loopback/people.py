@@ -8,7 +8,9 @@ _COMMAND, _COMPONENT, _AUTOCOMPLETE = 2, 3, 4
 _SUBCOMMAND, _USER, _ATTACHMENT = 1, 6, 11
 
 
-class Person:
+class DiscordUser:
+    """A person whom a test controls. They send DMs, use slash commands and press buttons."""
+
     def __init__(self, discord, id, name, channel, moderator, dm_id):
         self._discord, self.id, self.name = discord, id, name
         self.dm = Channel(dm_id, recipient=self)
@@ -26,12 +28,12 @@ class Person:
         return self.dm.last()
 
     def send(self, text):
-        """A DM. The Event that it returns can be repeated."""
+        """Sends the bot a DM, and returns the event, which `Discord.repeat` can deliver again."""
         message = payloads.message(self._discord.new_id(), self.dm, payloads.user(self.id, self.name), text)
         return self._discord.gateway.dispatch("MESSAGE_CREATE", message)
 
     async def say(self, text, timeout=15):
-        """A DM, and the next that the bot sends them."""
+        """Sends the bot a DM, and returns the next DM that it sends them."""
         return await self.next_dm(since=self.send(text).at, timeout=timeout)
 
     async def next_dm(self, containing="", since=0.0, timeout=15):
@@ -41,7 +43,7 @@ class Person:
         return await self._discord.until(found, timeout, f"a DM to {self.name} with {containing!r}")
 
     def send_slash(self, name, /, *, where=None, focused=None, **options):
-        """`name` may be "table close". An option may be a Person, or a file as (name, bytes)."""
+        """`name` may be "table close". An option may be a DiscordUser, or a file as (name, bytes)."""
         top, *below = name.split()
         command = declared = self._discord.commands[top]
         for word in below:

@@ -15,7 +15,10 @@ _READY = "ready, with"
 
 
 class BotProcess:
-    """As a context manager it starts, waits until it is ready, and is killed at the end. It can be started again."""
+    """Runs the bot in a process of its own, and collects its log. It can be started again after it ends.
+
+    As a context manager it starts the bot, waits until it is ready, and kills it at the end.
+    """
 
     def __init__(self, discord, home, *, python=None, token=None, env=None, launcher=LAUNCHER):
         """With `python`, the bot is the one installed there and not this checkout. None in `env` unsets a name."""
@@ -93,7 +96,7 @@ class BotProcess:
         return self.returncode
 
     def signal(self, number):
-        """To the bot alone, and not its workers."""
+        """Sends a signal to the bot alone, and not to its workers."""
         os.kill(self.pid, number)
 
     async def terminate(self, timeout=30):
@@ -101,7 +104,7 @@ class BotProcess:
         return await self.wait(timeout)
 
     async def kill(self):
-        """kill -9, workers included."""
+        """Kills the bot and its workers with SIGKILL."""
         if self._process is None:
             return
         if self.returncode is None or not self._reader.done():

@@ -6,6 +6,8 @@ EPHEMERAL, LOADING = 64, 128
 
 
 class Refused(Exception):
+    """Raised to answer a request with one of Discord's errors."""
+
     def __init__(self, status, code, message, headers=None, body=None):
         self.status, self.headers = status, headers or {}
         self.body = {"code": code, "message": message} | (body or {})
@@ -13,6 +15,8 @@ class Refused(Exception):
 
 @dataclass(eq=False, slots=True)
 class Request:
+    """One REST request from the bot, and the status that it got."""
+
     method: str
     path: str  # without /api/v10
     at: float
@@ -23,12 +27,13 @@ class Request:
 
     @property
     def metered(self):
+        """Whether it counts toward Discord's overall rate limit. Answers to interactions do not."""
         return not self.path.startswith(("/interactions/", "/webhooks/"))
 
 
 @dataclass(eq=False, slots=True)
 class Message:
-    """One of the bot's, as it now stands."""
+    """A message that the bot sent, with any later edits applied."""
 
     id: int
     channel: "Channel"
@@ -59,9 +64,11 @@ class Message:
 
 @dataclass(eq=False, slots=True)
 class Channel:
+    """A server's text channel or a DM, and the bot's messages in it."""
+
     id: int
     guild: int | None = None
-    recipient: object = None  # the Person, if it is a DM
+    recipient: object = None  # the DiscordUser, if it is a DM
     messages: list = field(default_factory=list)  # the bot's, oldest first, less the deleted and the ephemeral
     deleted: bool = False
 
@@ -70,7 +77,9 @@ class Channel:
 
 
 @dataclass(eq=False, slots=True)
-class Event:
+class GatewayEvent:
+    """An event that was sent to the bot, kept so that a test can time it or repeat it."""
+
     name: str
     data: dict
     at: float
@@ -78,11 +87,13 @@ class Event:
 
 @dataclass(eq=False, slots=True)
 class Interaction:
+    """A slash command, button press or autocomplete that was sent to the bot, and its answers so far."""
+
     id: int
     person: object
     channel: Channel
     source: Message | None = None  # the message whose button was pressed
-    event: Event | None = None
+    event: GatewayEvent | None = None
     acknowledged_at: float | None = None
     original: Message | None = None
     followups: list = field(default_factory=list)
@@ -91,4 +102,7 @@ class Interaction:
 
     @property
     def answer(self):
-        return self.followups[-1] if self.followups else None if self.deferred else self.original
+        """The bot's latest answer, or None if there is none yet."""
+        if self.followups:
+            return self.followups[-1]
+        return None if self.deferred else self.original

@@ -10,6 +10,8 @@ _REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE, _CHOICES = 4, 5, 6, 7, 8
 
 
 class Routes:
+    """Carries out the REST requests that the bot makes, and returns Discord's JSON for each."""
+
     def __init__(self, discord):
         self._discord = discord
         self._nonces = {}

@@ -21,7 +21,7 @@ from tests.loopback import payloads
 from tests.loopback.faults import Fault
 from tests.loopback.gateway import Gateway
 from tests.loopback.limits import Limits
-from tests.loopback.people import Person
+from tests.loopback.people import DiscordUser
 from tests.loopback.records import Channel, Refused, Request
 from tests.loopback.routes import ACKNOWLEDGE_WITHIN, Routes
 
@@ -31,6 +31,8 @@ ALL_NEEDED = sum(1 << bit for bit in (10, 11, 14, 15, 38))
 
 
 class Discord:
+    """Serves Discord's REST API and gateway, records what the bot does, and injects faults."""
+
     def __init__(self, latency=0.0, limits=True, keep_files=True):
         """`latency` is a request's round trip. Without `keep_files`, attachments keep their names but no bytes."""
         self.latency, self.limits, self.keep_files = latency, limits, keep_files
@@ -78,7 +80,7 @@ class Discord:
         return channel
 
     def person(self, name, channel=None, *, moderator=False, id=None, dm_id=None):
-        person = Person(self, id or self.new_id(), name, channel, moderator, dm_id or self.new_id())
+        person = DiscordUser(self, id or self.new_id(), name, channel, moderator, dm_id or self.new_id())
         self.people[person.id], self.channels[person.dm.id] = person, person.dm
         return person
 
@@ -95,7 +97,7 @@ class Discord:
         self.gateway.drop(resumable)
 
     def repeat(self, event):
-        """Takes an Event or an Interaction."""
+        """Delivers a GatewayEvent or an Interaction a second time, as Discord sometimes does."""
         event = getattr(event, "event", event)
         self.gateway.dispatch(event.name, event.data)
 
@@ -119,7 +121,7 @@ class Discord:
         return [one for one in self.interactions.values() if one.acknowledged_at is None and one.event.at < late]
 
     async def until(self, found, timeout=15, what="the bot"):
-        """Returns what `found()` does, once that is true."""
+        """Waits until `found()` returns something true, and returns that. Raises TimeoutError, naming `what`."""
         deadline = time.monotonic() + timeout
         while not (result := found()):
             if time.monotonic() > deadline:
@@ -133,7 +135,7 @@ class Discord:
         return await self.until(lambda: interaction.answer, timeout, f"an answer to {interaction.event.data['data']}")
 
     async def quiet(self, seconds=1.5, timeout=60):
-        """Waits until the bot has made no request for that long."""
+        """Waits until the bot has made no request for that long. It is for benchmarks: a test uses `until`."""
         began = time.monotonic()
 
         def silent():
@@ -142,6 +144,7 @@ class Discord:
         await self.until(silent, timeout, "the bot to fall quiet")
 
     def changed(self):
+        """Wakes every `until`, to look again."""
         self._changed.set()
         self._changed.clear()
 
@@ -185,7 +188,7 @@ class Discord:
             if self.limits:
                 channel = re.match(r"/channels/(\d+)/messages", request.path)
                 headers |= self._limits.spend(channel and channel[1])
-        fault = next((fault for fault in self._faults if fault.takes(request)), None)
+        fault = next((fault for fault in self._faults if fault.strikes(request)), None)
         if fault is None:
             return self._routes.answer(request)
         if fault.after:

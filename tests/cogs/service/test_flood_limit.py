@@ -65,7 +65,13 @@ async def test_a_flood_of_moves_is_mostly_dropped_while_someone_else_plays(disco
     warning = await ann.next_dm("Slow down")
     assert f"{BURST} messages at once, then {A_SECOND} a second" in warning.content
     await dealt(ann, began)
-    await discord.quiet()
+
+    def let_in_again():
+        """Her messages are played in order, so once a later one is answered, none of the flood is still waiting."""
+        ann.send("xyzzy")
+        return ann.dm.last("XYZZY")
+
+    await discord.until(let_in_again)
     allowed = BURST + A_SECOND * (1 + discord.requests[-1].at - began)
     ((played,),) = sql(
         bot.database,
