@@ -28,8 +28,21 @@ def create_bot(
     return Bot(database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom())
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"bananagrams {version('bananagrams')}")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
-def run(context: typer.Context) -> None:
+def run(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """Bananagrams for Discord. With no command, runs the bot with DISCORD_TOKEN."""
     if context.invoked_subcommand is None:
         from cogs.cli import host

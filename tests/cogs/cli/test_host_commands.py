@@ -1,10 +1,13 @@
+import re
 import socket
+import tomllib
 
 import pytest
 from aiohttp import web
 
 from data import files
-from tests.loopback.process import BotProcess
+from data.settings import Settings
+from tests.loopback.process import CHECKOUT, BotProcess
 from tests.loopback.server import Discord
 from tests.support.disk import rows, sql
 from tests.support.seen import refusal
@@ -85,6 +88,30 @@ async def test_doctor_names_an_unwritable_folder_and_no_network(bot):
     assert await bot.run("doctor") == 1
     assert [complaint for complaint in complaints if f"MEND  {complaint}" in bot.logs] == complaints
     assert "will be created" not in bot.logs
+
+
+async def test_version_needs_no_token_and_starts_nothing(discord, bot):
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    bot.env["DISCORD_TOKEN"] = None
+    assert await bot.run("--version") == 0
+    assert bot.logs == f"bananagrams {project['version']}\n"
+    assert (discord.requests, list(bot.home.iterdir())) == ([], [])
+
+
+@pytest.mark.parametrize(("file", "naming"), [(".env.example", r"^(\w+)="), ("docs/hosting.md", r"^\| `([A-Z_]+)` ")])
+def test_every_setting_is_listed(file, naming):
+    fields, prefix = Settings.model_fields, Settings.model_config["env_prefix"]
+    names = [field.validation_alias or prefix + name.upper() for name, field in fields.items()]
+    assert sorted(re.findall(naming, (CHECKOUT / file).read_text("utf-8"), re.MULTILINE)) == sorted(names)
+
+
+async def test_the_example_settings_need_only_a_token(discord, bot):
+    example = (CHECKOUT / ".env.example").read_text("utf-8")
+    bot.home.mkdir()
+    (bot.home / ".env").write_text(example.replace("DISCORD_TOKEN=", f"DISCORD_TOKEN={discord.token}"), "utf-8")
+    bot.env["DISCORD_TOKEN"] = None
+    await bot.start()
+    assert bot.database.exists()
 
 
 async def test_backup_copies_a_running_bot_into_a_folder_and_needs_no_token(discord, bot, tmp_path):
