@@ -1,16 +1,13 @@
-"""What a table's channel sees: its card, each result, and the series hand by hand."""
+"""A table's card, in words."""
 
 from collections.abc import Mapping
 
-from engine.phrases import counted, duration, stand_in
-from engine.state.series import Result
+from engine.phrases import stand_in
 from engine.state.table import Player
 from engine.views.public import TableView
 from render.house_rules import description, title
-from render.results import outcome, seats, series_line, who
+from render.results import series_line
 from render.text import Page, countdown, named
-
-_MOST_HANDS_LISTED = 25
 
 
 def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = False) -> Page:
@@ -24,7 +21,7 @@ def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = F
     heading = title(table.rules)
     if table.phase == "playing" and table.rules.best_of > 1:
         heading += f" · hand {sum(result.counted for result in table.results) + 1}"
-    return _page(table, heading, [description(table.rules), *lines])
+    return table_page(table, heading, [description(table.rules), *lines])
 
 
 def _lobby(table: TableView, in_dm: bool) -> list[str]:
@@ -60,34 +57,5 @@ def _race(table: TableView, links: Mapping[int, str], now: float) -> list[str]:
     return lines
 
 
-def result_page(table: TableView, result: Result) -> Page:
-    lines = [outcome(result)]
-    for number, side in enumerate(seats(result), 1):
-        line = min(side, key=lambda line: line.out)
-        state = {"rotten": "Rotten Banana", "left": "left"}.get(line.out, "")
-        if not state and line.remaining is not None:
-            state = f"{counted(line.remaining, 'tile')} remaining" if line.remaining else "all tiles used"
-        lines.append(f"`{number}` {who([line.person for line in side])}{': ' if state else ''}{state}")
-    how = "recorded from real tiles" if result.recorded_by is not None else "result"
-    return _page(table, f"{result.rules.preset.title} · {how}", [*lines, series_line(table)])
-
-
-def standings(table: TableView) -> Page:
-    lines, number = [], 0
-    for result in table.results:
-        number += result.counted
-        notes = [{"stalemate": "stalemate", "forfeit": "forfeit"}.get(result.how, "")]
-        notes += [duration(result.seconds) if result.seconds is not None else ""]
-        notes += [result.rules.preset.title if result.rules.variant != table.rules.variant else ""]
-        notes += ["recorded" if result.recorded_by is not None else ""]
-        if rotten := [line.person for line in result.lines if line.out == "rotten"]:
-            notes.append(f"rotten: {who(rotten)}")
-        detail = " · ".join([who(result.winners), *filter(None, notes)])
-        lines.append(f"Hand {number}: {detail}" if result.counted else "Void hand")
-    heading = series_line(table) if lines else "No hand has finished yet."
-    ending = "The series ended with no winner." if table.phase == "closed" and not table.champions else ""
-    return _page(table, f"{title(table.rules)} · standings", [heading, ending, *lines[-_MOST_HANDS_LISTED:]])
-
-
-def _page(table: TableView, heading: str, lines: list[str]) -> Page:
+def table_page(table: TableView, heading: str, lines: list[str]) -> Page:
     return Page(f"🍌 {heading}", named("\n".join(filter(None, lines)), table.players))

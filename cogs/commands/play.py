@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.delivery import controls
+from cogs.delivery import board_controls
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
@@ -74,7 +74,7 @@ class Playing(GameCog):
     @on_press("yes")
     async def _yes_pressed(self, answer: Answer, press: Press) -> None:
         last = self._hand_of(answer.person, press).replies.get(answer.person)
-        if last is None or controls.offer_mark(last) != press.value:
+        if last is None or board_controls.offer_mark(last) != press.value:
             raise Refusal("That offer has lapsed. Type the move again.")
         await self._play(answer, (Yes(),), press)
 

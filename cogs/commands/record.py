@@ -21,7 +21,7 @@ from engine.commands import Record
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE
 from engine.views.public import table_view
-from render.cards import result_page
+from render.standings import result_page
 from render.text import named, plain
 
 _MENTION = re.compile(r"<@!?(\d{1,19})>")

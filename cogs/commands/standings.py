@@ -16,7 +16,8 @@ from engine.replies import Refusal
 from engine.rules import VARIANTS
 from engine.state.series import Ranking
 from engine.views.public import table_view
-from render import cards, records
+from render import records
+from render.standings import standings
 
 _PAGE = 10
 _RANKINGS: tuple[Ranking, ...] = ("played", "recorded", "computers")
@@ -52,7 +53,7 @@ class Standings(GameCog):
         if live is None:
             raise Refusal("No series has been played here yet.")
         server = [GameButton(Press("leaderboard", value="0,,"), "Server leaderboard")] if answer.in_server else []
-        await answer.send(Post(page=cards.standings(table_view(live.table, self.service.clock.game())), items=server))
+        await answer.send(Post(page=standings(table_view(live.table, self.service.clock.game())), items=server))
 
     @on_press("leaderboard")
     async def _turn_page(self, answer: Answer, press: Press) -> None:

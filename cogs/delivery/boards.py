@@ -12,7 +12,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
-from cogs.delivery import controls
+from cogs.delivery import board_controls
+from cogs.delivery.buttons import Items
 from cogs.delivery.interactions import DISCORD_FAULTS, Answer, Window
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import TryAgain, Urgency
@@ -45,7 +46,7 @@ def way_out_post(board: Board, person: Person) -> Post:
     return showing_board(board, person, text)
 
 
-def showing_board(board: Board, person: Person, content: str, items: controls.Items | None = None) -> Post:
+def showing_board(board: Board, person: Person, content: str, items: Items | None = None) -> Post:
     """A board as a picture, or in words for someone who has chosen the text board."""
     if person.text_board:
         return Post(content, page=Page("Your grid", grid_in_words(board)), items=items or ())
@@ -178,13 +179,14 @@ class Boards:
         if not picture:
             # With a phone's keyboard up, a refusal above a picture would be off the screen.
             return Post(
-                refusal_caption(view, notes), items=controls.on_offer(view, reply) if reply and reply.offer else ()
+                refusal_caption(view, notes),
+                items=board_controls.on_offer(view, reply) if reply and reply.offer else (),
             )
         notes = [*notes, *await self._records(view, person.id)]
         if not view.board.grid and view.table.phase == "playing" and (presence.in_window or person.dm_closed):
             notes.append("In the channel, type your moves after `/place`.")
         text = caption(view, notes, self._service.clock.unix())
-        return showing_board(view.board, person, text, controls.on_board(view, live.venue))
+        return showing_board(view.board, person, text, board_controls.on_board(view, live.venue))
 
     async def _records(self, view: SeatView, person: int) -> list[str]:
         """Notes on a finished solitaire: a new best, or the daily's line to share."""

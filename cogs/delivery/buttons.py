@@ -13,9 +13,12 @@ from discord import ButtonStyle
 from discord.ui import Button, DynamicItem, Item, Select
 
 from cogs.delivery.interactions import Answer
+from engine.views.public import TableView
 
 _PARTS = r":(?P<action>[a-z]+):(?P<table>\d+):(?P<hand>\d+):(?P<value>.*)"
 _MOST_OPTIONS = 25
+
+Items = list[Item[Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +77,11 @@ class GameMenu(DynamicItem[Select[Any]], template="menu" + _PARTS):
 
     async def callback(self, interaction: discord.Interaction) -> None:
         await cast(_Router, interaction.client).route_press(interaction, replace(self.press, value=self.item.values[0]))
+
+
+def button_for(table: TableView, action: str, label: str, value: str = "", **looks: Any) -> GameButton:
+    """A button that belongs to that table and its latest hand."""
+    return GameButton(Press(action, table.id, table.hand_number, value), label, **looks)
 
 
 def link(label: str, guild: int, channel: int) -> Button[Any]:

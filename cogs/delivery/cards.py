@@ -27,6 +27,7 @@ from engine.views.public import table_view
 from render import cards
 from render.pictures import grids_png
 from render.results import seat_names
+from render.standings import result_page
 from render.text import Page, named
 
 log = logging.getLogger(__name__)
@@ -152,7 +153,7 @@ class Cards:
                 ended = hand or fold(await self._tables.history(live, result.number))
                 grids = reveals.closing(ended, seat_names(result, table.players), jobs.censor())
                 picture = Upload("grids.png", grids_png(grids), "Everyone's grids as the hand ended.")
-            page = cards.result_page(view, result)
+            page = result_page(view, result)
             await channel.send(Post(page=page, upload=picture, items=controls.on_result(view, result, live.venue)))
             live.announced = max(live.announced, result.number)
             await self._save(live)

@@ -12,18 +12,15 @@ the good move before it.
 """
 
 from dataclasses import replace
-from typing import Literal
 
 from engine.actions import calls
 from engine.actions.draft import Draft
-from engine.actions.endings import progress
-from engine.board.changes import Change, change
+from engine.actions.editing import Editor
 from engine.board.tiles import ALPHABET
 from engine.commands import Play
-from engine.moves import Again, Ask, Call, Edit, Either, Move, Paste, Place, Yes, meant
+from engine.moves import Again, Ask, Call, Either, Move, Place, Yes, meant
 from engine.notation.parser import parse, says_yes
 from engine.placement import edits
-from engine.placement.explain import turning_tip
 from engine.replies import Refusal, Reply
 from engine.state import events
 from engine.state.hand import Hand, Seat
@@ -101,8 +98,7 @@ class _Message:
         self.lexicon = draft.hand.lexicon(number, draft.words)
         self.notes: list[str] = []
         self.reply = Reply()
-        self.undo_step_open = False  # whether the next edit shares an undo step with the last
-        self.shifted = False
+        self.editor = Editor(draft, number, self.notes)
 
     @property
     def seat(self) -> Seat:
@@ -127,9 +123,14 @@ class _Message:
         if len(self.notes) > _MOST_NOTES:
             dropped = len(self.notes) - (_MOST_NOTES - 1)
             self.notes[:dropped] = [f"{dropped} moves made, then:"]
-        if self.shifted:
+        if self.editor.shifted:
             self.notes.append("The grid shifted to make room, so its cells have new names.")
-        if call is None and command.auto_peel and self.undo_step_open and self._can_call("peel", at=float("inf")):
+        if (
+            call is None
+            and command.auto_peel
+            and self.editor.undo_step_open
+            and self._can_call("peel", at=float("inf"))
+        ):
             # The endless time skips the wait between peels on trust. If only that is in the way, the call says so.
             call = Call("peel")
         if call is not None:
@@ -144,13 +145,13 @@ class _Message:
             case Call():
                 return move
             case Again():
-                self._again(move)
+                self.editor.again(move)
             case Ask():
                 self._tolerate_refusal(move)
             case Yes():
                 raise AssertionError("an offer never holds a `y`")
             case _:
-                self._edit(move)
+                self.editor.edit(move)
         return None
 
     def _either(self, move: Either) -> Call | None:
@@ -199,50 +200,6 @@ class _Message:
         if ask.name != "grid":
             self.reply = replace(self.reply, show=ask.name)
         return ""
-
-    def _edit(self, move: Edit) -> None:
-        try:
-            edited = edits.edit(self.seat.layout, move, self.lexicon)
-        except Refusal as refusal:
-            if isinstance(move, Place) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
-                raise Refusal(refusal.reply.text + turning_tip(self.seat.layout, move.word)) from None
-            raise
-        self._lay_edited("more" if self.undo_step_open else "edit", edited, isinstance(move, Paste) and bool(move.grid))
-
-    def _again(self, again: Again) -> None:
-        """Carries out `next`, `undo` or `redo`."""
-        seat, name = self.seat, again.name
-        steps = seat.redo if name == "redo" else seat.undo
-        try:
-            if name == "next":
-                self._lay_edited("more", edits.next_spot(seat.layout, seat.choice, self.lexicon, again.steps))
-                return
-            if not steps:
-                raise Refusal(f"There is nothing to {name}.")
-            steps[-1].apply(seat.layout)  # only to find out whether it raises
-        except ValueError:
-            raise Refusal(f"`{name}` would need a tile that you have since dumped.") from None
-        self._lay(name, steps[-1])
-        self.notes.append("Undone." if name == "undo" else "Redone.")
-        self.undo_step_open = False
-
-    def _lay_edited(self, how: Literal["edit", "more"], edited: edits.Edited, pasted: bool = False) -> None:
-        self._lay(how, change(self.seat.layout, edited.layout, edited.shift), edited.choice, pasted)
-        self.notes.append(edited.text)
-        self.undo_step_open = True
-
-    def _lay(
-        self,
-        how: Literal["edit", "more", "undo", "redo"],
-        step: Change,
-        choice: events.Choice | None = None,
-        pasted: bool = False,
-    ) -> None:
-        """Records a change to the seat's tiles, with its progress by the real word list, even under `check: final`."""
-        true_lexicon = self.draft.hand.true_lexicon(self.number, self.draft.words)
-        sound, longest = progress(step.grid_after(self.seat.grid), true_lexicon)
-        self.draft.record(events.Laid(self.number, how, step, sound, longest, choice, pasted))
-        self.shifted |= step.shift != (0, 0)
 
 
 def _for_whole_message(moves: tuple[Move, ...], index: int, refusal: Refusal) -> Refusal:

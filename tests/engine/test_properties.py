@@ -18,8 +18,9 @@ from engine.replies import Refusal
 from engine.rules import VARIANTS
 from engine.state.fold import fold
 from render.captions import caption
-from render.cards import card, standings
+from render.cards import card
 from render.pictures import board_png
+from render.standings import standings
 from tests.support import scripted
 from tests.support.game import Game, seat_with
 

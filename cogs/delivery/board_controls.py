@@ -1,0 +1,52 @@
+"""The buttons and menus on a player's own board."""
+
+import zlib
+
+from discord import ButtonStyle
+
+from cogs.delivery.buttons import GameMenu, Items, Press, button_for, link
+from cogs.delivery.controls import after_hand
+from data.venue import Venue
+from engine.board.tiles import HARDNESS
+from engine.replies import Reply
+from engine.views.seat import SeatView
+
+
+def on_board(view: SeatView, venue: Venue) -> Items:
+    table = view.table
+    if table.result is not None:
+        items = after_hand(table, table.result)
+        if view.board.rack or view.board.bad or view.board.islands:
+            items.append(button_for(table, "wayout", "How could I have gone out?"))
+        return [*items, link("Back to the table", venue.guild, venue.place)] if venue.in_server else items
+    if view.out:
+        return []
+    lit = ButtonStyle.success if view.call_is_due else ButtonStyle.secondary
+    items = [
+        button_for(table, "move", view.call.title(), view.call, style=lit),
+        button_for(table, "move", "Next spot", "next", enabled=view.can_next),
+        button_for(table, "move", "Undo", "undo", enabled=view.can_undo),
+        button_for(table, "move", "Redo", "redo", enabled=view.can_redo),
+    ]
+    if view.can_dump:
+        rack = sorted(set(view.board.rack), key=lambda letter: (-HARDNESS[letter], letter))
+        options = [(f"Dump {letter}", letter) for letter in rack]
+        items.append(GameMenu(Press("dump", table.id, table.hand_number), "Dump a tile", options))
+    if table.ballot and view.seat in table.ballot.voters:
+        votes = [
+            button_for(table, "vote", "Allow", f"{table.ballot.caller}y", style=ButtonStyle.success),
+            button_for(table, "vote", "Don't allow", f"{table.ballot.caller}n", style=ButtonStyle.danger),
+        ]
+        for vote in votes:
+            vote.row = 1
+        items += votes
+    return items
+
+
+def on_offer(view: SeatView, reply: Reply) -> Items:
+    return [button_for(view.table, "yes", "Yes", offer_mark(reply), style=ButtonStyle.primary)]
+
+
+def offer_mark(reply: Reply) -> str:
+    """So that the button under an old offer cannot accept a newer one."""
+    return str(zlib.crc32(repr(reply.offer).encode()))
