@@ -7,7 +7,7 @@ from data.database import Database
 from engine.state.series import Ranking
 from engine.state.stats import Bests, HeadToHead, Score, Stats
 
-_NAME = """(SELECT name FROM players JOIN tables ON id = table_id
+_NAME = """(SELECT players.name FROM players JOIN tables ON id = table_id
     WHERE players.person_id = {person} AND guild_id = :guild ORDER BY table_id DESC LIMIT 1)"""
 _MINE = "lines AS me CROSS JOIN results USING (table_id, hand)"
 

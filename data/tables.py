@@ -1,5 +1,6 @@
 """Tables, their hands and their results, saved and loaded."""
 
+import json
 import logging
 import sqlite3
 from collections.abc import Sequence
@@ -153,7 +154,7 @@ def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.R
         row["id"],
         decode_rules(row["rules"]),
         row["active_at"],
-        tuple(_from_row(Player, player) for player in players),
+        tuple(map(_player, players)),
         tuple(
             Result(
                 result["hand"],
@@ -170,7 +171,13 @@ def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.R
         closed=bool(row["closed"]),
         stack=row["stack"],
         champions=tuple(sorted(player["person_id"] for player in players if player["champion"])),
+        name=row["name"],
+        warned=bool(row["warned"]),
     )
+
+
+def _player(row: sqlite3.Row) -> Player:
+    return replace(_from_row(Player, row), removing=tuple(json.loads(row["removing"])))
 
 
 def _from_row(kind: type[Stored], row: sqlite3.Row) -> Stored:
@@ -182,19 +189,22 @@ def _from_row(kind: type[Stored], row: sqlite3.Row) -> Stored:
 def _save_table(db: Write, venue: Venue, table: Table) -> None:
     champions = table.champions
     db.execute(
-        "INSERT INTO tables (id, guild_id, place, rules, stack, active_at, asked_at, hand_number, closed, finished) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) "
-        "ON CONFLICT (id) DO UPDATE SET active_at = ?6, asked_at = ?7, hand_number = ?8, closed = ?9, finished = ?10",
+        "INSERT INTO tables (id, guild_id, place, rules, stack, name, active_at, asked_at, hand_number, closed, "
+        "finished, warned) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT (id) DO UPDATE "
+        "SET active_at = ?7, asked_at = ?8, hand_number = ?9, closed = ?10, finished = ?11, warned = ?12",
         (
-            *(table.id, venue.guild, venue.place, encode_rules(table.rules), table.stack),
-            *(table.active_at, table.asked_at, table.hand_number, table.closed, bool(champions)),
+            *(table.id, venue.guild, venue.place, encode_rules(table.rules), table.stack, table.name),
+            *(table.active_at, table.asked_at, table.hand_number, table.closed, bool(champions), table.warned),
         ),
     )
     db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
     db.executemany(
         "INSERT INTO players (table_id, position, champion, person_id, name, level, team, handicap, ready, gone, seat, "
-        "quit, closing) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(table.id, index, player.id in champions, *astuple(player)) for index, player in enumerate(table.players)],
+        "quit, closing, called_split, barred, removing) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (table.id, index, player.id in champions, *astuple(player)[:-1], json.dumps(player.removing))
+            for index, player in enumerate(table.players)
+        ],
     )
 
 

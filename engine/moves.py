@@ -34,6 +34,23 @@ class Lift:
 
 
 @dataclass(frozen=True, slots=True)
+class Cut:
+    """`cut crate`: a word goes back to the rack, with all that would be left loose without it."""
+
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeLoose:
+    """`take loose`: every island goes back to the rack."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reattach:
+    """`reattach`: the largest island moves, whole, to where it joins the main grid."""
+
+
+@dataclass(frozen=True, slots=True)
 class Block:
     """`-h8:k10`, or with somewhere to go, `move h8:k10 m3`."""
 

@@ -30,10 +30,12 @@ class Post:
     upload: Upload | None = None
     items: Sequence[discord.ui.Item[Any]] = ()
     pings: Sequence[int] = ()
+    notify: bool = False  # whether it is worth a buzz on someone's phone
 
     def to_send(self) -> dict[str, Any]:
+        quiet = {"silent": not (self.notify or self.pings)}
         parts = {"content": self._content(), "embed": self._embed(), "file": self._file(), "view": self._view()}
-        return {name: part for name, part in parts.items() if part is not None} | self._mentions()
+        return {name: part for name, part in parts.items() if part is not None} | self._mentions() | quiet
 
     def to_edit(self) -> dict[str, Any]:
         file = self._file()

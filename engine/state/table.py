@@ -24,7 +24,10 @@ class Player:
     gone: bool = False  # has left the table, and stays listed for their wins
     seat: int | None = None  # in the latest hand
     quit: bool = False  # left that hand, though their team may play on
-    closing: bool = False  # has asked to close the table in mid-hand
+    closing: bool = False  # has asked to close the table
+    called_split: bool = False  # has said Split for the next hand, and so may start it without the absent
+    barred: bool = False  # was removed by the host or a moderator, and may not sit here again
+    removing: tuple[int, ...] = ()  # the players whom they have asked to have removed
 
     @property
     def is_computer(self) -> bool:
@@ -46,6 +49,8 @@ class Table:
     closed: bool = False
     stack: str = ""  # a fixed order for the tiles, as in the daily deal
     champions: tuple[int, ...] = ()  # who won the series; kept, since it can depend on who was still seated
+    name: str = ""  # what its opener called the series
+    warned: bool = False  # its players have been told that it will soon expire
 
     @property
     def phase(self) -> Phase:
@@ -83,6 +88,16 @@ class Table:
         if self.phase != "playing":
             return []
         return [player for player in self.players if player.seat is not None and not player.quit]
+
+    @property
+    def host(self) -> Player | None:
+        """Whoever opened it, and after them whoever has sat longest. Players are kept in that order."""
+        return next(iter(self.people), None)
+
+    @property
+    def has_score(self) -> bool:
+        """Whether a hand has counted, so that there is a series to protect."""
+        return any(result.counted for result in self.results)
 
     @property
     def sides(self) -> list[list[Player]]:

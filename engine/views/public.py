@@ -47,6 +47,8 @@ class TableView:
     champions: tuple[int, ...]
     hand_number: int
     waiting: bool  # someone has called Split, and others are not ready
+    name: str
+    host: int | None
     seats: tuple[Rival, ...] = ()
     bunch: str = ""
     peeling: bool = False
@@ -64,17 +66,19 @@ class TableView:
 
 def table_view(table: Table, now: float) -> TableView:
     won = {person: len(hands) for person, hands in wins(table.results).items()}
-    waiting = table.asked_at is not None
+    waiting, host = table.asked_at is not None, table.host.id if table.host else None
     lobby = (table.id, table.rules, table.phase, table.players, table.results, won, table.champions, table.hand_number)
     hand = table.hand
     if hand is None or hand.ending:
-        return TableView(*lobby, waiting)
+        return TableView(*lobby, waiting, table.name, host)
     # The stalemate clock is reset by good words, so under `check: final` its reading would betray the word list.
     ends = stalemate_at(hand) if hand.rules.check == "live" else time_up_at(hand)
     doubt, voters = hand.doubt, tuple(voter for voter in hand.voters if voter not in hand.votes)
     return TableView(
         *lobby,
         waiting,
+        table.name,
+        host,
         seats=tuple(Rival(n, table.who(n), len(seat.rack), seat.out, seat.stuck) for n, seat in enumerate(hand.seats)),
         bunch=_bunch(hand),
         peeling=hand.peeling,

@@ -50,7 +50,8 @@ def test_an_upgrade_keeps_every_row_and_leaves_a_backup_in_the_old_format(tmp_pa
     migrate(path)
     assert (version(path), version(backup)) == (len(MIGRATIONS), 1)
     assert rows(backup) == before
-    assert {name: rows(path)[name] for name in before} == before
+    for name, old in before.items():  # an upgrade may add columns after those that there were
+        assert [row[: len(was)] for row, was in zip(rows(path)[name], old, strict=True)] == old
 
 
 def test_a_migration_that_fails_half_way_changes_nothing_and_can_be_run_again(tmp_path):
