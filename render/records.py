@@ -1,9 +1,9 @@
-"""Leaderboards, stats and the daily in words."""
+"""Leaderboards and stats in words."""
 
 from collections.abc import Sequence
 
 from engine.phrases import counted, duration
-from engine.state.stats import Bests, DailyTime, Score, Stats
+from engine.state.stats import Bests, Score, Stats
 from render.house_rules import differences
 from render.text import Page, plain
 
@@ -44,23 +44,3 @@ def _bests(bests: Bests) -> str:
     clean = "" if bests.fastest_without_dump is None else f", without a dump {duration(bests.fastest_without_dump)}"
     rules = "; ".join(differences(bests.rules)) or "Full game"
     return f"{rules}: fastest {duration(bests.fastest)}{clean}, fewest words {bests.fewest_words}"
-
-
-def daily_board(day: str, times: Sequence[DailyTime]) -> Page:
-    lines = [
-        f"`{rank if time.seconds is not None else '–'}` {plain(time.name)}: {_daily_time(time)}"
-        for rank, time in enumerate(times, 1)
-    ]
-    return Page(f"📅 Daily {day}", "\n".join(lines) or "Nobody here has played it. `/daily` deals it.")
-
-
-def daily_share(day: str, time: DailyTime) -> str:
-    """Gives away no letter."""
-    return f"🍌 Bananagrams daily {day}: {_daily_time(time)}"
-
-
-def _daily_time(time: DailyTime) -> str:
-    streak = f" · 🔥 {counted(time.streak, 'day')}" if time.streak else ""
-    if time.seconds is None:
-        return f"not finished{streak}"
-    return f"{duration(time.seconds)} · {counted(time.words, 'word')} · {counted(time.dumps, 'dump')}{streak}"

@@ -12,7 +12,7 @@ from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from engine.daily import day_before
 from engine.replies import Refusal
-from render.records import daily_board, daily_share
+from render.daily import daily_board, daily_share
 from render.text import plain
 
 

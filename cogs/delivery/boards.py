@@ -30,8 +30,8 @@ from engine.views.news import news
 from engine.views.scenes import Board
 from engine.views.seat import SeatView, seat_view
 from render.captions import caption, grid_in_words, refusal_caption
+from render.daily import daily_share
 from render.pictures import board_png
-from render.records import daily_share
 from render.text import Page
 
 Sent = TypeVar("Sent")
