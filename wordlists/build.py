@@ -4,9 +4,9 @@ import argparse
 import gzip
 import io
 import re
-import unicodedata
 from pathlib import Path
 
+from engine.board.accents import fold_accents
 from wordlists.listfile import BUILTIN, LISTS, format_sections, read_words, sections
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -20,7 +20,8 @@ def read_scowl(folder: Path) -> dict[str, int]:
         level = int(path.suffix[1:])
         if level > RAREST:
             continue
-        unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", path.read_text(encoding="utf-8")))
+        # The list leaves out SCOWL's four entries with an ø, which are the forms of smørbrød and smørrebrød.
+        unaccented = fold_accents(re.sub(".*ø.*", "", path.read_text(encoding="utf-8")))
         for word in map(str.upper, re.findall(r"^[a-z]{2,}$", unaccented, re.MULTILINE)):
             levels[word] = min(level, levels.get(word, level))
     if not levels:
@@ -54,6 +55,7 @@ def write(levels: dict[str, int], path: Path) -> None:
 
 
 def main() -> None:
+    """Rebuilds `builtin.txt.gz`, and prints how many words it has."""
     parser = argparse.ArgumentParser(prog="python -m wordlists.build", description="Rebuild the built-in word list.")
     parser.add_argument("--scowl", type=Path, default=SCOWL, help="the folder of SCOWL's lists (default: %(default)s)")
     try:

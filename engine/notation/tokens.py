@@ -1,8 +1,8 @@
 """Typed text, cleaned of what phones and Discord add to it, and cut into tokens."""
 
 import re
-import unicodedata
 
+from engine.board.accents import fold_accents
 from engine.board.grid import MAX_SPAN, Grid, bounds, from_rows
 from engine.replies import Refusal
 
@@ -45,8 +45,7 @@ def quoted(token: str) -> str:
 
 
 def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKD", "\n".join(text.splitlines()))
-    return "".join(char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
+    return fold_accents("\n".join(text.splitlines()))
 
 
 def _tidy(text: str) -> str:
