@@ -1,11 +1,11 @@
 """The host's settings: the environment first, then `.env` here, then the file that set-up wrote."""
 
-import codecs
 import os
 import re
 from pathlib import Path
 from typing import Literal
 
+from charset_normalizer import from_bytes
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
@@ -14,9 +14,13 @@ from data.errors import HostError
 
 # Notepad adds .txt to a name unless it is told not to.
 _LOCAL_FILES = (Path(".env"), Path(".env.txt"))
+# The likeliest come first. Offered these all at once, the library takes some UTF-8 for Windows-1252.
+_NOTEPAD_ENCODINGS = (["utf_8"], ["utf_16", "cp1252"], ["utf_16_le", "utf_16_be"])
 
 
 class Settings(BaseSettings):
+    """The token, and where the bot keeps its files. docs/hosting.md describes each setting."""
+
     model_config = SettingsConfigDict(env_prefix="BANANAGRAMS_", env_ignore_empty=True, extra="ignore")
 
     token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
@@ -94,19 +98,12 @@ def _from_files(*paths: Path) -> Settings:
         raise HostError(f"BANANAGRAMS_{name} is wrong: {why}.") from None
     except OSError as error:
         raise HostError(f"Cannot read {error.filename} ({error.strerror}).") from None
-    except UnicodeError:
-        raise HostError("A settings file is not text; save it as UTF-8.") from None
 
 
 def _encoding(path: Path) -> str:
     """Whichever of its encodings Notepad used."""
-    data = path.read_bytes()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+    for candidates in _NOTEPAD_ENCODINGS:
+        # The threshold is lenient because the library expects prose, which settings are not.
+        if match := from_bytes(path.read_bytes(), cp_isolation=candidates, threshold=3, enable_fallback=False).best():
+            return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+    raise HostError(f"{path} is not text; save it as UTF-8.")

@@ -36,6 +36,14 @@ def test_a_file_reads_the_same_however_notepad_saved_it(here, name, mark, encodi
     assert load_settings().discord_token() == TOKEN
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("folder", ["José", "Zoë", "ÉTÉ", "Größe", "l’œuvre", "Ångström-Müller"])
+@pytest.mark.parametrize("ending", ["", "\r\n", " \r\n"])
+def test_a_path_keeps_its_accents_in_every_encoding(here, encoding, folder, ending):
+    (here / ".env").write_bytes(f"BANANAGRAMS_LISTS={folder}{ending}".encode(encoding))
+    assert load_settings().lists_folder.name == folder
+
+
 @pytest.mark.parametrize(
     "line",
     [
