@@ -1,60 +1,63 @@
-"""One entry of a list: its word, and whatever follows the word."""
+"""Parts one entry of a list into its word and what follows the word."""
 
 import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-Case = Literal["lower", "upper", "capitalised"]
+LetterCase = Literal["lower", "upper", "capitalised"]
 
-_PARTS = re.compile(r"([^\s,;|:=]*)(.*)", re.DOTALL)
-_QUOTES = "\"'\u2018\u2019\u201c\u201d"
-_LEXICON_MARKS = "#$+"  # Clubs mark the words that are new, or in one dictionary only.
+RANK = re.compile(r"(?:\d[\d.,]*+%?[):]?\s++|\d++[.):]|[-*•]\s++)(?=\D)")
+"""A rank, a score or a bullet before a word."""
+
+_PARTS = re.compile(r"([^\s,;|:=]*+)(.*)", re.DOTALL)
+_MARKED_OFF = re.compile(r" *+([\t,;|:=(\[{<#/]|[-–—]++\s)")
+_QUOTES = "\"'‘’“”"
+_CLUB_MARKS = "#$+"  # Clubs mark the words that are new, or in one dictionary only.
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
+    """What a list says in one place: a word, it is hoped, and perhaps more."""
+
     word: str
-    """The text up to the first space or delimiter, which may turn out not to be a word."""
-    tail: str = ""
-    """Text after a space or a colon: a definition, or the rest of a phrase."""
+    """The text up to the first space or delimiter."""
+    rest: str = ""
+    """What follows, if nothing shows it to be a definition. It makes the entry a phrase."""
     note: str = ""
-    """Text after a delimiter."""
+    """A definition or a score."""
 
-    def __str__(self) -> str:
-        return f"{self.word}{self.tail} {self.note}".strip()
+    @property
+    def is_word(self) -> bool:
+        return self.word.isalpha() and not self.rest
 
 
-def parse_entry(cell: str, note: str = "") -> Entry:
-    cell = cell.strip()
-    if cell.isalpha():
-        return Entry(cell, "", note)
-    parts = _PARTS.match(_unquoted(cell))
+def parse_entry(text: str, note: str = "") -> ListEntry:
+    """What follows a word is a note if punctuation marks it off, or if only the word is in capitals."""
+    if text.isalpha():
+        return ListEntry(text, "", note)
+    parts = _PARTS.match(_unquoted(text))
     assert parts  # Both groups can be empty.
-    word, tail = _unquoted(parts[1]).rstrip(_LEXICON_MARKS), parts[2]
-    if tail.lstrip(" ").startswith(("\t", ",", ";", "|")):
-        return Entry(word, "", f"{tail} {note}".strip("\t,;| "))
-    return Entry(word, tail, note)
+    word, rest = _unquoted(parts[1]).rstrip(_CLUB_MARKS), parts[2]
+    if _MARKED_OFF.match(rest) or (len(word) > 1 and word.isupper() and rest != rest.upper()):
+        return ListEntry(word, "", f"{rest} {note}".strip("\t,;| "))
+    return ListEntry(word, rest, note)
 
 
 def _unquoted(text: str) -> str:
     return text[1:-1].strip() if len(text) > 2 and text[0] in _QUOTES and text[-1] in _QUOTES else text
 
 
-def is_wordlike(text: str) -> bool:
-    return len(text) > 1 and text.isalpha()
-
-
-def case_of(word: str) -> Case:
+def case_of(word: str) -> LetterCase:
     return "lower" if word.islower() else "upper" if word.isupper() else "capitalised"
 
 
-def share(facts: Iterable[object]) -> float:
-    """The part of the facts that is true, or 0 if there are none."""
-    truths = [bool(fact) for fact in facts]
-    return sum(truths) / len(truths) if truths else 0
+def most(facts: Iterable[object]) -> bool:
+    """Whether more than half of the facts are true."""
+    return sum(1 if fact else -1 for fact in facts) > 0
 
 
 def in_order(words: Sequence[str]) -> bool:
-    """Whether the words are nearly all in alphabetical order, perhaps shortest first."""
+    """Whether the words are alphabetical, or so within each length. One in ten may be astray, as collations differ."""
     pairs = list(pairwise(word.lower() for word in words))
-    return share(a <= b for a, b in pairs) >= 0.9 or share((len(a), a) <= (len(b), b) for a, b in pairs) >= 0.9
+    astray = min(sum(a > b for a, b in pairs), sum((len(a), a) > (len(b), b) for a, b in pairs))
+    return astray * 10 <= len(pairs)

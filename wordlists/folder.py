@@ -1,4 +1,4 @@
-"""Word lists as files on the host's machine."""
+"""Finds, names and opens the word lists that a host keeps as files."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from wordlists.reading import MAX_BYTES
 
 
 def list_name(text: str) -> str:
-    """A name that is safe to show and easy to type."""
+    """The name that a file or a typed title gives a list: safe to show, and easy to type."""
     kept = "".join(char if char.isalnum() else " " for char in text.split(".")[0].lower())
     return "-".join(kept.split())[:32]
 
@@ -20,6 +20,6 @@ def host_files(folder: Path) -> dict[str, Path]:
 
 
 def list_bytes(path: Path) -> bytes:
-    """Enough of a file for the reader to take it, or to refuse its size."""
+    """A file's bytes, up to one more than the limit, so that the reader can refuse a huge file without loading it."""
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)

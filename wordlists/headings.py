@@ -3,96 +3,95 @@
 import re
 from collections.abc import Sequence
 
-from wordlists.entries import Entry, case_of, in_order, is_wordlike, share
-from wordlists.rows import Row
+from wordlists.entries import ListEntry, case_of, in_order, most
 
-TOP = 12
-"""Headings are looked for in this many rows."""
+MAX_HEADINGS = 12
 
-_WORD_LABELS = re.compile(r"(head|key)?words?|word ?list|lemmas?|terms?|entry|entries|spellings?|vocabulary")
-_OTHER_LABELS = re.compile(
+_WORD_LABEL = re.compile(r"(head|key)?words?|word ?list|lemmas?")
+_WEAK_WORD_LABEL = re.compile(r"terms?|entry|entries|spellings?|vocabulary")  # These may well be a list's first word.
+_NOTE_LABEL = re.compile(
     r"(definition|def|meaning|description|gloss|note|comment|score|point|value|count|length|rank|id|no|number|tag)s?"
     r"|(clue|hint|example|translation|source|type|alphagram)s?"
     r"|freq|frequency|index|pos|part of speech|category|list|probability"
 )
-_LIST_NAMES = re.compile(r"sowpods|o?twl|ospd|csw|nwl|otcwl|ukacd|wordlist")
-_NUMBER = re.compile(r"[-+]?\d[\d.,' ]*%?")
-_NO_NUMBER = re.compile(r"n/?a|nan|null|none|#\S+", re.IGNORECASE)
-_LIKELY_WORDS = ("entry", "entries", "term", "terms", "spelling", "spellings", "vocabulary")
-_ENOUGH_TO_JUDGE = 5
+_LIST_NAME = re.compile(r"sowpods|o?twl|ospd|csw|nwl|otcwl|ukacd|wordlist")
+_NUMBER = re.compile(r"[-+]?\d[\d.,' ]*+%?")
+_MISSING_NUMBER = re.compile(r"n/?a|nan|null|none|#\S+|[\W_]*", re.IGNORECASE)
+_ENOUGH_TO_COMPARE = 5
 
 
-def word_column(row: Row) -> int | None:
-    """The column that this row, taken as a header, labels as the words."""
-    labels = [(index, _plain(cell)) for index, cell in enumerate(row)]
-    named = [index for index, label in labels if _WORD_LABELS.fullmatch(label)]
-    # "Entry" may number the rows beside a column called "Word".
-    return min(named, key=lambda index: "word" not in labels[index][1], default=None)
+def find_header(rows: Sequence[list[str]]) -> int | None:
+    """Which row labels a table's columns. A title with a comma can look like one, so the last such row is taken."""
+    found = [index for index in range(min(len(rows), MAX_HEADINGS)) if _is_header(rows, index)]
+    return max(found, key=lambda index: (labelled_column(rows[index]) is not None, index), default=None)
 
 
-def labels_notes(row: Row) -> bool:
-    """Whether a cell is a usual label for what stands beside a word."""
-    return any(_OTHER_LABELS.fullmatch(_plain(cell)) for cell in row)
+def labelled_column(header: Sequence[str]) -> int | None:
+    """The column that a header gives to the words."""
+    for label in (_WORD_LABEL, _WEAK_WORD_LABEL):
+        for column, cell in enumerate(header):
+            if label.fullmatch(_plain(cell)):
+                return column
+    return None
 
 
-def is_table_header(row: Row, body: Sequence[Row]) -> bool:
-    """Whether a row of several cells labels the columns below it."""
-    cells = [cell.strip() for cell in row]
-    if sum(map(bool, cells)) + (not cells[0]) < 2 or any(map(_NUMBER.fullmatch, cells)):
+def labels_a_note(header: Sequence[str]) -> bool:
+    """Whether a header has a usual label, such as `score`, for what stands beside a word."""
+    return any(_NOTE_LABEL.fullmatch(_plain(cell)) for cell in header)
+
+
+def _is_header(rows: Sequence[list[str]], index: int) -> bool:
+    above, row, below = rows[:index], rows[index], rows[index + 1 :]
+    if not any(row[1:]) or any(map(_NUMBER.fullmatch, row)):
         return False
-    column = word_column(row)
-    if column is not None and labels_notes(row):
+    if above and (not below or set(map(_shape, above)) & set(map(_shape, below))):
+        return False  # The words have already begun.
+    column = labelled_column(row)
+    over_numbers = any(
+        not _MISSING_NUMBER.fullmatch(cell) and most(_NUMBER.fullmatch("".join(other[at : at + 1])) for other in below)
+        for at, cell in enumerate(row)
+    )
+    if labels_a_note(row) and (column is not None or over_numbers):
         return True
-    firsts = [other[0].strip() for other in (row, *body)]
-    if column != 0 and all(map(is_wordlike, firsts)) and in_order(firsts) and len(set(map(case_of, firsts))) == 1:
-        return False  # It is the first row of a sorted list.
-    if column and share(is_wordlike(other[column].strip()) for other in body if column < len(other)) >= 0.9:
-        return True
-    for index, cell in enumerate(cells):
-        below = (index < len(other) and _NUMBER.fullmatch(other[index].strip()) for other in body)
-        if any(map(str.isalpha, cell[:200])) and not _NO_NUMBER.fullmatch(cell) and share(below) >= 0.9:
-            return True
-    return False
+    return (bool(column) or over_numbers) and not _in_its_place(row[0], [other[0] for other in below])
 
 
-def is_title(entry: Entry, body: Sequence[Entry], *, set_off: bool) -> bool:
-    """Whether an entry at the top is about the list rather than in it. `set_off`: a blank or ruled line follows."""
-    if not entry.word.isalpha():
-        return bool(entry.tail) or not entry.word or any(map(str.isdigit, entry.word))
-    words = [other.word for other in body if is_wordlike(other.word)]
-    if not words:
+def _shape(row: Sequence[str]) -> tuple[str, ...]:
+    """What kind of thing the first two cells hold. The rows of one table share a few shapes."""
+    return tuple(
+        "empty" if not cell else "number" if _NUMBER.fullmatch(cell) else case_of(cell.split()[0]) for cell in row[:2]
+    )
+
+
+def is_title(entry: ListEntry, below: Sequence[ListEntry], *, set_off: bool) -> bool:
+    """Whether an entry at the top is about the list rather than in it. `set_off` says that a blank line follows it."""
+    if not entry.is_word:
+        return bool(entry.rest) or not entry.word or any(map(str.isdigit, entry.word))
+    words = [other.word for other in below if other.word.isalpha()]
+    label = entry.word.lower()
+    if words and _LIST_NAME.fullmatch(label):
+        return True
+    if not words or _in_its_place(entry.word, words):
         return False
-    label, after = _plain(entry.word), _plain(f"{entry.tail} {entry.note}").split()
-    if _LIST_NAMES.fullmatch(label) or (after and all(map(_is_label, [label, *after]))):
+    unlike = most(case_of(word) != case_of(entry.word) for word in words)
+    if _WORD_LABEL.fullmatch(label) and (unlike or not re.search(r"\d|\w \w", entry.note)):
+        return True  # With a score or a definition, WORD is a word like those below it.
+    if _WEAK_WORD_LABEL.fullmatch(label) and (unlike or in_order(words) or labels_a_note([entry.note])):
         return True
-
-    same_case = share(case_of(word) == case_of(entry.word) for word in words) > 0.1
-    ordered = in_order(words)
-    in_place = in_order([entry.word, words[0]]) if _by_length(words) else label <= words[0].lower()
-    if same_case and in_place and (ordered or len(words) == 1):
+    if len(words) < _ENOUGH_TO_COMPARE:
         return False
-    if same_case and not after and label in _LIKELY_WORDS and not ordered:
-        return False
-    if _WORD_LABELS.fullmatch(label) or (len(after) == 1 and _OTHER_LABELS.fullmatch(after[0])):
-        # WORD with a score or a definition, like the rows below it, is one of them.
-        return not same_case or not (any(map(str.isdigit, str(entry)[:200])) or len(after) > 1)
-    if entry.tail and (not same_case or share(other.tail for other in body) < 0.5):
+    if entry.note and not entry.word.islower() and not any(other.note for other in below):
         return True
-    if len(words) < _ENOUGH_TO_JUDGE:
-        return False
-    if case_of(entry.word) == "capitalised" and share(word.isupper() for word in words) >= 0.9:
+    if case_of(entry.word) == "capitalised" and sum(not word.isupper() for word in words) * 10 <= len(words):
         return True
-    unlike_the_rest = set_off or (not after and share(other.tail or other.note for other in body) >= 0.9)
-    return unlike_the_rest and ordered and not in_place
+    return in_order(words) and (set_off or (not entry.note and all(other.note for other in below)))
 
 
-def _by_length(words: Sequence[str]) -> bool:
-    lengths = [len(word) for word in words]
-    return lengths == sorted(lengths) and [word.lower() for word in words] != sorted(word.lower() for word in words)
-
-
-def _is_label(text: str) -> bool:
-    return bool(_WORD_LABELS.fullmatch(text) or _OTHER_LABELS.fullmatch(text))
+def _in_its_place(first: str, words: Sequence[str]) -> bool:
+    """Whether `first` reads as the first word of a sorted list."""
+    if not (words and first.isalpha() and case_of(first) == case_of(words[0])):
+        return False
+    return first.lower() <= words[0].lower() and in_order(words)
 
 
 def _plain(text: str) -> str:

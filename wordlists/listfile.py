@@ -26,7 +26,7 @@ def sections(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def format_sections(levels: Mapping[str, int]) -> str:
-    """One word a line, the commonest section first."""
+    """The text that `sections` reads back: one word a line, with the commonest section first."""
     lines: list[str] = []
     for level in sorted(set(levels.values())):
         lines.append(f"[{level}]")

@@ -1,4 +1,4 @@
-"""Word lists as they are held in memory. All of them pickle cheaply, for the worker processes."""
+"""Word lists as they are held in memory. Each answers `word in list`, and is cheap to send to a worker process."""
 
 import hashlib
 import zlib
@@ -12,31 +12,40 @@ from wordlists.listfile import BUILTIN
 
 
 def digest(data: bytes) -> str:
+    """A short fingerprint of a list's bytes, which tells one edition of it from another."""
     return hashlib.sha256(data).hexdigest()[:20]
 
 
 class _BuiltIn:
+    """Stands in for the built-in words, so that they are loaded on first use and never copied between processes."""
+
     def __contains__(self, word: object) -> bool:
         return word in builtin_words()
 
 
 @cache
 def built_in() -> WordList:
+    """The built-in list, in the form that the engine takes."""
     return WordList(digest(BUILTIN.read_bytes()), _BuiltIn())
 
 
 def pack(sorted_words: Iterable[str]) -> bytes:
+    """Compresses sorted words for storage. `Packed` opens the result."""
     return zlib.compress("\n".join(("", *sorted_words, "")).encode("ascii"))
 
 
 class Packed:
-    """A sorted list as one string of bytes: about a tenth of the memory of a set, and no time to build."""
+    """A word list kept as one sorted string of bytes, and searched by halving.
+
+    It takes about a tenth of the memory of a set, and no time to build.
+    """
 
     def __init__(self, packed: bytes) -> None:
         self._text = zlib.decompress(packed)
 
     @property
     def size(self) -> int:
+        """How many bytes of memory the words take."""
         return len(self._text)
 
     def __contains__(self, word: object) -> bool:
@@ -55,7 +64,7 @@ class Packed:
 
 @dataclass(frozen=True, slots=True)
 class Amended:
-    """A list with a server's own rulings on single words."""
+    """A word list together with the words that a server has allowed or banned."""
 
     base: Container[str]
     allowed: frozenset[str]

@@ -1,29 +1,21 @@
-"""Reads a word list as people really have it. The way is: bytes, text, rows, entries, words."""
+"""Reads a word list as people really save it, in one pass that holds nothing but the words.
 
-import unicodedata
+`decoding` turns the bytes into lines, `arrangement` finds the entries in those, and this module keeps the entries that
+tiles can spell.
+"""
+
+import re
 from collections.abc import Iterable
 
-from wordlists.decoding import decode
-from wordlists.entries import Entry
-from wordlists.layout import find_entries
-from wordlists.reading import (
-    MAX_BYTES,
-    MAX_LETTERS,
-    MAX_WORDS,
-    ListError,
-    Reading,
-    Reason,
-    Skipped,
-    Tally,
-    too_many_words,
-)
+from engine.board.accents import fold_accents
+from wordlists.arrangement import find_entries
+from wordlists.decoding import text_lines
+from wordlists.entries import LetterCase, ListEntry, case_of
+from wordlists.reading import MAX_BYTES, MAX_LETTERS, MAX_WORDS, ListError, Reading, Reason, SkipCounter, Skipped
 
 __all__ = ["MAX_BYTES", "MAX_WORDS", "ListError", "Reading", "Reason", "Skipped", "read_list"]
 
-# Accents go. Unicode does not split the other letters into a plain letter and an accent.
-_FOLDS = dict.fromkeys(range(0x300, 0x370), "") | str.maketrans(
-    {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "ẞ": "SS"}
-)
+_LETTERS = re.compile(r"[\w\u0300-\u036f]+")  # Signs such as ™ would fold into letters too.
 _SPREADSHEET_CAPITALS = ("TRUE", "FALSE")
 _FAULTS = {
     Reason.PHRASE: "are sentences or several words",
@@ -31,44 +23,46 @@ _FAULTS = {
     Reason.LENGTH: "are one letter, or too long to be a word",
 }
 
+# Which entries are names is known only at the end, so until then the words are kept apart by the case they came in.
+_WordsByCase = dict[LetterCase, dict[str, None]]
+
 
 def read_list(data: bytes) -> Reading:
-    """The words of a file, and what was skipped. Raises ListError if it is no word list, or too big."""
-    tally = Tally()
-    found = _spellings(find_entries(decode(data), tally), tally)
-    _check_mostly_words(len(found), tally)
-    words = _without_names(found, tally)
-    if len(words) > MAX_WORDS:
-        raise too_many_words()
-    return Reading(tuple(sorted(words)), tally.skipped())
+    """The words of a file, and what was skipped. Raises ListError if it is no word list, is unclear, or is too big."""
+    skips = SkipCounter()
+    found = _collect(find_entries(text_lines(data), skips), skips)
+    _check_mostly_words(sum(map(len, found.values())) + skips.counts[Reason.REPEAT], skips)
+    return Reading(tuple(sorted(_without_names(found, skips))), skips.skipped())
 
 
-def _spellings(entries: Iterable[Entry], tally: Tally) -> list[tuple[str, str]]:
-    """Each usable entry, as written and as tiles spell it."""
-    found = []
-    for entry in entries:
-        written = entry.word
-        word = written.upper()
-        if not word.isascii():
-            word = unicodedata.normalize("NFD", word[: MAX_LETTERS * 4]).translate(_FOLDS)
-        if entry.tail or " " in word:
-            tally.skip(Reason.PHRASE, written + entry.tail)
+def _collect(entries: Iterable[ListEntry], skips: SkipCounter) -> _WordsByCase:
+    found: _WordsByCase = {"lower": {}, "upper": {}, "capitalised": {}}
+    for count, (written, rest, note) in enumerate(entries, 1):
+        if count > MAX_WORDS:
+            raise ListError(f"That file has over {MAX_WORDS:,} entries, which is more than a word list may hold.")
+        word = written
+        if not written.isascii() and len(written) <= 4 * MAX_LETTERS and _LETTERS.fullmatch(written):
+            word = fold_accents(written)
+        if rest and word:
+            skips.add(Reason.PHRASE, written + rest)
         elif not (word.isascii() and word.isalpha()):
-            tally.skip(Reason.SYMBOLS, written)
+            skips.add(Reason.SYMBOLS, written + rest)
         elif not 2 <= len(word) <= MAX_LETTERS:
-            tally.skip(Reason.LENGTH, written)
+            skips.add(Reason.LENGTH, written)
         else:
-            found.append((written, word))
-            if entry.note:
-                tally.skip(Reason.NOTE, entry.note)
+            same_case, word = found[case_of(word)], word.upper()
+            if word in same_case:
+                skips.add(Reason.REPEAT, written)
+            same_case[word] = None
+            if note:
+                skips.add(Reason.NOTE, note)
     return found
 
 
-def _check_mostly_words(usable: int, tally: Tally) -> None:
+def _check_mostly_words(usable: int, skips: SkipCounter) -> None:
     """The odd word can be picked out of any text, which does not make it a list."""
-    faulty = sum(tally.counts[reason] for reason in _FAULTS)
-    if faulty > usable:
-        worst = tally.kind(max(_FAULTS, key=tally.counts.__getitem__))
+    if sum(skips.counts[reason] for reason in _FAULTS) > usable:
+        worst = skips.kind(max(_FAULTS, key=skips.counts.__getitem__))
         raise ListError(
             f"That does not look like a word list, as its lines {_FAULTS[worst.reason]} (such as {worst.examples[0]}): "
             "put one word on each line, with any definition after a tab or a comma."
@@ -77,18 +71,21 @@ def _check_mostly_words(usable: int, tally: Tally) -> None:
         raise ListError("That file has no words in it.")
 
 
-def _without_names(found: list[tuple[str, str]], tally: Tally) -> dict[str, None]:
-    """The words in the file's order, which is quick to sort when the file already was."""
-    mostly_lower = sum(written.islower() for written, _ in found) * 2 > len(found)
+def _without_names(found: _WordsByCase, skips: SkipCounter) -> Iterable[str]:
+    """All the words, but for those with capitals in a list that is mostly in lower case."""
+    total, words = sum(map(len, found.values())), found["lower"]
+    has_names = len(words) * 2 > total
     # A few words in capitals are abbreviations; many are a second list pasted in.
-    two_lists = sum(written.isupper() for written, _ in found) * 3 >= len(found)
-    words: dict[str, None] = {}
-    for written, word in found:
-        ordinary = written.islower() or (two_lists and written.isupper()) or written in _SPREADSHEET_CAPITALS
-        if mostly_lower and not ordinary:
-            tally.skip(Reason.NAME, written)
-        elif word in words:
-            tally.skip(Reason.REPEAT, written)
-        else:
-            words[word] = None
+    has_abbreviations = has_names and len(found["upper"]) * 3 < total
+    for others, are_names, shown in (
+        (found["capitalised"], has_names, str.title),
+        (found["upper"], has_abbreviations, str.upper),
+    ):
+        for word in others:
+            if are_names and shown(word) not in _SPREADSHEET_CAPITALS:
+                skips.add(Reason.NAME, shown(word))
+            elif word in words:
+                skips.add(Reason.REPEAT, shown(word))
+            else:
+                words[word] = None
     return words

@@ -1,4 +1,4 @@
-"""What comes of reading someone's word list: a Reading, or a ListError."""
+"""The limits on someone's word list, and what comes of reading it: a Reading, or a ListError."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -7,9 +7,12 @@ from enum import Enum
 MAX_BYTES = 32 * 1024 * 1024
 MAX_WORDS = 1_000_000
 MAX_LETTERS = 64
+MAX_LINES = 3 * MAX_WORDS  # Room for blank lines and comments.
+MAX_LINE_LENGTH = 100_000
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 18
+_KEEPING_NAMES = "To keep those with capitals, such as German nouns, save the whole list in one case."
 
 
 class ListError(ValueError):
@@ -30,6 +33,8 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Skipped:
+    """How many things were skipped for one reason, with the first few as examples."""
+
     reason: Reason
     count: int
     examples: tuple[str, ...]
@@ -37,6 +42,8 @@ class Skipped:
 
 @dataclass(frozen=True)
 class Reading:
+    """The words that were taken from a file, and what was skipped."""
+
     words: tuple[str, ...]
     """Upper-case A to Z, two letters or more, sorted and unique."""
     skipped: tuple[Skipped, ...]
@@ -48,17 +55,19 @@ class Reading:
         for kind in self.skipped:
             more = ", …" if kind.count > len(kind.examples) else ""
             lines.append(f"{kind.reason.value}: {kind.count:,} ({', '.join(kind.examples)}{more})")
+        if any(kind.reason is Reason.NAME for kind in self.skipped):
+            lines.append(_KEEPING_NAMES)
         return "\n".join(lines)
 
 
-class Tally:
+class SkipCounter:
     """Counts what is skipped, and keeps the first few examples of each kind."""
 
     def __init__(self) -> None:
         self.counts: Counter[Reason] = Counter()
         self._examples: defaultdict[Reason, list[str]] = defaultdict(list)
 
-    def skip(self, reason: Reason, text: str) -> None:
+    def add(self, reason: Reason, text: str) -> None:
         self.counts[reason] += 1
         if self.counts[reason] <= _EXAMPLES:
             self._examples[reason].append(quote(text))
@@ -74,7 +83,3 @@ def quote(text: str) -> str:
     """A short piece of the file, on one line, to show in a message."""
     shown = " ".join("".join(c if c.isprintable() else " " for c in text.strip()[:200]).split())
     return f'"{shown}"' if len(shown) <= _EXAMPLE_LENGTH else f'"{shown[: _EXAMPLE_LENGTH - 1]}…"'
-
-
-def too_many_words() -> ListError:
-    return ListError(f"That file has over {MAX_WORDS:,} entries, which is more than a word list may hold.")

@@ -6,6 +6,7 @@ import pickle
 import random
 import re
 import string
+import sys
 import tarfile
 import zipfile
 
@@ -13,7 +14,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.capped import read_capped
 from wordlists.reader import MAX_BYTES, MAX_WORDS, ListError, Reading, Reason, Skipped, read_list
+from wordlists.reading import MAX_LINE_LENGTH
 
 WORDS = ("AA", "CAFE", "CAT", "DOG", "EMU", "FOX", "QI", "ZEBRA")
 MEANINGS = ("rough lava", "a place, to eat", "a pet", "to follow", "large bird", "to trick", "life force", "a horse")
@@ -62,7 +65,7 @@ def test_encodings_and_line_endings_read_alike(encoding, newline):
 
 def test_files_joined_together_read_as_one():
     assert read_list(gzip.compress(b"cat\n") + gzip.compress(b"\xef\xbb\xbfdog\n")).words == ("CAT", "DOG")
-    assert read_list("café\n".encode() + "naïve\n\x1a".encode("cp1252")).words == ("CAFE", "NAIVE")
+    assert read_list("café\nnaïve\n\x1a".encode("cp1252")).words == ("CAFE", "NAIVE")
     assert words("word,score\ncat,5\nword,score\ndog,5\n") == ("CAT", "DOG")
 
 
@@ -72,6 +75,7 @@ LAYOUTS = [
     *("{w},{n}", "{w};{n},5", "{w} {n}", "{W} {n}", "{W} {d} [n -S]", "{w} {d} [n -S]", "{W} {d}"),
     *("{w}: {d}", "{w} - {d}", "{w} ({d})", "{w}={n}", '{w},"{d}\nor, not"', '{W}\t"{d}', '{W}\t"{d}" or so'),
     *("{n},{w}", "{n}\t{W}\t{d}", "{n}. {w}", "{n} {w} {n}", "- {w}", "w{n},{w}", "noun,{w}", "{d}\t{W}"),
+    *("{n}.5 {W}", "{n},5 {w}", "{n}.5\t{w}", "{n}) {w}", "{w}\t{n}\t{d}\t" + "\t0" * 60),
 ]
 
 
@@ -177,6 +181,63 @@ def test_a_list_in_mixed_case_keeps_everything():
     assert words("cat\ndog\nemu\nFOX\nQI\n") == ("CAT", "DOG", "EMU", "FOX", "QI")
 
 
+def test_german_nouns_are_kept_by_following_the_reply():
+    text = "Haus\nHund\ngehen\ngut\nlaufen\n"
+    assert "save the whole list in one case" in read_list(text.encode()).summary()
+    assert words(text.lower()) == words(text.upper()) == ("GEHEN", "GUT", "HAUS", "HUND", "LAUFEN")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Apple,fruit\nCat,pet\nWord,note\nZebra,animal\n", "APPLE CAT WORD ZEBRA"),
+        ("cat,pet\ndog,pet\nword,note\n", "CAT DOG WORD"),
+        ("9.5 CAT\n8.5 DOG\n7.5 EEL\n", "CAT DOG EEL"),
+        ("word,clue\nant,arthropod\nbee,bug\ncat,critter\n", "ANT BEE CAT"),
+        ("cat,5\nice cream,7\ndog,3\n", "CAT DOG"),
+        ("cat 5\ndog 3\nemu 4\nfox 1\ngnu 2\nhen 6\nice cream 7\n", "CAT DOG EMU FOX GNU HEN"),
+        ("word\nAA,AB,AD,AE,AG\nAH,AI\n", "AA AB AD AE AG AH AI"),
+        ("[2]\nAA AB AD\n[3]\nAAH AAL\nABA ABS\nACE ACT\n", "AA AAH AAL AB ABA ABS ACE ACT AD"),
+        ("word\nbanana\ncherry\n", "BANANA CHERRY"),
+        ("dog, ice cream, cat, emu", "CAT DOG EMU"),
+        ("Two-letter words\nAA AB AD\nAE AG AH\nAI\n", "AA AB AD AE AG AH AI"),
+        ("cat\nroute 66\nacme™\ndog\n", "CAT DOG"),
+        ('cat\t"a pet\ndog\ta friend\nemu\ttall, 70"\n', "CAT DOG EMU"),
+    ],
+)
+def test_no_word_is_dropped_or_invented(text, expected):
+    assert words(text) == tuple(expected.split())
+
+
+def test_a_long_sorted_list_may_have_two_words_to_a_line():
+    many = [first + second for first in "ABC" for second in string.ascii_uppercase]
+    assert words("\n".join(f"{a},{b}" for a, b in zip(many[::2], many[1::2], strict=True))) == tuple(many)
+
+
+@pytest.mark.parametrize("count", [100, 50_000])
+@pytest.mark.parametrize("pattern", ["{}", '"{}"', " {}"])
+def test_a_whole_list_on_one_line_with_commas_is_read_at_any_length(count, pattern):
+    many = ["".join(letters) for letters in itertools.islice(itertools.product("TAEISNRO", repeat=6), count)]
+    assert words(",".join(map(pattern.format, many)) + "\n") == tuple(sorted(many))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+def test_one_accent_at_the_end_of_a_long_file_is_read(encoding):
+    assert read_list(("cat\r\ndog\r\n" * 20_000 + "fête\r\n").encode(encoding)).words == ("CAT", "DOG", "FETE")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_list_thick_with_accents_is_read(encoding):
+    assert read_list("ÉPÉES\nFRAPPÉ\nAÑO\n".encode(encoding)).words == ("ANO", "EPEES", "FRAPPE")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+def test_a_small_gzip_of_wide_rows_is_read_in_little_memory():
+    # Holding all the rows at once would take over twice the cap.
+    row = b"cat" + b",ab1" * 40 + b"\n"
+    assert read_capped(gzip.compress(row * 100_000, 1), megabytes=120).outcome == "1 word"
+
+
 def test_accents_fold():
     assert words("crème\nnai\u0308ve\nœuvre\nstraße\nsmørbrød\n") == ("CREME", "NAIVE", "OEUVRE", "SMORBROD", "STRASSE")
 
@@ -192,6 +253,7 @@ def test_the_summary_says_what_was_taken_and_skipped():
         'Not only the letters A to Z: 1 ("don\'t")',
         'One letter, or over 64: 1 ("a")',
         'Repeats: 1 ("cat")',
+        "To keep those with capitals, such as German nouns, save the whole list in one case.",
     ]
     assert read_list(b"cat").summary() == "Took 1 word. Nothing was skipped."
 
@@ -237,6 +299,14 @@ Goodnight
         ("книги\nлиния\n", "letters A to Z"),
         ("книги\nлиния\n".encode("cp1251"), "encoding"),
         ("café\ncat\n".encode("mac-roman"), "encoding"),
+        ("café\n".encode() + "naïve\n".encode("cp1252"), "encoding"),
+        ("3\ncat/SM\ndog/SM\nemu\n", "Hunspell"),
+        ("ant,arthropod\nbee,bug\ncat,critter\n", "which column"),
+        ("dog a friend, loyal\ncat a pet, small\n", "several columns"),
+        ("книга,book\nлиния,line\n", "letters A to Z"),
+        ("cat\n" + "x" * (MAX_LINE_LENGTH + 1) + "\ndog\n", "Line 2 has over 100,000 characters"),
+        ("cat\ndog," + "and so on " * 30_000, "Line 2 has over"),
+        (gzip.compress(b"") * 2000, "parts"),
         ("cat\ndog\n".encode("utf-16")[:-1], "damaged"),
         (gzip.compress(b"cat\ndog\n")[:-6], "damaged"),
     ],
