@@ -110,7 +110,7 @@ class Either:
     command: Call | Again | Ask | None
 
 
-Edit = Place | Swap | Lift | Block | Paste | Turn
+Edit = Place | Swap | Lift | Cut | TakeLoose | Reattach | Block | Paste | Turn
 Move = Edit | Again | Ask | Yes | Call | Either
 
 

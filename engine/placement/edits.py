@@ -27,6 +27,7 @@ from engine.board.grid import (
     direction_name,
     letters,
     line,
+    pieces,
     runs,
     shifted,
     step,
@@ -34,9 +35,10 @@ from engine.board.grid import (
 )
 from engine.board.tiles import Tile, showing, turned
 from engine.board.words import Lexicon
-from engine.moves import Block, Edit, Lift, Paste, Place, Swap, Turn
+from engine.moves import Block, Cut, Edit, Lift, Paste, Place, Reattach, Swap, TakeLoose, Turn
 from engine.phrases import a_letter, counted, listed, some_letters
 from engine.placement import explain
+from engine.placement.islands import landings
 from engine.placement.position import Position, Spot, less
 from engine.placement.ranking import all_spots, best_spot, best_swap, swap_spots
 from engine.replies import Refusal
@@ -79,6 +81,20 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon) -> Edited:
             return _swap(layout, grid, move, lexicon)
         case Lift():
             return _with_choice(layout, _lift(layout, grid, _newest(grid, move.word)), Place(""), move.word)
+        case Cut():
+            left = _lift(layout, grid, _newest(grid, move.word)).layout.grid
+            kept = {cell: grid[cell] for piece in pieces(left)[:1] for cell in piece}
+            return Edited(_relaid(layout, kept, move.word)[0], f"Cut {move.word}.")
+        case TakeLoose():
+            loose = [cell for piece in _pieces(grid)[1:] for cell in piece]
+            return Edited(_relaid(layout, _without(grid, loose), "That")[0], "The loose tiles came back.")
+        case Reattach():
+            main, island, *_ = _pieces(grid)
+            rest = _without(grid, island)
+            for landing in landings(rest, main, {cell: grid[cell] for cell in island}, lexicon):
+                after, shift = _relaid(layout, rest | {to: grid[cell] for cell, to in landing.cells.items()}, "That")
+                return Edited(after, "Reattached the loose piece.", shift)
+            raise Refusal("The loose piece fits nowhere. `take loose` puts it back on your rack.")
         case Block():
             return _block(layout, grid, move)
         case Paste():
@@ -126,6 +142,12 @@ def next_spot(layout: Layout, choice: Choice | None, lexicon: Lexicon, steps: in
 def fits_directly(layout: Layout, word: str, lexicon: Lexicon) -> bool:
     """Whether the word is allowed, and has a spot for which nothing need be lifted."""
     return word in lexicon and any(Position(letters(layout.grid), showing(layout.rack), lexicon).spots(Place(word)))
+
+
+def _pieces(grid: Grid) -> list[list[Cell]]:
+    if len(found := pieces(grid)) < 2:
+        raise Refusal("Nothing on your grid is loose.")
+    return found
 
 
 def _was_played(spot: Spot, before: Grid, current: Grid) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.actions import calls
-from engine.board.grid import Grid, bad_runs, letters, pieces
+from engine.board.grid import Grid, bad_runs, letters, pieces, runs, unshared
 from engine.board.words import WordList
 from engine.state.hand import Out
 from engine.state.table import Table
@@ -28,6 +28,19 @@ class SeatView:
     can_next: bool
     can_undo: bool
     can_redo: bool
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The grid's distinct words that can be lifted by name, newest first."""
+        grid = self.board.grid
+        order = {cell: index for index, cell in enumerate(grid)}
+        found = [(max(map(order.__getitem__, cells)), run.word) for run in runs(grid) if (cells := unshared(grid, run))]
+        return tuple(dict.fromkeys(word for _, word in sorted(found, reverse=True)))
+
+    @property
+    def can_reattach(self) -> bool:
+        """Whether the grid is in pieces, so that `reattach` and `take loose` have something to work on."""
+        return bool(self.board.islands)
 
 
 def seat_view(table: Table, person: int, words: WordList, now: float) -> SeatView | None:
