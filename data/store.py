@@ -5,6 +5,7 @@ from pathlib import Path
 from data.dailies import DailyStore
 from data.database import Database
 from data.lists import ListStore
+from data.names import NameStore
 from data.people import PeopleStore
 from data.records import RecordStore
 from data.tables import TableStore
@@ -17,6 +18,7 @@ class Store:
         self._database = Database(path)
         self.tables = TableStore(self._database)
         self.people = PeopleStore(self._database)
+        self.names = NameStore(self._database)
         self.records = RecordStore(self._database)
         self.dailies = DailyStore(self._database)
         self.lists = ListStore(self._database)

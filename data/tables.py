@@ -94,6 +94,14 @@ class TableStore:
         )
         return [decode(*row) for row in await self._db.read(sql, (table_id, hand))]
 
+    async def peels(self, table_id: int, hand: int) -> dict[int, int]:
+        rows = await self._db.read(
+            "SELECT json_extract(body, '$.seat'), count(*) FROM events "
+            "WHERE table_id = ? AND hand = ? AND kind = 'Peeled' AND json_valid(body) GROUP BY 1",
+            (table_id, hand),
+        )
+        return {seat: peels for seat, peels in rows}
+
     async def live_sources(self) -> list[int]:
         """The ids of the messages behind the moves of live hands, so that a repeat of one is not played twice."""
         rows = await self._db.read(f"SELECT source FROM {_LIVE_EVENTS} AND source IS NOT NULL ORDER BY source")

@@ -13,6 +13,7 @@ class Join:
 
     person: int
     name: str
+    abandoning: bool = False  # they will give up the hand that they are in, if they get a seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,14 @@ class Close:
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """Start the hand, or say that the sender is ready for it."""
+    """Say that the sender is ready. Their second, after a minute, starts the hand without those who are not."""
+
+    person: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """A Split that never starts the hand without anyone, however often it is sent: what a plain button means."""
 
     person: int
 
@@ -119,7 +127,15 @@ class TakeBack:
     person: int
     hand: int
     moderator: bool = False
-    reopen: bool = True  # false if another table has taken this one's place
+    reopen: bool = True  # false if its channel has no room for another open table
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    """A player has changed their name."""
+
+    person: int
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,5 +156,6 @@ class Tick:
     """A deadline has come. The table does whatever is due."""
 
 
-SeatChange = Join | Leave | AddComputer | RemoveComputers | SetTeam | SetHandicap | Remove | Close
-Command = SeatChange | Split | Play | Vote | Record | TakeBack | Forget | Abandon | Tick
+SeatChange = Join | Leave | AddComputer | SetTeam | SetHandicap
+HostRequest = Remove | RemoveComputers | Close
+Command = SeatChange | HostRequest | Split | Ready | Play | Vote | Record | TakeBack | Rename | Forget | Abandon | Tick

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import commands
-from engine.actions import deadlines, deal, endings, inspection, play, recording, seats
+from engine.actions import deadlines, deal, endings, hosting, inspection, play, recording, seats
 from engine.actions.draft import Draft
 from engine.board.words import WordList
 from engine.replies import Refusal, Reply
@@ -41,13 +41,17 @@ def decide(
 
 
 def _obey(draft: Draft, command: commands.Command) -> Reply:
-    if draft.table.closed and not isinstance(command, commands.TakeBack | commands.Forget):
+    if draft.table.closed and not isinstance(command, commands.TakeBack | commands.Rename | commands.Forget):
         raise Refusal("That table has closed. `/new` opens another.")
     match command:
         case commands.Play():
             return play.play(draft, command)
-        case commands.Split():
-            return deal.split(draft, command.person)
+        case commands.Split() | commands.Ready():
+            return deal.split(draft, command)
+        case commands.Remove() | commands.RemoveComputers() | commands.Close():
+            return hosting.request(draft, command)
+        case commands.Rename():
+            return recording.rename(draft, command)
         case commands.Vote():
             return inspection.vote(draft, command)
         case commands.Record():
@@ -73,5 +77,7 @@ def _follow_up(draft: Draft, command: commands.Command) -> None:
         endings.end_if_decided(draft)
     seats.crown(draft)
     if isinstance(command, commands.Leave | commands.Remove):
-        seats.close_if_agreed(draft)
+        hosting.close_if_agreed(draft)
         deal.deal_if_all_ready(draft)
+    elif isinstance(command, commands.Join):
+        deal.deal_in(draft, command.person)

@@ -1,5 +1,6 @@
 """How good each computer player is."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 
@@ -18,3 +19,11 @@ LEVELS = {
     3: Level("Hard", 8, 35),
     4: Level("Expert", 4, 50),
 }
+
+# Any English list has these, and a list in another language has few of them.
+_PLAIN_ENGLISH = ("AND", "BIRD", "EIGHT", "FROM", "HOUSE", "LAUGH", "OF", "RIGHT", "THE", "THINK", "WHICH", "YOUR")
+
+
+def computers_can_use(words: Container[str]) -> bool:
+    """Computers know only English, so with another list they would dump for ever."""
+    return 2 * sum(word in words for word in _PLAIN_ENGLISH) > len(_PLAIN_ENGLISH)

@@ -8,6 +8,8 @@ from engine.phrases import counted
 from engine.replies import Refusal
 
 MAX_PEOPLE = 16
+MAX_TABLES = 10  # open at once in one channel, thread or DM
+MAX_NAME = 40  # characters in the name of a series
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,7 @@ class Ruleset:
     words: str | None = None  # the name of a list other than the server's default
     words_of: int = 0  # for a solitaire opened in a server that has words of its own, that server
     day: str | None = None  # the UTC day whose daily deal this is
+    watch: bool = False  # people who are not in a hand may see its grids
 
     @property
     def preset(self) -> "Variant":
@@ -52,7 +55,10 @@ class Ruleset:
             return self.deal
         if self.preset.deals_all:
             return self.tiles // seats
-        return min(21 if seats <= 4 else 15 if seats <= 6 else 11, self.tiles // seats)
+        usual = 21 if seats <= 4 else 15 if seats <= 6 else 11
+        if self.enable_peel and not self.solo and self.tiles - usual * seats < seats:
+            return 2 * self.tiles // 3 // seats  # or there would be no peel at all; this leaves a third in the bunch
+        return min(usual, self.tiles // seats)
 
     def house_rules(self) -> dict[str, Any]:
         """The options that differ from the variant's own."""
@@ -90,7 +96,7 @@ VARIANTS = {
             Ruleset("solitaire"),
             least_seats=1,
             most_seats=1,
-            fixed=("best_of", "teams"),
+            fixed=("best_of", "teams", "watch"),
             why_fixed="it is one person's race against the clock",
         ),
         Variant("Café", "no peeling: first to use the tiles dealt", Ruleset("cafe", enable_peel=False)),

@@ -24,6 +24,7 @@ def differences(rules: Ruleset) -> list[str]:
         "teams": f"teams of up to {rules.teams}",
         "time_limit": f"a {rules.time_limit}-minute limit",
         "bunch_count": "the bunch's count is hidden",
+        "watch": "anyone not in a hand can watch its grids",
         "words": f"word list {plain(rules.words or '')}",
     }
     unnamed_list = ["a server's own words"] if rules.words_of and not rules.words else []

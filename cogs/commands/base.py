@@ -61,9 +61,9 @@ class GameCog(commands.Cog):
         return {getattr(method, _ACTION): getattr(self, name) for name, method in methods if hasattr(method, _ACTION)}
 
     def table_here(self, answer: Answer) -> LiveTable | None:
-        """The channel's table; in a DM, the one that the person is playing at."""
+        """In a channel, the table at which they sit, or else the newest. In a DM, the one that they are playing at."""
         tables = self.service.tables
-        return tables.at(answer.venue.place) if answer.in_server else tables.of(answer.person)
+        return tables.at(answer.venue.place, answer.person) if answer.in_server else tables.of(answer.person)
 
     def require_table(self, answer: Answer) -> LiveTable:
         live = self.table_here(answer)

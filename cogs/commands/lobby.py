@@ -1,9 +1,12 @@
 """/new and /split, and the buttons that add a computer or start a hand."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
-from discord import app_commands
+from cachetools import LRUCache
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Range
 
 from cogs.commands.base import GameCog, on_press, refusable
 from cogs.commands.options import (
@@ -18,22 +21,41 @@ from cogs.commands.options import (
     list_choices,
 )
 from cogs.delivery import controls
-from cogs.delivery.buttons import GameButton, Press, link
+from cogs.delivery.buttons import GameButton, Press, button_for, link
+from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.delivery.permissions import require_permissions
+from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER
+from engine.actions.seats import is_full
 from engine.commands import AddComputer, Leave, RemoveComputers
-from engine.replies import Reply
-from engine.rules import RANGES, Ruleset, ruleset
+from engine.replies import Refusal, Reply
+from engine.rules import MAX_NAME, RANGES, Ruleset, ruleset
 from engine.views.public import table_view
 from render.manual import CLOSED_DMS
+from render.table_list import label, summary
 from render.text import named
+
+_LONGEST_LABEL = 80  # Discord's limit
+_MOST_WAITING = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class _Wanted:
+    """A table that someone has asked for. It is too much for a button's id, so it waits in memory."""
+
+    rules: Ruleset
+    name: str = ""
 
 
 class Lobby(GameCog):
     """Opens tables and starts hands."""
+
+    def __init__(self, service: GameService, delivery: Delivery) -> None:
+        super().__init__(service, delivery)
+        self._wanted: LRUCache[int, _Wanted] = LRUCache(_MOST_WAITING)  # by the id of the `/new` that asked
 
     @app_commands.command(description="Open a table here. Every option can be left out")
     @app_commands.describe(
@@ -50,6 +72,8 @@ class Lobby(GameCog):
         time_limit="Minutes, after which the fewest tiles remaining wins",
         bunch_count="hidden shows only plenty, low or too few to peel",
         words="A word list other than this server's default",
+        name="What to call the series, so that /standings can find it",
+        watch="Let people who are not in a hand see its grids (no)",
     )
     @app_commands.choices(variant=VARIANT_CHOICES)
     @refusable
@@ -69,6 +93,8 @@ class Lobby(GameCog):
         time_limit: TimeLimit | None = None,
         bunch_count: Literal["exact", "hidden"] | None = None,
         words: str | None = None,
+        name: Range[str, 1, MAX_NAME] | None = None,
+        watch: bool | None = None,
     ) -> None:
         answer = answer_to(interaction)
         rules = ruleset(
@@ -85,8 +111,40 @@ class Lobby(GameCog):
             time_limit=time_limit,
             bunch_count=bunch_count,
             words=await self.service.word_lists.checked_name(answer.guild, words) if words else None,
+            watch=watch,
         )
-        await self._open(answer, rules)
+        wanted = _Wanted(rules, " ".join((name or "").split()))
+        self.service.seating.require_no_hand(answer.person)
+        others = [live for live in self.service.seating.in_use(answer.venue) if not live.table.only_recorded]
+        if others and answer.in_server and not rules.solo:
+            self._wanted[interaction.id] = wanted
+            await answer.send(self._join_or_open(answer, others))
+        else:
+            await self._open(answer, wanted)
+
+    def _join_or_open(self, answer: Answer, others: list[LiveTable]) -> Post:
+        views = [table_view(live.table, self.service.clock.game()) for live in others]
+        joins = [
+            button_for(view, "join", f"Join {label(view)}"[:_LONGEST_LABEL])
+            for live, view in zip(others, views, strict=True)
+            if live not in self.service.tables.seated_at(answer.person) and not is_full(live.table)
+        ]
+        another = GameButton(Press("another", value=str(answer.interaction.id)), "Open another", ButtonStyle.primary)
+        heading = (
+            "A table is open here already." if len(others) == 1 else f"{len(others)} tables are open here already."
+        )
+        return Post("\n".join([heading, *map(summary, views)]), items=[*joins, another])
+
+    @on_press("another")
+    async def _open_another(self, answer: Answer, press: Press) -> None:
+        """Beside a full table it has that table's rules, and after `/new` those that were asked for."""
+        if press.table:
+            wanted: _Wanted | None = _Wanted((await self.pressed_table(press)).table.rules)
+        else:
+            wanted = self._wanted.pop(int(press.value), None)
+        if wanted is None:
+            raise Refusal("That offer has been used, or has lapsed. Use `/new` again.")
+        await self._open(answer, wanted)
 
     @new.autocomplete("best_of")
     async def _usual_series(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
@@ -104,11 +162,12 @@ class Lobby(GameCog):
         answer = answer_to(interaction)
         live = self.table_here(answer)
         if live is None or (live.table.phase == "over" and live not in self.service.tables.seated_at(answer.person)):
-            await self._open(answer, ruleset("standard" if answer.in_server else "solitaire"))
+            await self._open(answer, _Wanted(ruleset("standard" if answer.in_server else "solitaire")))
         else:
             await self._split(answer, live)
 
-    async def _open(self, answer: Answer, rules: Ruleset) -> None:
+    async def _open(self, answer: Answer, wanted: _Wanted) -> None:
+        rules = wanted.rules
         self.service.seating.require_no_hand(answer.person)
         if rules.solo:
             live, reply = await self.service.seating.solitaire(
@@ -117,15 +176,22 @@ class Lobby(GameCog):
             await self._started(answer, live, reply)
             return
         require_permissions(answer.interaction)
-        live = await self.service.seating.new(answer.venue, rules, answer.person, answer.name)
+        live = await self.service.seating.new(answer.venue, rules, answer.person, answer.name, series_name=wanted.name)
         await self.delivery.notices.welcome(answer, live, "Your table is open.")
 
     @on_press("split")
     async def _split_pressed(self, answer: Answer, press: Press) -> None:
-        await self._split(answer, await self.pressed_table(press))
+        await self._split(answer, await self.pressed_table(press), only_ready=True)
 
-    async def _split(self, answer: Answer, live: LiveTable) -> None:
-        live, reply = await self.service.seating.split(live, answer.person)
+    @on_press("without")
+    async def _start_without(self, answer: Answer, press: Press) -> None:
+        live = await self.pressed_table(press)
+        if live.table.hand_number != press.hand:
+            raise Refusal("That hand has been dealt already.")
+        await self._split(answer, live)
+
+    async def _split(self, answer: Answer, live: LiveTable, only_ready: bool = False) -> None:
+        live, reply = await self.service.seating.split(live, answer.person, only_ready=only_ready)
         if reply.show == "solitaire":
             solitaire = GameButton(Press("solitaire", live.table.id), "Play a solitaire")
             computer = GameButton(Press("computer", live.table.id), "Add computer")
@@ -133,7 +199,8 @@ class Lobby(GameCog):
         elif reply.ok and live.table.phase == "playing":
             await self._started(answer, live, reply)
         else:
-            window = await answer.send(named(reply.text, live.table.players))
+            items = controls.start_without(table_view(live.table, 0)) if reply.ok else []
+            window = await answer.send(Post(named(reply.text, live.table.players), items=items))
             if reply.ok and answer.in_server:
                 self.delivery.presences[answer.person].window = window  # where their board goes if their DMs are closed
 
@@ -152,7 +219,7 @@ class Lobby(GameCog):
 
     @on_press("solitaire")
     async def _solitaire_pressed(self, answer: Answer, press: Press) -> None:
-        await self._open(answer, ruleset("solitaire"))
+        await self._open(answer, _Wanted(ruleset("solitaire")))
         lobby = await self.service.tables.find(press.table)
         if lobby and lobby.table.phase == "lobby" and [player.id for player in lobby.table.seated] == [answer.person]:
             await self.service.tables.submit(lobby, Leave(answer.person))
@@ -172,6 +239,9 @@ class Lobby(GameCog):
         live, level = await self.pressed_table(press), int(press.value)
         command = AddComputer(answer.person, level) if level else RemoveComputers(answer.person)
         reply = await self.service.tables.submit(live, command)
-        split = GameButton(Press("split", live.table.id), "Split", discord.ButtonStyle.success)
+        split = GameButton(Press("split", live.table.id), "Split", ButtonStyle.success)
         items = [split, *controls.computer_levels(table_view(live.table, 0))] if reply.ok else []
-        await answer.update(Post(named(reply.text, live.table.players), items=items))
+        text = named(reply.text, live.table.players)
+        if reply.ok and level and not await self.service.seating.computers_can_play(live):
+            text += "\n⚠️ Computers know only English, and this table's word list has little of it. It will hardly play."
+        await answer.update(Post(text, items=items))

@@ -1,6 +1,7 @@
 """/record: a hand played with real tiles."""
 
 import re
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -61,12 +62,11 @@ class Recording(GameCog):
         answer = answer_to(interaction)
         await self.service.flood_limit.admit(answer.person, min(HEAVY, players.count("@")))
         venue, people = answer.venue, await _people(interaction, players, winner)
-        live = self.service.seating.in_use(venue)
-        rules = recorded_rules(
-            live.table.rules if live else None, variant, enable_peel=enable_peel, enable_dump=enable_dump
-        )
-        named_people, remaining = tuple(people.items()), _numbers(tiles_remaining)
-        command = Record(answer.person, named_people, winner.id, rules, remaining, seconds, answer.moderator)
+        toggles = {"enable_peel": enable_peel, "enable_dump": enable_dump}
+        rules, remaining = recorded_rules(None, variant, **toggles), _numbers(tiles_remaining)
+        command = Record(answer.person, tuple(people.items()), winner.id, rules, remaining, seconds, answer.moderator)
+        if series := self.service.seating.series_for(venue, command):
+            command = replace(command, rules=recorded_rules(series.table.rules, variant, **toggles))
         live, reply = await self.service.seating.record(venue, command, best_of)
         if not reply.ok:
             await tell(answer, live, reply)

@@ -1,84 +1,115 @@
 """/join and /leave, and their buttons."""
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.service.tables import LiveTable
+from data.venue import NO_SERVER, Venue
+from engine.actions.seats import cost_of_leaving, is_full
 from engine.commands import Leave
 from engine.replies import Refusal
+from engine.views.public import table_view
+from render.table_list import details, label
+
+_LONGEST_CHOICE = 100  # Discord's limit
 
 
-def _leave_button(live: LiveTable, label: str) -> GameButton:
-    return GameButton(Press("leave", live.table.id, value="sure"), label, discord.ButtonStyle.danger)
+def _leave_button(live: LiveTable, text: str) -> GameButton:
+    return GameButton(Press("leave", live.table.id, value="sure"), text, ButtonStyle.danger)
 
 
 class Seats(GameCog):
     """Sitting down at a table, and getting up from it."""
 
-    @app_commands.command(description="Sit down at this channel's table")
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        user = interaction.user
+        await self.service.names.note(interaction.guild_id or NO_SERVER, user.id, user.display_name)
+
+    @app_commands.command(description="Sit down at a table in this channel")
+    @app_commands.describe(table="Which one, if there are several; otherwise the newest")
     @refusable
-    async def join(self, interaction: discord.Interaction) -> None:
+    async def join(self, interaction: discord.Interaction, table: str | None = None) -> None:
         answer = answer_to(interaction)
-        await self._join(answer, self.require_table(answer))
+        await self._join(answer, self._chosen(answer.venue, table) if table else self._usual(answer))
+
+    @join.autocomplete("table")
+    async def _tables_here(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        venue = Venue(interaction.guild_id or NO_SERVER, interaction.channel_id or 0)
+        views = [table_view(live.table, 0) for live in self._matching(venue, typed)]
+        return [
+            app_commands.Choice(name=f"{label(view)}: {details(view)}"[:_LONGEST_CHOICE], value=f"#{view.id}")
+            for view in views
+        ]
+
+    def _matching(self, venue: Venue, typed: str) -> list[LiveTable]:
+        """The open tables there that the text picks out: by a choice's value, or by a table's or a player's name."""
+        tables, wanted = self.service.seating.in_use(venue), typed.strip().casefold()
+
+        def names(live: LiveTable) -> list[str]:
+            return [label(table_view(live.table, 0)), *(player.name for player in live.table.people)]
+
+        picked = [live for live in tables if wanted in (f"#{live.table.id}", live.table.name.casefold() or None)]
+        return picked or [live for live in tables if any(wanted in name.casefold() for name in names(live))]
+
+    def _chosen(self, venue: Venue, typed: str) -> LiveTable:
+        found = self._matching(venue, typed)
+        if len(found) != 1:
+            problem = "That could be more than one table" if found else "No such table is open here"
+            raise Refusal(f"{problem}. Pick one from the list under `table`, or see `/tables`.")
+        return found[0]
+
+    def _usual(self, answer: Answer) -> LiveTable:
+        live = self.require_table(answer)
+        return next(iter(self.service.seating.in_use(answer.venue)), live) if live.table.is_decided else live
+
+    @on_press("join")
+    async def _join_pressed(self, answer: Answer, press: Press) -> None:
+        await self._join(answer, await self.pressed_table(press), abandon=press.value == "abandon")
+
+    async def _join(self, answer: Answer, live: LiveTable, abandon: bool = False) -> None:
+        table, racing = live.table, self.service.tables.racing(answer.person)
+        newcomer = not (table.closed or table.is_decided or live in self.service.tables.seated_at(answer.person))
+        if newcomer and is_full(table):
+            another = GameButton(Press("another", table.id), "Open another", ButtonStyle.primary)
+            await answer.send(Post("This table is full. You can open another with the same rules.", items=[another]))
+        elif newcomer and racing and racing.table.rules.solo and not abandon:
+            button = GameButton(Press("join", table.id, value="abandon"), "Abandon it and join")
+            what = "the daily" if racing.table.rules.day else "a solitaire"
+            await answer.send(Post(f"You are in the middle of {what}.", items=[button]))
+        else:
+            reply = await self.service.seating.join(live, answer.person, answer.name, abandon_solitaire=abandon)
+            await (self.delivery.notices.welcome(answer, live, reply.text) if reply.ok else tell(answer, live, reply))
 
     @app_commands.command(description="Leave your table. In mid-hand, that is a loss")
     @refusable
     async def leave(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
         here, racing = self.table_here(answer), self.service.tables.racing(answer.person)
-        seated_here = here in self.service.tables.seated_at(answer.person) and here.table.phase != "over"
+        seated_here = here in self.service.tables.seated_at(answer.person) and not here.table.is_decided
         if racing and here and seated_here and racing is not here:
+            costs = " ".join(filter(None, (cost_of_leaving(live.table, answer.person) for live in (racing, here))))
             choices = [_leave_button(racing, "My live hand"), _leave_button(here, "This channel's table")]
-            await answer.send(
-                Post("You are at this table, and in a hand at another. Which do you leave?", items=choices)
-            )
-        elif racing and racing.table.rules.day:
-            await self._ask_before_leaving(answer, racing)
+            question = f"You are at this table, and in a hand at another. Which do you leave? {costs}"
+            await answer.send(Post(question, items=choices))
         elif live := racing or here:
-            await self._leave(answer, live)
+            await self._leave(answer, live, sure=False)
         else:
             raise Refusal("You are not at a table here.")
 
-    @on_press("join")
-    async def _join_pressed(self, answer: Answer, press: Press) -> None:
-        live, racing = await self.pressed_table(press), self.service.tables.racing(answer.person)
-        if press.value == "abandon" and racing and racing.table.rules.solo and not live.table.closed:
-            await self.service.tables.submit(racing, Leave(answer.person))
-        await self._join(answer, live)
-
-    async def _join(self, answer: Answer, live: LiveTable) -> None:
-        racing = self.service.tables.racing(answer.person)
-        if (
-            racing
-            and racing.table.rules.solo
-            and racing is not live
-            and live not in self.service.tables.seated_at(answer.person)
-        ):
-            abandon = GameButton(Press("join", live.table.id, value="abandon"), "Abandon it and join")
-            what = "the daily" if racing.table.rules.day else "a solitaire"
-            await answer.send(Post(f"You are in the middle of {what}.", items=[abandon]))
-            return
-        reply = await self.service.seating.join(live, answer.person, answer.name)
-        if reply.ok:
-            await self.delivery.notices.welcome(answer, live, reply.text)
-        else:
-            await tell(answer, live, reply)
-
     @on_press("leave")
     async def _leave_pressed(self, answer: Answer, press: Press) -> None:
-        live = await self.pressed_table(press)
-        if live is self.service.tables.racing(answer.person) and press.value != "sure":
-            await self._ask_before_leaving(answer, live)
+        await self._leave(answer, await self.pressed_table(press), sure=press.value == "sure")
+
+    async def _leave(self, answer: Answer, live: LiveTable, sure: bool) -> None:
+        cost = cost_of_leaving(live.table, answer.person)
+        if cost and not sure:
+            await answer.send(Post(f"{cost} Leave?", items=[_leave_button(live, "Leave")]))
         else:
-            await self._leave(answer, live)
-
-    async def _ask_before_leaving(self, answer: Answer, live: LiveTable) -> None:
-        cost = "gives up this attempt at the daily" if live.table.rules.day else "is a loss"
-        await answer.send(Post(f"Leaving in mid-hand {cost}. Leave?", items=[_leave_button(live, "Leave")]))
-
-    async def _leave(self, answer: Answer, live: LiveTable) -> None:
-        await tell(answer, live, await self.service.tables.submit(live, Leave(answer.person), answer.interaction.id))
+            reply = await self.service.tables.submit(live, Leave(answer.person), answer.interaction.id)
+            await tell(answer, live, reply)

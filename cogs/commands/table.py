@@ -1,34 +1,46 @@
-"""/table: the card, teams, handicaps, removing a player and closing."""
+"""/table, for the table here, and /tables, which lists a server's."""
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
-from cogs.commands.base import GameCog, refusable, tell
-from cogs.commands.options import (
-    MinWord,
-    TeamNumber,
-)
+from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.commands.options import MinWord, TeamNumber
 from cogs.delivery import controls
-from cogs.delivery.interactions import answer_to
+from cogs.delivery.buttons import GameButton, Press, channel_url
+from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
+from cogs.delivery.permissions import can_see
+from cogs.service.tables import LiveTable
+from engine.actions.hosting import cost_of_closing
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
+from engine.replies import Refusal
 from engine.views.public import table_view
 from render.cards import card
+from render.standings import result_page
+from render.table_list import summary
+from render.text import Page
+
+_TABLES_A_PAGE = 10
 
 
 class TableCommands(GameCog):
-    """The /table group."""
+    """Shows tables, and changes the one here."""
 
     table = app_commands.Group(name="table", description="See or change the table here")
 
-    @table.command(description="Show the table's card")
+    @table.command(description="Show the table's card, or its result if the series is over")
     @refusable
     async def status(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
-        live = self.require_table(answer)
+        live = self.table_here(answer) or await self.service.tables.latest_at(answer.venue)
+        live = live if live and live.table.is_decided else self.require_table(answer)
         view = table_view(live.table, self.service.clock.game())
-        page = card(view, {}, self.service.clock.unix(), in_dm=not live.venue.in_server)
-        await answer.send(Post(page=page, items=controls.on_card(view, live.venue)))
+        if live.table.is_decided:
+            result = view.results[-1]
+            await answer.send(Post(page=result_page(view, result), items=controls.on_result(view, result, live.venue)))
+        else:
+            page = card(view, {}, self.service.clock.unix(), in_dm=not live.venue.in_server)
+            await answer.send(Post(page=page, items=controls.on_card(view, live.venue)))
 
     @table.command(description="Switch to another team, between hands")
     @app_commands.describe(number="The team to be on")
@@ -42,23 +54,85 @@ class TableCommands(GameCog):
     async def handicap(self, interaction: discord.Interaction, min_word: MinWord) -> None:
         await self._submit(interaction, SetHandicap(interaction.user.id, min_word))
 
-    @table.command(description="Remove someone: at any time between hands, or in a hand after 10 silent minutes")
+    @table.command(description="Remove someone. In a series, that takes its host, a moderator or most of its players")
     @app_commands.describe(player="Who to remove")
     @refusable
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
-        presence = await self.delivery.presences.meet(player.id)
-        removal = Remove(interaction.user.id, player.id, answer_to(interaction).moderator)
-        if await self._submit(interaction, removal) and player.id != interaction.user.id:
-            self.delivery.notices.removed(presence, interaction.channel_id)
+        answer, tables = answer_to(interaction), self.service.tables
+        live = self.require_table(answer)
+        if answer.in_server and live not in tables.seated_at(player.id):
+            live = tables.at(answer.venue.place, player.id) or live  # a moderator may sit at another, or at none
+        presence = self.delivery.presences[player.id] if live in tables.seated_at(player.id) else None
+        reply = await tables.submit(live, Remove(answer.person, player.id, answer.moderator), interaction.id)
+        target = live.table.player(player.id)
+        removed = reply.ok and target is not None and target.gone
+        await tell(answer, live, reply, public=not removed)  # a request is for the others to see and answer
+        if removed and presence and player.id != answer.person:
+            self.delivery.reminders.removed(live, presence)
 
-    @table.command(description="Close the table. In mid-hand, that takes everyone in it or a moderator")
+    @table.command(description="Close the table. In a series, that takes its host, a moderator or most of its players")
     @refusable
     async def close(self, interaction: discord.Interaction) -> None:
-        await self._submit(interaction, Close(interaction.user.id, answer_to(interaction).moderator), public=True)
-
-    async def _submit(self, interaction: discord.Interaction, command: Command, public: bool = False) -> bool:
         answer = answer_to(interaction)
         live = self.require_table(answer)
-        reply = await self.service.tables.submit(live, command, interaction.id)
-        await tell(answer, live, reply, public)
-        return reply.ok
+        try:
+            cost = cost_of_closing(live.table, answer.person, answer.moderator)
+        except Refusal as refusal:
+            await tell(answer, live, refusal.reply)
+            return
+        if cost:
+            sure = GameButton(Press("close", live.table.id, live.table.hand_number), "Close it", ButtonStyle.danger)
+            await answer.send(Post(f"{cost} Close it?", items=[sure]))
+        else:
+            await self._close(answer, live)
+
+    @on_press("close")
+    async def _close_pressed(self, answer: Answer, press: Press) -> None:
+        live = await self.pressed_table(press)
+        if live.table.hand_number != press.hand:
+            raise Refusal("Another hand has been dealt since then. Use `/table close` again.")
+        await self._close(answer, live)
+
+    async def _close(self, answer: Answer, live: LiveTable) -> None:
+        reply = await self.service.tables.submit(live, Close(answer.person, answer.moderator), answer.interaction.id)
+        await tell(answer, live, reply, public=True)
+
+    async def _submit(self, interaction: discord.Interaction, command: Command) -> None:
+        answer = answer_to(interaction)
+        live = self.require_table(answer)
+        await tell(answer, live, await self.service.tables.submit(live, command, interaction.id))
+
+    @app_commands.command(description="List this server's open tables. In a DM, your own")
+    async def tables(self, interaction: discord.Interaction) -> None:
+        answer = answer_to(interaction)
+        await answer.send(self._listing(answer, 0))
+
+    @on_press("tables")
+    async def _turn_page(self, answer: Answer, press: Press) -> None:
+        await answer.update(self._listing(answer, int(press.value)))
+
+    def _listing(self, answer: Answer, page: int) -> Post:
+        """Their own tables come first. Those in channels that they cannot see are left out."""
+        found = own = self.service.tables.seated_at(answer.person)
+        if answer.in_server:
+            here = self.service.tables.in_server(answer.guild)
+            found = [live for live in here if live in own or can_see(answer.interaction, live.venue.place)]
+        found = [live for live in found if not live.table.is_decided]
+        found.sort(key=lambda live: (live not in own, -live.table.id))
+        last_page = max(0, (len(found) - 1) // _TABLES_A_PAGE)
+        page = min(page, last_page)
+        lines = [_listed(live) for live in found[page * _TABLES_A_PAGE : (page + 1) * _TABLES_A_PAGE]]
+        turns = [
+            GameButton(Press("tables", value=str(to)), text)
+            for text, to in (("Previous", page - 1), ("Next", page + 1))
+            if 0 <= to <= last_page
+        ]
+        return Post(page=Page("🍌 Open tables", "\n".join(lines) or "None is open. `/new` opens one."), items=turns)
+
+
+def _listed(live: LiveTable) -> str:
+    venue, line = live.venue, summary(table_view(live.table, 0))
+    if not venue.in_server:
+        return f"{line} · in this DM"
+    url = channel_url(venue.guild, venue.place) + (f"/{live.card_id}" if live.card_id else "")
+    return f"{line} · [go there]({url}) in <#{venue.place}>"

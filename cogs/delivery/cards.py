@@ -16,7 +16,7 @@ from cogs.service.tables import LiveTable, Update
 from data.errors import StoreError
 from data.venue import NO_SERVER
 from engine.actions.inspection import VOTE_SECONDS
-from engine.commands import Forget, Record, TakeBack
+from engine.commands import Forget, Record, Rename, TakeBack, Tick
 from engine.phrases import listed
 from engine.state import events
 from engine.state.fold import fold
@@ -59,7 +59,7 @@ class Cards:
             if live.venue.in_server:
                 self._refresh_in_hand(live, at_once=hand.latest is not before.hand.latest or not before.hand.started)
         elif live.card_id or not (
-            table.phase in ("over", "closed") or isinstance(update.command, Record | TakeBack | Forget)
+            table.phase in ("over", "closed") or isinstance(update.command, Record | TakeBack | Rename | Forget | Tick)
         ):
             self.refresh(live, Urgency.NEWS if live.card_id else Urgency.OWN)
 

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from cogs.delivery.buttons import GameButton, GameMenu, Items, Press, button_for
 from data.venue import Venue
 from engine.levels import LEVELS
+from engine.phrases import counted
 from engine.state.series import Result
 from engine.views.public import TableView
 
@@ -13,12 +14,30 @@ _LEVELS = [(f"{level.name}: about {level.seconds_a_tile:.0f} s a tile", str(n)) 
 
 def on_card(table: TableView, venue: Venue) -> Items:
     if table.phase == "playing":
-        return [button_for(table, "grid", "Show my board here"), *_seats(table)] if venue.in_server else []
+        looking = [button_for(table, "grid", "Show my board here"), button_for(table, "watch", "Watch")]
+        return [*looking, *_seats(table)] if venue.in_server else []
     if table.phase not in ("lobby", "between"):
         return []
     split = button_for(table, "split", "Split", style=ButtonStyle.success)
     seats = _seats(table) if venue.in_server else [button_for(table, "leave", "Leave")]
-    return [*seats, button_for(table, "computer", "Add computer"), split]
+    return [*seats, button_for(table, "computer", "Add computer"), split, *start_without(table)]
+
+
+def start_without(table: TableView) -> Items:
+    """The button that starts a hand without those who are not ready, once enough are for that."""
+    if not table.can_start_without:
+        return []
+    label = f"Start without {counted(table.can_start_without, 'player')}"
+    return [button_for(table, "without", label, style=ButtonStyle.danger)]
+
+
+def after_split(table: TableView) -> Items:
+    """For a DM that answers a Split which has not started a hand: what can be done meanwhile."""
+    return [] if table.phase == "playing" else [*start_without(table), *ways_to_start()]
+
+
+def ready_check(table: TableView) -> Items:
+    return [button_for(table, "split", "I'm ready", style=ButtonStyle.success), button_for(table, "leave", "Leave")]
 
 
 def on_result(table: TableView, result: Result, venue: Venue) -> Items:
@@ -49,5 +68,6 @@ def after_hand(table: TableView, result: Result) -> Items:
         return [GameButton(Press("takeback", table.id, result.number), "Take back")]
     alone = "Play a solitaire" if table.rules.day else "Play again"
     again = "Next hand" if table.phase == "between" else alone if table.rules.solo else "Rematch"
-    items: Items = [button_for(table, "split", again, style=ButtonStyle.success)] if table.phase != "closed" else []
+    can_go_on = table.phase != "closed" or bool(table.champions)
+    items: Items = [button_for(table, "split", again, style=ButtonStyle.success)] if can_go_on else []
     return [*items, GameButton(Press("replay", table.id, result.number), "Replay")]

@@ -7,6 +7,7 @@ from cogs.delivery.cards import Cards
 from cogs.delivery.notices import Notices
 from cogs.delivery.outbox import Outbox, Pace
 from cogs.delivery.presence import Presences
+from cogs.delivery.reminders import Reminders
 from cogs.delivery.sender import Sender
 from cogs.service.game import GameService
 
@@ -28,7 +29,8 @@ class Delivery:
         self.boards = Boards(service, self.presences, self.sender)
         self.cards = Cards(service, self.presences, self.sender, self._outbox)
         self.notices = Notices(service.tables, self.presences, self.sender, self.boards)
-        for part in (self.notices, self.boards, self.cards, self.presences):
+        self.reminders = Reminders(self.presences, self.sender)
+        for part in (self.notices, self.reminders, self.boards, self.cards, self.presences):
             service.subscribe(part.on_update)
 
     def resume(self) -> None:

@@ -14,6 +14,7 @@ from cogs.service.clock import Clock
 from cogs.service.computers import Computers
 from cogs.service.dailies import Dailies
 from cogs.service.flood_limit import FloodLimit
+from cogs.service.names import Names
 from cogs.service.preferences import Preferences
 from cogs.service.process_pool import Workers
 from cogs.service.records import Records
@@ -53,6 +54,7 @@ class GameService:
         self.word_lists = WordLists(store.lists, lists, workers.files)
         self.tables = Tables(store, self.word_lists, self.clock, rng, on_update=self._publish)
         self.preferences = Preferences(store.people, self.tables, self.background)
+        self.names = Names(store.names, self.tables)
         self.seating = Seating(self.tables, self.preferences, self.word_lists)
         self.dailies = Dailies(store.dailies, self.tables, self.seating, workers.solving)
         self.records = Records(store.records, workers.files)

@@ -8,10 +8,11 @@ from cogs.service.tables import LiveTable, Tables
 from cogs.service.word_lists import WordLists
 from data.venue import Venue
 from engine.actions import rematch
-from engine.actions.recording import check_length, series_rules
-from engine.commands import AddComputer, Close, Command, Join, Record, Split, TakeBack
+from engine.actions.recording import check_length, series_rules, takes_record
+from engine.commands import AddComputer, Close, Command, Join, Leave, Ready, Record, Split, TakeBack
+from engine.levels import computers_can_use
 from engine.replies import Refusal, Reply
-from engine.rules import Ruleset, ruleset
+from engine.rules import MAX_TABLES, Ruleset, ruleset
 from engine.state.table import Table
 
 
@@ -21,25 +22,41 @@ class Seating:
     def __init__(self, tables: Tables, preferences: Preferences, word_lists: WordLists) -> None:
         self._tables, self._preferences, self._word_lists = tables, preferences, word_lists
 
-    def in_use(self, venue: Venue) -> LiveTable | None:
-        """The table there, unless its series is over."""
-        live = self._tables.at(venue.place)
-        return live if live and live.table.phase != "over" else None
+    def in_use(self, venue: Venue) -> list[LiveTable]:
+        """The tables there whose series are not over, newest first."""
+        return [live for live in self._tables.all_at(venue.place) if not live.table.is_decided]
 
     def require_no_hand(self, person: int) -> None:
         if racing := self._tables.racing(person):
             what = "a solitaire" if racing.table.rules.solo else "a hand"
             raise Refusal(f"You are in {what}. Finish it, or `/leave` it, first.")
 
-    async def new(self, venue: Venue, rules: Ruleset, person: int, name: str, stack: str = "") -> LiveTable:
+    async def new(
+        self, venue: Venue, rules: Ruleset, person: int, name: str, *, stack: str = "", series_name: str = ""
+    ) -> LiveTable:
         """A lobby with its opener seated. `stack` fixes the order of the tiles."""
+
+        def make(id: int, now: float) -> Table:
+            return Table(id, rules, now, stack=stack, name=series_name)
+
         await self._preferences.meet(person)
-        live, _ = await self._open(venue, lambda id, now: Table(id, rules, now, stack=stack), Join(person, name))
+        live, _ = await self._open(venue, make, Join(person, name), solo=rules.solo)
         return live
 
-    async def join(self, live: LiveTable, person: int, name: str) -> Reply:
+    async def join(self, live: LiveTable, person: int, name: str, *, abandon_solitaire: bool = False) -> Reply:
+        """A solitaire is given up only once they have their seat."""
         await self._preferences.meet(person)
-        return await self._tables.submit(live, Join(person, name))
+        racing = self._tables.racing(person)
+        solitaire = racing if abandon_solitaire and racing and racing.table.rules.solo else None
+        reply = await self._tables.submit(live, Join(person, name, abandoning=solitaire is not None))
+        if reply.ok and solitaire:
+            await self._tables.submit(solitaire, Leave(person))
+            if live.table.phase == "playing":
+                await self._tables.submit(live, Ready(person))  # deals them in, if it is still counting down
+        return reply
+
+    async def computers_can_play(self, live: LiveTable) -> bool:
+        return computers_can_use((await self._word_lists.for_rules(live.table.rules, live.venue.guild)).words)
 
     async def solitaire(
         self, rules: Ruleset, person: int, name: str, *, stack: str = "", opened_in: int | None = None
@@ -47,7 +64,7 @@ class Seating:
         """Opens and deals one. It lives in their DM, but has the words of the server that it was `opened_in`."""
         if opened_in and await self._word_lists.has_own_words(opened_in, rules.words):
             rules = replace(rules, words_of=opened_in)
-        live = await self.new(Venue.dm_of(person), rules, person, name, stack)
+        live = await self.new(Venue.dm_of(person), rules, person, name, stack=stack)
         return live, await self._tables.submit(live, Split(person))
 
     async def against_computer(self, person: int, name: str, level: int) -> LiveTable:
@@ -57,51 +74,63 @@ class Seating:
         await self._tables.submit(live, AddComputer(person, level))
         return live
 
-    async def split(self, live: LiveTable, person: int) -> tuple[LiveTable, Reply]:
+    async def split(self, live: LiveTable, person: int, *, only_ready: bool = False) -> tuple[LiveTable, Reply]:
         """Split, which at a table whose series is over means a rematch. Returns the table that it went to."""
-        old = live.table
+        old, command = live.table, Ready(person) if only_ready else Split(person)
         if not old.is_decided:
-            return live, await self._tables.submit(live, Split(person))
+            return live, await self._tables.submit(live, command)
         asker = rematch.require_player(old, person)
+        self.require_no_hand(person)
         await self._meet_everyone(live)
-        newer = self.in_use(live.venue)
-        if newer and (live.venue.in_server or newer.table.phase == "playing"):
-            return newer, await self._tables.submit(newer, Split(person))
+        for newer in self.in_use(live.venue):
+            if rematch.is_rematch(newer.table, old, person):
+                return newer, await self._tables.submit(newer, command)
         if not rematch.has_enough_players(old):
             lobby = await self.new(live.venue, old.rules, person, asker.name)
-            return lobby, await self._tables.submit(lobby, Split(person))
-        return await self._open(live.venue, lambda id, now: rematch.rematch(old, id, now), Split(person))
+            return lobby, await self._tables.submit(lobby, command)
+        return await self._open(live.venue, lambda id, now: rematch.rematch(old, id, now), command, old.rules.solo)
+
+    def series_for(self, venue: Venue, command: Record) -> LiveTable | None:
+        """The table there that a recorded hand belongs to, if any: by preference one at which its sender sits."""
+        fitting = [live for live in self.in_use(venue) if takes_record(live.table, command)]
+        own = self._tables.at(venue.place, command.person)
+        return own if own in fitting else next(iter(fitting), None)
 
     async def record(self, venue: Venue, command: Record, best_of: int | None) -> tuple[LiveTable, Reply]:
-        """Enters a hand into the series there, or into a new one of that length."""
+        """Enters a hand into the series there that it belongs to, or into a new one of that length."""
         for person, _ in command.players:
             await self._preferences.meet(person)
-        if live := self.in_use(venue):
+        if live := self.series_for(venue, command):
             check_length(live.table.rules, best_of)
             return live, await self._tables.submit(live, command)
         series = series_rules(command.rules, best_of)
-        return await self._open(venue, lambda id, now: Table(id, series, now), command)
+        return await self._open(venue, lambda id, now: Table(id, series, now), command, series.solo)
 
     async def take_back(self, live: LiveTable, person: int, hand: int, moderator: bool) -> Reply:
         await self._meet_everyone(live)
-        place_is_free = self.in_use(live.venue) in (None, live)
-        return await self._tables.submit(live, TakeBack(person, hand, moderator, reopen=place_is_free))
+        has_room = len(self.in_use(live.venue)) < MAX_TABLES
+        return await self._tables.submit(live, TakeBack(person, hand, moderator, reopen=has_room))
 
     async def _meet_everyone(self, live: LiveTable) -> None:
         for player in live.table.people:
             await self._preferences.meet(player.id)
 
-    async def _open(self, venue: Venue, make: Callable[[int, float], Table], first: Command) -> tuple[LiveTable, Reply]:
-        """Raises Refusal if the place is taken, or the table's first command is refused.
+    async def _open(
+        self, venue: Venue, make: Callable[[int, float], Table], first: Command, solo: bool
+    ) -> tuple[LiveTable, Reply]:
+        """Raises Refusal if the place is full, or the table's first command is refused.
 
-        A DM has room for more than one, so that a solitaire does not end a series against computers.
+        A solitaire needs no room, as a person has only one at a time.
         """
-        if venue.in_server and self.in_use(venue):
-            raise Refusal("A table is open here already: `/join` it, or `/table close` it. A thread can hold another.")
-        old = self._tables.at(venue.place)
+        if not solo and len(self.in_use(venue)) >= MAX_TABLES:
+            raise Refusal(f"{MAX_TABLES} tables are open here, which is the most. `/table close` makes room.")
+        earlier = self._tables.all_at(venue.place)
         live, reply = await self._tables.open(venue, make, first)
         if not live.stored:
             raise Refusal(reply.text)
-        if old and old.table.phase in ("over", "lobby"):
-            await self._tables.submit(old, Close(0, moderator=True))
+        for old in earlier:
+            # A DM is one person's, so a lobby that they have thought better of is in nobody's way.
+            given_up = not venue.in_server and old.table.phase == "lobby" and old.table.rules.solo == solo
+            if old.table.phase == "over" or given_up:
+                await self._tables.submit(old, Close(0, moderator=True))
         return live, reply

@@ -19,7 +19,7 @@ from data.store import Store
 from data.tables import Saved
 from data.venue import Venue
 from engine.board.words import WordList
-from engine.commands import Command, Leave, Play, Remove, Split
+from engine.commands import Command, Leave, Play, Ready, Remove, Split
 from engine.daily import first_attempt
 from engine.decide import Decision, decide
 from engine.replies import Reply
@@ -87,9 +87,21 @@ class Tables:
                 unreadable.append(live)
         return unreadable
 
-    def at(self, place: int) -> LiveTable | None:
-        """The table in a channel or DM: the newest, unless its series is over and another's is not."""
-        return max(self._at.get(place, ()), key=lambda live: (live.table.phase != "over", live.table.id), default=None)
+    def all_at(self, place: int) -> list[LiveTable]:
+        """The open tables in a channel or DM, newest first. Those over or only recorded come after the rest."""
+
+        def standing(live: LiveTable) -> tuple[bool, bool, int]:
+            return live.table.is_decided, live.table.only_recorded, -live.table.id
+
+        return sorted(self._at.get(place, ()), key=standing)
+
+    def at(self, place: int, person: int | None = None) -> LiveTable | None:
+        """The table there that a command means: the one at which its sender sits, or else the newest."""
+        own = [live for live in self._by_interest(person) if live.venue.place == place] if person else []
+        return next(iter(own or self.all_at(place)), None)
+
+    def in_server(self, guild: int) -> list[LiveTable]:
+        return [live for live in self if live.venue.guild == guild]
 
     def racing(self, person: int) -> LiveTable | None:
         """The table whose live hand they are in."""
@@ -102,8 +114,22 @@ class Tables:
 
     def of(self, person: int) -> LiveTable | None:
         """The table that a DM from them is about. Being named in a `/record` does not make it that one."""
+        return next((live for live in self._by_interest(person) if not live.table.only_recorded), None)
+
+    def last_used(self, person: int) -> LiveTable | None:
+        """Their live hand's table, or else the one that they last did anything at, even a finished solitaire."""
         online = (live for live in self.seated_at(person) if not live.table.only_recorded)
         return self.racing(person) or next(online, None)
+
+    def _by_interest(self, person: int) -> list[LiveTable]:
+        """Their tables: a live hand's, then the rest by last use, with a finished solitaire behind any that waits."""
+        tables, racing = self.seated_at(person), self.racing(person)
+        any_waits = any(not (live.table.is_decided or live.table.only_recorded) for live in tables)
+
+        def standing(live: LiveTable) -> tuple[bool, bool]:
+            return live is not racing, any_waits and live.table.rules.solo
+
+        return sorted(tables, key=standing)
 
     def mentioning(self, person: int) -> list[LiveTable]:
         """The tables in memory that hold their id, even if they have left."""
@@ -133,6 +159,10 @@ class Tables:
     async def history(self, live: LiveTable, hand: int) -> list[Stamped]:
         """The events of one of its hands. Raises ValueError if they cannot be read."""
         return await self._store.history(live.table.id, hand)
+
+    async def peels(self, live: LiveTable, hand: int) -> dict[int, int]:
+        """How many times each seat peeled in one of its hands."""
+        return await self._store.peels(live.table.id, hand)
 
     async def save_card(self, live: LiveTable) -> None:
         await self._store.save_card(live.table.id, live.card_id, live.announced)
@@ -177,7 +207,7 @@ class Tables:
         table = live.table
         if table.phase == "playing":
             words = await self.words(live)
-        elif isinstance(command, Split | Leave | Remove):
+        elif isinstance(command, Split | Ready | Leave | Remove):
             words = await self._lists.for_rules(table.rules, live.venue.guild)
         else:
             words = built_in()  # no other command can deal

@@ -8,6 +8,7 @@ from engine.state import events
 from engine.state.hand import Hand
 from engine.state.table import Table
 
+_NEVER = float("inf")
 MINUTE = 60.0
 COUNTDOWN = 5.0
 WAIT_FOR_ABSENT = MINUTE
@@ -16,7 +17,8 @@ IDLE_WARNING = 5 * MINUTE
 IDLE_REMOVAL = 10 * MINUTE
 SILENCE = 30 * MINUTE
 DAY = 24 * 60 * MINUTE
-WEEK = 7 * DAY
+SERIES_WAIT = 30 * DAY
+EXPIRY_WARNING = 3 * DAY  # how long before a series expires its players are told
 
 
 def next_deadline(table: Table) -> float | None:
@@ -25,19 +27,18 @@ def next_deadline(table: Table) -> float | None:
     if table.closed:
         return None
     if hand is None or hand.ending:
-        return _expiry(table)
+        return min(_expiry(table), _lapse(table), _expiry_warning(table))
     if not hand.started:
         return hand.starts
     if hand.doubt:
         return hand.doubt.until
-    return min([_silence(hand), stalemate_at(hand) or float("inf"), *(at for at, _ in _warnings(hand))])
+    return min([_silence(hand), stalemate_at(hand) or _NEVER, *(at for at, _ in _warnings(hand))])
 
 
 def tick(draft: Draft) -> None:
     """Does what is due. A vote's verdict is `inspection.judge`'s to give."""
     if not draft.live:
-        if draft.now >= _expiry(draft.table):
-            draft.set(closed=True)
+        _tick_between_hands(draft)
         return
     hand = draft.hand
     if not hand.started:
@@ -45,11 +46,11 @@ def tick(draft: Draft) -> None:
             draft.record(events.Started())
     elif hand.doubt:
         return
-    elif draft.now >= (stalemate_at(hand) or float("inf")):
+    elif draft.now >= (stalemate_at(hand) or _NEVER):
         endings.stalemate(draft)
     elif draft.now >= _silence(hand):
         endings.end(draft, "void", None)
-        if not any(result.counted for result in draft.table.results):
+        if not draft.table.has_score:
             draft.set(closed=True)
     else:
         for at, number in _warnings(hand):
@@ -66,9 +67,33 @@ def stalemate_at(hand: Hand) -> float | None:
     return min((at for at in (time_up_at(hand), stalled) if at is not None), default=None)
 
 
+def _tick_between_hands(draft: Draft) -> None:
+    table = draft.table
+    if draft.now >= _expiry(table):
+        draft.set(closed=True)
+        return
+    if draft.now >= _lapse(table):
+        draft.set(players=tuple(player.unready() for player in table.players), asked_at=None)
+    if draft.now >= _expiry_warning(table):
+        draft.set(warned=True)
+
+
+def _awaits_next_hand(table: Table) -> bool:
+    return table.phase == "between" and table.has_score
+
+
 def _expiry(table: Table) -> float:
-    in_a_series = table.phase == "between" and any(result.counted for result in table.results)
-    return table.active_at + (WEEK if in_a_series else SILENCE)
+    return table.active_at + (SERIES_WAIT if _awaits_next_hand(table) else SILENCE)
+
+
+def _expiry_warning(table: Table) -> float:
+    return _expiry(table) - EXPIRY_WARNING if _awaits_next_hand(table) and not table.warned else _NEVER
+
+
+def _lapse(table: Table) -> float:
+    """Someone who was ready last week is not ready tonight, and must not be dealt in unawares."""
+    anyone_ready = table.asked_at is not None or any(player.ready for player in table.people)
+    return table.active_at + SILENCE if _awaits_next_hand(table) and anyone_ready else _NEVER
 
 
 def _silence(hand: Hand) -> float:

@@ -1,58 +1,80 @@
 """Split: who is ready, and the deal."""
 
 from dataclasses import replace
+from math import ceil
 
 from engine.actions.deadlines import COUNTDOWN, WAIT_FOR_ABSENT
 from engine.actions.draft import Draft
 from engine.board.tiles import turned
-from engine.phrases import listed, stand_in
+from engine.commands import Ready, Split
+from engine.phrases import counted, listed, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import check_deal
 from engine.state import events
 from engine.state.table import Player, sides
 
 
-def split(draft: Draft, person: int) -> Reply:
-    draft.seated(person)
-    table = draft.table
-    if draft.live:
+def split(draft: Draft, command: Split | Ready) -> Reply:
+    """Marks the sender ready, and deals if everyone is, or if they may now start without those who are not."""
+    person = command.person
+    player, table = draft.seated(person), draft.table
+    if draft.live and (draft.hand.started or table.seat_of(person) is not None):
         raise Refusal("A hand is under way. The next can start when it ends.")
     if person in draft.busy:
         raise Refusal("You are in a hand at another table. Finish it, or `/leave` it, first.")
+    if draft.live:
+        draft.set_player(person, ready=True)
+        deal_in(draft, person)
+        return Reply("Just in time: you are dealt in.")
     if table.phase == "over":
         raise Refusal("This series is over.")
     if len(table.sides) < table.rules.preset.least_seats:
         if len(table.seated) > 1:
             raise Refusal("Everyone is on one team. Someone can switch with `/table team`, or add a computer.")
-        return Reply(
-            "You are alone at this table. Wait for a friend, add a computer, or play a solitaire.",
-            False,
-            show="solitaire",
-        )
+        alone = "You are alone at this table. Wait for a friend, add a computer, or play a solitaire."
+        return Reply(alone, ok=False, show="solitaire")
     asked_at = draft.now if table.asked_at is None else table.asked_at
-    draft.set_player(person, ready=True)
-    draft.set(asked_at=asked_at, active_at=draft.now)
-    absent = [stand_in(player.id) for player in draft.table.seated if not player.ready]
-    if absent and (draft.now < asked_at + WAIT_FOR_ABSENT or not _enough(draft)):
-        later = " After a minute, Split again to start without them." if len(table.seated) - len(absent) > 1 else ""
-        return Reply(f"You are ready. Waiting for {listed(absent)}.{later}")
-    elsewhere = listed(stand_in(player.id) for player in table.seated if player.id in draft.busy)
-    if not _enough(draft):
-        raise Refusal(f"Waiting for {elsewhere} to finish a hand at another table.")
+    draft.set_player(person, ready=True, called_split=True)
+    draft.set(asked_at=asked_at)
+    draft.touch()
+    absent = listed(_absence(draft, other) for other in _absent(draft))
+    wait = asked_at + WAIT_FOR_ABSENT - draft.now
+    insists = isinstance(command, Split) and player.called_split and wait <= 0
+    if absent and not (insists and _enough(draft)):
+        when = f"In {counted(ceil(wait), 'second')}" if wait > 0 else "Now"
+        later = f" {when} you can start without them: say `split` again." if _enough(draft) else ""
+        return Reply(f"You are ready. Waiting for {absent}.{later}")
     _deal(draft)
-    return Reply("Split!" + (f" Left out, being in another hand: {elsewhere}." if elsewhere else ""))
+    return Reply(f"Split! Starting without {absent}." if absent else "Split!")
 
 
 def deal_if_all_ready(draft: Draft) -> None:
     """For when the last one that the others were waiting for leaves."""
-    table = draft.table
-    waiting = table.asked_at is not None and table.phase in ("lobby", "between")
-    if waiting and _enough(draft) and all(player.ready for player in table.seated):
+    waiting = draft.table.asked_at is not None and draft.table.phase in ("lobby", "between")
+    if waiting and _enough(draft) and not _absent(draft):
         _deal(draft)
 
 
+def deal_in(draft: Draft, person: int) -> None:
+    """Deals the hand again for someone who has come in its countdown. Nobody has seen a tile yet."""
+    if draft.live and not draft.hand.started and person not in draft.busy and _enough(draft):
+        _deal(draft)
+
+
+def _is_present(draft: Draft, player: Player) -> bool:
+    return player.ready and player.id not in draft.busy
+
+
+def _absent(draft: Draft) -> list[Player]:
+    return [player for player in draft.table.seated if not _is_present(draft, player)]
+
+
+def _absence(draft: Draft, player: Player) -> str:
+    return stand_in(player.id) + (" (in another hand)" if player.id in draft.busy else "")
+
+
 def _ready(draft: Draft) -> list[list[Player]]:
-    return sides([player for player in draft.table.seated if player.ready and player.id not in draft.busy])
+    return sides([player for player in draft.table.seated if _is_present(draft, player)])
 
 
 def _enough(draft: Draft) -> bool:
@@ -75,13 +97,13 @@ def _deal(draft: Draft) -> None:
     seat_of = {player.id: number for number, side in enumerate(seats) for player in side}
     draft.set(
         players=tuple(replace(player, seat=seat_of.get(player.id), quit=False) for player in table.players),
-        hand_number=table.hand_number + 1,
+        hand_number=table.hand_number + (0 if draft.live else 1),
         asked_at=None,
     )
     # The countdown only keeps the caller from a head start on other people.
     countdown = COUNTDOWN if sum(not side[0].is_computer for side in seats) > 1 else 0.0
     levels = tuple(side[0].level for side in seats)
-    starts = draft.now + countdown
+    starts = draft.hand.starts if draft.live else draft.now + countdown
     draft.record(
         events.Dealt(rules, draft.words.digest, racks, bunch, aside, min_words, levels, starts, bool(table.stack))
     )

@@ -42,13 +42,18 @@ class Draft:
 
     def record(self, event: Event) -> None:
         """Adds an event to those to be stored, and applies it to the hand at once."""
-        stamped = Stamped(0 if isinstance(event, Dealt) else self.hand.seq + 1, self.now, event)
+        begins_hand = isinstance(event, Dealt) and not self.live  # in a countdown, the same hand is dealt again
+        stamped = Stamped(0 if begins_hand else self.hand.seq + 1, self.now, event)
         self.events.append(stamped)
         self.set(hand=apply(self.table.hand, stamped))
 
     def set(self, **changes: Any) -> None:
         """Replaces fields of the table. To change the hand, use `record`."""
         self.table = replace(self.table, **changes)
+
+    def touch(self) -> None:
+        """Notes that the table is in use, which puts off its expiry."""
+        self.set(active_at=self.now, warned=False)
 
     def set_player(self, person: int, **changes: Any) -> None:
         players = self.table.players

@@ -87,5 +87,6 @@ def abandon(draft: Draft) -> None:
 def _keep_result(draft: Draft, how: How, seconds: float | None, lines: list[Line]) -> None:
     table = draft.table
     result = Result(table.hand_number, table.rules, how, seconds, tuple(sorted(lines, key=lambda line: line.seat)))
-    players = tuple(replace(player, ready=player.is_computer, closing=False) for player in table.players)
-    draft.set(results=(*table.results, result), players=players, active_at=draft.now)
+    players = tuple(replace(player.unready(), closing=False, removing=()) for player in table.players)
+    draft.set(results=(*table.results, result), players=players)
+    draft.touch()

@@ -1,16 +1,16 @@
-"""Changes to a table's record: hands played with real tiles, and people who ask to be forgotten."""
+"""Changes to a table's record: hands played with real tiles, new names, and people who ask to be forgotten."""
 
 from dataclasses import replace
 
 from engine.actions.draft import Draft
 from engine.actions.seats import check_seats
-from engine.commands import Forget, Record, TakeBack
+from engine.commands import Forget, Record, Rename, TakeBack
 from engine.phrases import counted, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import Ruleset, ruleset
 from engine.state.events import How
 from engine.state.series import Line, Result
-from engine.state.table import Player
+from engine.state.table import Player, Table
 
 FORGOTTEN = "Someone"
 
@@ -32,22 +32,35 @@ def check_length(series: Ruleset, best_of: int | None) -> None:
         raise Refusal(f"The series here is a best of {series.best_of}. `/table close` ends it.")
 
 
+def takes_record(table: Table, command: Record) -> bool:
+    """Whether a hand played with real tiles belongs in this table's series, and not in one of its own.
+
+    It never takes over a table at which other people are waiting to play.
+    """
+    if table.is_decided or command.rules.solo != table.rules.solo:
+        return False
+    named, seated = {person for person, _ in command.players}, {player.id for player in table.people}
+    if table.only_recorded:
+        return not named.isdisjoint(player.id for player in table.players)
+    if not (command.moderator or command.person in seated):
+        return False
+    return seated <= {*named, command.person} if table.phase == "lobby" else not named.isdisjoint(seated)
+
+
 def record(draft: Draft, command: Record) -> Reply:
     if draft.live:
         raise Refusal("A hand is under way here. Record this one when it is over.")
     _check(command)
+    if draft.table.players and not takes_record(draft.table, command):
+        raise Refusal("That hand does not belong in this table's series.")
     table, people = draft.table, [person for person, _ in command.players]
-    online = bool(table.players) and not table.only_recorded
-    if online and not command.moderator and all(player.id != command.person for player in table.people):
-        raise Refusal("This would go into the series of the table here. Join it first, or record in another channel.")
-    if command.rules.solo != table.rules.solo:
-        raise Refusal("A solitaire cannot count in the series here. Record it in another channel or a thread.")
     # Being named in a record seats nobody at a table that people are playing at online.
     newcomers = [
         Player(person, name, ready=False, gone=bool(table.players))
         for person, name in command.players
         if not table.player(person)
     ]
+    newcomers.sort(key=lambda player: player.id != command.person)  # whoever opens a series is its host
     remaining = command.remaining or (None,) * len(people)
     lines = tuple(
         Line(person, seat, won=person == command.winner, remaining=remaining[seat])
@@ -57,7 +70,8 @@ def record(draft: Draft, command: Record) -> Reply:
     number = table.hand_number + 1
     result = Result(number, command.rules, how, command.seconds, lines, recorded_by=command.person)
     players = tuple(replace(player, seat=None) for player in (*table.players, *newcomers))
-    draft.set(players=players, results=(*table.results, result), hand_number=number, hand=None, active_at=draft.now)
+    draft.set(players=players, results=(*table.results, result), hand_number=number, hand=None)
+    draft.touch()
     check_seats(draft.table)
     return Reply(f"Recorded: {stand_in(command.winner)} won.")
 
@@ -93,8 +107,16 @@ def take_back(draft: Draft, command: TakeBack) -> Reply:
     results = tuple(other for other in table.results if other is not result)
     only_for_this_record = not results and not any(player.ready for player in table.people)
     closed = only_for_this_record or (table.closed and not (command.reopen and table.champions))
-    draft.set(results=results, champions=(), closed=closed, active_at=draft.now)
+    draft.set(results=results, champions=(), closed=closed)
+    draft.touch()
     return Reply("Taken back. That hand no longer counts.")
+
+
+def rename(draft: Draft, command: Rename) -> Reply:
+    player = draft.table.player(command.person)
+    if player and player.name != command.name:
+        draft.set_player(player.id, name=command.name)
+    return Reply()
 
 
 def forget(draft: Draft, command: Forget) -> Reply:
@@ -106,6 +128,8 @@ def forget(draft: Draft, command: Forget) -> Reply:
         return replace(result, lines=lines, recorded_by=recorded_by)
 
     draft.set_player(command.person, id=command.alias, name=FORGOTTEN)
+    for player in draft.table.players:
+        draft.set_player(player.id, removing=tuple(other for other in player.removing if other != command.person))
     champions = sorted(command.alias if person == command.person else person for person in draft.table.champions)
     draft.set(results=tuple(map(renamed, draft.table.results)), champions=tuple(champions))
     return Reply()

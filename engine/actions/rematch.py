@@ -17,6 +17,11 @@ def has_enough_players(table: Table) -> bool:
     return len(table.sides) >= table.rules.preset.least_seats
 
 
+def is_rematch(newer: Table, old: Table, person: int) -> bool:
+    """Whether a rematch that someone asks for has been opened already, so that they need only say they are ready."""
+    return newer.id > old.id and newer.rules == old.rules and any(player.id == person for player in newer.people)
+
+
 def rematch(table: Table, new_id: int, now: float) -> Table:
     """The same rules and players, with none of the people ready yet. After a daily, it is an ordinary solitaire."""
     players = tuple(

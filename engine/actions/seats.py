@@ -1,15 +1,14 @@
-"""Who sits at a table: joining, teams, leaving and closing."""
+"""Who sits at a table: joining, computers, teams, handicaps and leaving."""
 
 from collections import Counter
 from dataclasses import replace
 from itertools import count
 
-from engine.actions import endings
-from engine.actions.deadlines import IDLE_REMOVAL
 from engine.actions.draft import Draft
-from engine.commands import AddComputer, Close, Join, Leave, Remove, RemoveComputers, SeatChange, SetHandicap, SetTeam
+from engine.board.tiles import ALPHABET
+from engine.commands import AddComputer, Join, Leave, SeatChange, SetHandicap, SetTeam
 from engine.levels import LEVELS
-from engine.phrases import counted, duration, listed, stand_in
+from engine.phrases import counted, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_PEOPLE, RANGES, check_deal
 from engine.state import events
@@ -27,31 +26,19 @@ def crown(draft: Draft) -> None:
 
 
 def change_seats(draft: Draft, command: SeatChange) -> Reply:
-    draft.set(active_at=draft.now)
+    draft.touch()
     match command:
         case Join():
             return _join(draft, command)
         case Leave():
-            _leave(draft, draft.seated(command.person))
+            leave(draft, draft.seated(command.person))
             return Reply("You have left the table.")
         case AddComputer():
             return _add_computer(draft, command)
-        case RemoveComputers():
-            _between_hands(draft, command.person, "Computers are removed")
-            computers = [player for player in draft.table.seated if player.is_computer]
-            if not computers:
-                raise Refusal("There is no computer at this table.")
-            for computer in computers:
-                _leave(draft, computer)
-            return Reply(f"Removed {counted(len(computers), 'computer')}.")
         case SetTeam():
             return _set_team(draft, command)
         case SetHandicap():
             return _set_handicap(draft, command)
-        case Remove():
-            return _remove(draft, command)
-        case Close():
-            return _close(draft, command)
 
 
 def _join(draft: Draft, command: Join) -> Reply:
@@ -59,13 +46,25 @@ def _join(draft: Draft, command: Join) -> Reply:
     old = table.player(command.person)
     if old and not old.gone:
         raise Refusal("You are at this table already.")
+    if old and old.barred:
+        raise Refusal("You were removed from this table, so you cannot sit here again. `/new` opens another.")
     if table.phase == "over":
         raise Refusal("This series is over. `/new` opens another table.")
-    if command.person in draft.busy:
+    if command.person in draft.busy and not command.abandoning:
         raise Refusal("You are in a hand at another table. Finish it, or `/leave` it, first.")
     player = replace(old or Player(command.person, ""), name=command.name, gone=False, ready=True)
-    _sit(draft, replace(player, team=_team_with_room(table)))
-    return Reply("You are in from the next hand." if draft.live else "You are in.")
+    draft.set(players=_with(table, replace(player, team=_team_with_room(table))))
+    check_seats(draft.table)
+    return Reply("You are in from the next hand." if draft.live and draft.hand.started else "You are in.")
+
+
+def is_full(table: Table) -> bool:
+    """Whether one more person would be refused for want of a seat, or of tiles to deal them."""
+    try:
+        check_seats(replace(table, players=_with(table, Player(0, "", team=_team_with_room(table)))))
+    except Refusal:
+        return True
+    return False
 
 
 def _team_with_room(table: Table) -> int:
@@ -75,23 +74,22 @@ def _team_with_room(table: Table) -> int:
 
 
 def _add_computer(draft: Draft, command: AddComputer) -> Reply:
-    _between_hands(draft, command.person, "Computers are added")
+    between_hands(draft, command.person, "Computers are added")
     if command.level not in LEVELS:
         raise Refusal("There is no such level.")
     taken = {player.id for player in draft.table.seated}
     copy = next(copy for copy in count(1) if -(100 * command.level + copy) not in taken)
-    name = f"{LEVELS[command.level].name} computer" + (f" {copy}" if copy > 1 else "")
+    # Told apart by a letter, as a number after a name would read as a score.
+    name = f"{LEVELS[command.level].name} computer" + (f" {ALPHABET[copy - 1]}" if copy > 1 else "")
     computer = Player(-(100 * command.level + copy), name, command.level)
-    _sit(draft, computer)
+    draft.set(players=_with(draft.table, computer))
+    check_seats(draft.table)
     return Reply(f"{stand_in(computer.id)} is in.")
 
 
-def _sit(draft: Draft, player: Player) -> None:
-    if draft.table.player(player.id):
-        draft.set(players=tuple(player if old.id == player.id else old for old in draft.table.players))
-    else:
-        draft.set(players=(*draft.table.players, player))
-    check_seats(draft.table)
+def _with(table: Table, player: Player) -> tuple[Player, ...]:
+    """The table's players with this one last, even if they sat here before: the order decides who is host."""
+    return (*(other for other in table.players if other.id != player.id), player)
 
 
 def check_seats(table: Table) -> None:
@@ -104,14 +102,14 @@ def check_seats(table: Table) -> None:
     check_deal(rules, max(seats, preset.least_seats), max(rules.min_word, *(one.handicap for one in table.seated)))
 
 
-def _between_hands(draft: Draft, person: int, what: str) -> None:
+def between_hands(draft: Draft, person: int, what: str) -> None:
     draft.seated(person)
     if draft.live:
         raise Refusal(f"{what} between hands.")
 
 
 def _set_team(draft: Draft, command: SetTeam) -> Reply:
-    _between_hands(draft, command.person, "Teams change")
+    between_hands(draft, command.person, "Teams change")
     size = draft.table.rules.teams
     if not size:
         raise Refusal("This table has no teams. Open one with `/new teams:2`.")
@@ -125,7 +123,7 @@ def _set_team(draft: Draft, command: SetTeam) -> Reply:
 
 
 def _set_handicap(draft: Draft, command: SetHandicap) -> Reply:
-    _between_hands(draft, command.person, "Handicaps change")
+    between_hands(draft, command.person, "Handicaps change")
     least, most = draft.table.rules.min_word, RANGES["min_word"].most
     if not least <= command.min_word <= most:
         raise Refusal(f"A handicap is a minimum word from this table's {least} letters up to {most}.")
@@ -134,57 +132,20 @@ def _set_handicap(draft: Draft, command: SetHandicap) -> Reply:
     return Reply(f"Your words need {command.min_word} letters or more.")
 
 
-def _leave(draft: Draft, player: Player) -> None:
+def cost_of_leaving(table: Table, person: int) -> str:
+    """What they would lose by leaving now, as a sentence, or nothing if they would lose nothing."""
+    if any(player.id == person for player in table.racing):
+        if table.rules.day:
+            return "Leaving gives up this attempt at the daily."
+        return "Leaving ends this solitaire, with no time." if table.rules.solo else "Leaving in mid-hand is a loss."
+    if table.has_score and not table.is_decided and [player.id for player in table.people] == [person]:
+        return "You are the last one here, so leaving ends the series with no winner."
+    return ""
+
+
+def leave(draft: Draft, player: Player) -> None:
     racing = player in draft.table.racing
-    draft.set_player(player.id, gone=True, ready=False, quit=player.quit or racing)
+    draft.set_player(player.id, gone=True, ready=False, called_split=False, quit=player.quit or racing)
     if racing and player.seat in draft.hand.playing and all(other.seat != player.seat for other in draft.table.racing):
         assert player.seat is not None
         draft.record(events.Left(player.seat))
-
-
-def _remove(draft: Draft, command: Remove) -> Reply:
-    if not command.moderator:
-        draft.seated(command.person)
-    target = draft.table.player(command.target)
-    if target is None or target.gone:
-        raise Refusal("They are not at this table.")
-    if target in draft.table.racing and not command.moderator and target.id != command.person:
-        assert target.seat is not None
-        held = draft.hand.seats[target.seat]
-        heard = [at for person, at in command.heard if draft.table.seat_of(person) == target.seat]
-        silent = draft.now - max([held.active_at, *heard])
-        if held.stuck or held.out:
-            raise Refusal(f"{stand_in(target.id)} is {'out of this hand' if held.out else 'stuck'}, not idle.")
-        if silent < IDLE_REMOVAL:
-            raise Refusal(
-                f"In a hand, a player can be removed after {IDLE_REMOVAL / 60:.0f} silent minutes. "
-                f"{stand_in(target.id)} was last heard {duration(max(0, silent))} ago."
-            )
-    _leave(draft, target)
-    return Reply(f"Removed {stand_in(target.id)}.")
-
-
-def _close(draft: Draft, command: Close) -> Reply:
-    if not command.moderator:
-        draft.seated(command.person)
-        draft.set_player(command.person, closing=True)
-        if waiting := _not_closing(draft.table):
-            return Reply(f"Closing in mid-hand takes everyone in it. Waiting for `/table close` from {waiting}.")
-    _shut(draft)
-    return Reply("The table is closed.")
-
-
-def close_if_agreed(draft: Draft) -> None:
-    """For when someone leaves: nobody is left, or only people who have asked to close."""
-    if not draft.table.people or (draft.live and not _not_closing(draft.table)):
-        _shut(draft)
-
-
-def _not_closing(table: Table) -> str:
-    return listed(stand_in(player.id) for player in table.racing if not (player.is_computer or player.closing))
-
-
-def _shut(draft: Draft) -> None:
-    if draft.live:
-        endings.end(draft, "void", None)
-    draft.set(closed=True)

@@ -1,6 +1,6 @@
 """A group playing one series in one place."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.phrases import stand_in
@@ -32,6 +32,10 @@ class Player:
     @property
     def is_computer(self) -> bool:
         return self.level > 0
+
+    def unready(self) -> "Player":
+        """As they are before anyone has asked for the next hand. A computer is always ready."""
+        return replace(self, ready=self.is_computer, called_split=False)
 
 
 @dataclass(frozen=True, slots=True)

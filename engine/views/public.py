@@ -6,7 +6,7 @@ from engine.actions.deadlines import stalemate_at, time_up_at
 from engine.rules import Ruleset
 from engine.state.hand import Hand, Out
 from engine.state.series import Result, wins
-from engine.state.table import Phase, Player, Table
+from engine.state.table import Phase, Player, Table, sides
 from engine.views.news import heard
 
 _LOW_BUNCH = 4  # peels' worth
@@ -57,6 +57,13 @@ class TableView:
     stalling: bool = False
     latest: str = ""
     ballot: Ballot | None = None
+
+    @property
+    def can_start_without(self) -> int:
+        """How many are not ready, if the table is waiting for them and the rest are enough for a hand. Else 0."""
+        seated = [player for player in self.players if not player.gone]
+        ready = [player for player in seated if player.ready]
+        return len(seated) - len(ready) if self.waiting and len(sides(ready)) >= self.rules.preset.least_seats else 0
 
     @property
     def result(self) -> Result | None:

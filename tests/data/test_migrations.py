@@ -114,5 +114,5 @@ async def test_a_format_1_hand_plays_on_with_its_undo_history(club, old_players)
     await bob.say("dump v")
     await ann.use_up_rack(call=False)
     assert (ann.rack, len(ann.view.tiles), len(club.table.hand.bunch)) == ("", 23, 98)
-    await bob.slash("leave")
+    await bob.click(await bob.slash("leave"), "Leave")
     assert club.table.results[-1].winners == [ann.id]

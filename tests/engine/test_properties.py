@@ -127,7 +127,7 @@ def test_random_play_keeps_every_promise(seed):
         assert not any(re.search(r"<@|<player:", text) for text in shown)
         if game.table.phase in ("over", "closed"):
             break
-    assert game.wait(9 * 86400).table.closed, "left to its timers, every hand and series ends"
+    assert game.wait(32 * 86400).table.closed, "left to its timers, every hand and series ends"
     for result in game.table.results:
         assert len({line.seat for line in result.lines if line.won}) == (result.how != "void")
 

@@ -164,7 +164,7 @@ async def test_a_dismissed_board_is_not_edited_again_and_the_dm_takes_over(disco
     await ann.say("cat!")
     await bob.next_dm("peeled")
     await client.delivery.drain(10)
-    await bob.next_dm("wins", ann.send_slash("leave").event.at)
+    await bob.next_dm("wins", ann.send_press(await ann.slash("leave"), "Leave").event.at)
     await client.delivery.drain(10)
     assert [request.code for request in discord.requests if request.status == 404] == [10008]
 
@@ -195,7 +195,7 @@ async def test_without_its_channel_a_series_goes_on_by_dm(discord, client, hand,
     assert sum(request.status in (403, 404) for request in discord.requests) == 1
     assert "table 1: card: Discord refused it" in caplog.text
 
-    await bob.slash("leave", where=bob.dm)
+    await bob.click(await bob.slash("leave", where=bob.dm), "Leave")
     assert "Next hand" in (await ann.next_dm("wins")).labels
     await client.delivery.drain(10)
     assert [sum(told in message.text for message in person.dms) for person in hand] == [1, 1]

@@ -133,7 +133,7 @@ async def test_forget_me_removes_an_identity_and_leaves_others_records_whole(clu
     await record(ann, bob)
     await ann.slash("daily", show="leaderboard")
     await ann.say("split")
-    await ann.slash("leave")
+    await ann.click(await ann.slash("leave"), "Leave")
     await club.start(ann, bob, cy)
     question = await ann.slash("forget-me")
     assert labels(question) == ["Forget me"]

@@ -152,7 +152,7 @@ async def test_the_yes_under_an_old_offer_does_not_accept_a_newer_one(club):
 
 async def test_after_a_forfeit_split_opens_a_table_that_others_can_join(club):
     ann, bob = await club.start("Ann", "Bob", min_word=3)
-    await bob.slash("leave")
+    await bob.click(await bob.slash("leave"), "Leave")
     assert "Play a solitaire" in labels(await ann.say("split"))
     assert "You are in." in (await bob.slash("join")).content
     assert club.table.rules.min_word == 3

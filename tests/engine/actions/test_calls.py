@@ -34,7 +34,7 @@ def test_other_sizes_keep_the_mix_and_shrink_the_deal():
     assert all(len(tile_set(size)) == size for size in range(36, 289))
     assert Counter(tile_set(72))["A"] == 7
     assert Counter(tile_set(72))["Y"] == 1
-    assert len(Game(4, tiles=36).start().hand.seats[0].rack) == 9
+    assert len(Game(4, tiles=36, enable_peel=False).start().hand.seats[0].rack) == 9
 
 
 def test_the_cubes_hold_the_standard_letters():

@@ -36,11 +36,12 @@ def test_teammates_win_a_series_together():
     assert won_by(Game(4, teams=2, best_of=3), 1, 3, 2).table.champions == (1, 2)
 
 
-def test_void_hands_do_not_count_and_a_series_waits_a_week():
+def test_void_hands_do_not_count_and_a_series_waits_30_days():
     game = won_by(Game(best_of=3), 1).start().wait(1800)
     assert game.result.how == "void"
     assert game.table.phase == "between"
-    assert game.wait(7 * 86400).table.closed
+    assert not game.wait(30 * 86400 - 1).table.closed
+    assert game.wait(1).table.closed
     assert not game.table.champions
 
 
@@ -71,8 +72,9 @@ def test_the_hand_starts_when_the_one_being_waited_for_leaves():
 def test_someone_in_another_hand_is_not_dealt_in():
     game = Game(3)
     assert "<player:3>" in game.do(Split(1), busy={3}).text
+    game.wait(60).do(Split(1), busy={3})
     assert len(game.hand.seats) == 2
-    assert not Game().do(Split(1), busy={2}).ok
+    assert "in another hand" in Game().do(Split(1), busy={2}).text
     assert not Game().do(Join(3, "P3"), busy={3}).ok
 
 
@@ -142,5 +144,5 @@ def test_a_teammate_who_leaves_is_no_rival():
 
 def test_a_bystander_cannot_record_into_an_online_series_nor_anyone_a_solitaire():
     game = Game(best_of=3)
-    assert "Join it first" in game.do(Record(8, ((8, "X"), (9, "Y")), 8, ruleset())).text
-    assert "solitaire cannot" in game.do(Record(1, ((1, "P1"),), 1, ruleset("solitaire"), seconds=9)).text
+    assert "does not belong" in game.do(Record(8, ((8, "X"), (9, "Y")), 8, ruleset())).text
+    assert "does not belong" in game.do(Record(1, ((1, "P1"),), 1, ruleset("solitaire"), seconds=9)).text

@@ -1,0 +1,24 @@
+"""The names under which people appear in a server's records."""
+
+from data.database import Database
+
+_THEIR_SEATS = "person_id = :person AND name != :name AND (SELECT guild_id FROM tables WHERE id = table_id) = :guild"
+_THEIR_DAILY = "person_id = :person AND name != :name AND guild_id = :guild"
+
+
+class NameStore:
+    """A name is kept with each table that its owner sat at. This changes them all at once."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def differs(self, guild: int, person: int, name: str) -> bool:
+        """Whether they appear there under any other name."""
+        sql = f"SELECT 1 FROM players WHERE {_THEIR_SEATS} UNION ALL SELECT 1 FROM daily_members WHERE {_THEIR_DAILY}"
+        return bool(await self._db.value(f"{sql} LIMIT 1", {"guild": guild, "person": person, "name": name}))
+
+    async def rename(self, guild: int, person: int, name: str) -> None:
+        values = {"guild": guild, "person": person, "name": name}
+        async with self._db.write() as db:
+            db.execute(f"UPDATE players SET name = :name WHERE {_THEIR_SEATS}", values)
+            db.execute(f"UPDATE daily_members SET name = :name WHERE {_THEIR_DAILY}", values)
