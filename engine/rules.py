@@ -8,6 +8,7 @@ from engine.phrases import counted
 from engine.replies import Refusal
 
 MAX_PEOPLE = 16
+LEAST_RANKED_TILES = 72
 MAX_TABLES = 10  # open at once in one channel, thread or DM
 MAX_NAME = 40  # characters in the name of a series
 
@@ -59,6 +60,16 @@ class Ruleset:
         if self.enable_peel and not self.solo and self.tiles - usual * seats < seats:
             return 2 * self.tiles // 3 // seats  # or there would be no peel at all; this leaves a third in the bunch
         return min(usual, self.tiles // seats)
+
+    def why_unranked(self, seats: int) -> str:
+        """Why these rules keep a hand off the leaderboards, or nothing if they do not."""
+        if self.deal not in (None, self.preset.rules.deal_for(seats)):
+            return "the deal is changed"
+        return (
+            f"there are under {LEAST_RANKED_TILES} tiles"
+            if self.tiles < LEAST_RANKED_TILES and not self.preset.cubes
+            else ""
+        )
 
     def house_rules(self) -> dict[str, Any]:
         """The options that differ from the variant's own."""

@@ -1,13 +1,18 @@
 """A table's card, in words."""
 
 from collections.abc import Mapping
+from math import ceil
 
-from engine.phrases import stand_in
-from engine.state.table import Player
+from engine.phrases import duration, listed, stand_in
+from engine.state.series import Result
+from engine.state.table import Player, sides
 from engine.views.public import TableView
+from engine.views.watching import Highlights
 from render.house_rules import description, title
 from render.results import series_line
-from render.text import Page, countdown, named
+from render.text import Page, countdown, named, plain
+
+_BAR = 6  # cells: short enough to leave room for a name on a phone
 
 
 def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = False) -> Page:
@@ -21,14 +26,41 @@ def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = F
     heading = title(table.rules)
     if table.phase == "playing" and table.rules.best_of > 1:
         heading += f" · hand {sum(result.counted for result in table.results) + 1}"
-    return table_page(table, heading, [description(table.rules), *lines])
+    return table_page(table, heading, [_series_name(table), description(table.rules), _unranked(table), *lines])
+
+
+def highlights_text(table: TableView, result: Result, found: Highlights) -> str:
+    """For the foot of a result."""
+
+    def by(seats: tuple[int, ...]) -> str:
+        return listed((stand_in(line.person) for line in result.lines if line.seat in seats), 4)
+
+    longest = f"Longest word: `{found.longest}`, by {by(found.longest_by)}" if found.longest else ""
+    peels = f"Most peels: {by(found.peels_by)}, with {found.peels}" if found.peels else ""
+    return named("\n".join(filter(None, (longest, peels))), table.players)
+
+
+def _series_name(table: TableView) -> str:
+    return f"**{plain(table.name)}**" if table.name else ""
+
+
+def _unranked(table: TableView) -> str:
+    seats = len(table.seats) or len(sides([player for player in table.players if not player.gone]))
+    why = table.rules.why_unranked(max(seats, table.rules.preset.least_seats))
+    return f"Unranked: {why}, so it stays off the leaderboard." if why and table.phase != "closed" else ""
+
+
+def _bar(share: float) -> str:
+    """Full only when the share is whole, and empty only when it is nothing."""
+    filled = _BAR if share >= 1 else min(_BAR - 1, ceil(share * _BAR))
+    return "▰" * filled + "▱" * (_BAR - filled)
 
 
 def _lobby(table: TableView, in_dm: bool) -> list[str]:
     seated = sorted((player for player in table.players if not player.gone), key=lambda player: player.team)
-    lines = [f"{'✅' if player.ready else '⏳'} {stand_in(player.id)}{_marks(player)}" for player in seated]
+    lines = [f"{'✅' if player.ready else '⏳'} {stand_in(player.id)}{_marks(player, table)}" for player in seated]
     if table.waiting:
-        prompt = "Press **Split** when you are ready. After a minute, the hand can start without the absent."
+        prompt = "Press **Split** when you are ready. After a minute, those who are can start without the rest."
     elif table.results:
         prompt = "Press **Split** when you are ready for the next hand."
     elif in_dm:
@@ -38,9 +70,10 @@ def _lobby(table: TableView, in_dm: bool) -> list[str]:
     return [series_line(table) if table.results else "", *lines, prompt]
 
 
-def _marks(player: Player) -> str:
+def _marks(player: Player, table: TableView) -> str:
     team = f" · team {player.team}" if player.team else ""
-    return team + (f" · words of {player.handicap}+" if player.handicap else "")
+    handicap = f" · words of {player.handicap}+" if player.handicap else ""
+    return team + handicap + (" · host" if player.id == table.host else "")
 
 
 def _race(table: TableView, links: Mapping[int, str], now: float) -> list[str]:
@@ -49,9 +82,12 @@ def _race(table: TableView, links: Mapping[int, str], now: float) -> list[str]:
         members = [player for player in table.players if player.seat == seat.seat and not player.quit]
         state = {"rotten": "Rotten Banana", "left": "left"}.get(seat.out) or f"{seat.rack_size} on the rack"
         opens = "".join(f" · [Open my board]({links[player.id]})" for player in members if player.id in links)
-        lines.append(f"{seat.who}: {state}{', stuck' if seat.stuck and not seat.out else ''}{opens}")
+        bar = _bar(0 if seat.out else seat.laid / (seat.laid + seat.rack_size))
+        lines.append(f"{bar} {seat.who}: {state}{', stuck' if seat.stuck and not seat.out else ''}{opens}")
     closed = table.rules.enable_peel and not table.peeling and table.bunch.isdigit()
-    lines.append(f"**Bunch:** {table.bunch}{', too few to peel' if closed else ''}" if table.bunch else "")
+    bar = "" if table.bunch_share is None else f"{_bar(table.bunch_share)} "
+    lines.append(f"{bar}**Bunch:** {table.bunch}{', too few to peel' if closed else ''}" if table.bunch else "")
+    lines.append(f"**Played:** {duration(table.played)}" if table.starts_in is None else "")
     lines.append(f"**Latest:** {table.latest}" if table.latest else "")
     lines.append(f"The hand ends {countdown(table.ends_in, now)}." if table.ends_in is not None else "")
     return lines

@@ -12,6 +12,7 @@ from cogs.commands.review import Review
 from cogs.commands.seats import Seats
 from cogs.commands.standings import Standings
 from cogs.commands.table import TableCommands
+from cogs.commands.watch import Watch
 from cogs.commands.wordlist import WordListCommands
 
 COGS: tuple[type[GameCog], ...] = (
@@ -19,6 +20,7 @@ COGS: tuple[type[GameCog], ...] = (
     Seats,
     Playing,
     TableCommands,
+    Watch,
     Review,
     Standings,
     Recording,

@@ -2,18 +2,39 @@
 
 from cogs.commands.base import GameCog, on_press
 from cogs.delivery.boards import way_out_post
-from cogs.delivery.buttons import Press
+from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
+from cogs.delivery.outbox import Urgency
+from render.text import plain
+
+
+def _upload(gif: bytes) -> Upload:
+    return Upload("replay.gif", gif, "Every grid, growing from the Split to the end.")
 
 
 class Review(GameCog):
-    """Replay, and "How could I have gone out?"."""
+    """Replay and sharing one, and "How could I have gone out?"."""
 
     @on_press("replay")
     async def _replay(self, answer: Answer, press: Press) -> None:
-        gif = await self.service.reviews.replay(await self.pressed_table(press), press.hand, answer.person)
-        await answer.send(Post(upload=Upload("replay.gif", gif, "Every grid, growing from the Split to the end.")))
+        live = await self.pressed_table(press)
+        gif = await self.service.reviews.replay(live, press.hand, answer.person)
+        share = GameButton(Press("show", press.table, press.hand), "Share to the channel")
+        can_share = answer.in_server or (live.venue.in_server and live.table.player(answer.person))
+        await answer.send(Post(upload=_upload(gif), items=[share] if can_share else ()))
+
+    @on_press("show")
+    async def _share(self, answer: Answer, press: Press) -> None:
+        """Where it is pressed, or from a DM to the table's channel."""
+        live = await self.pressed_table(press)
+        gif = await self.service.reviews.replay(live, press.hand, answer.person)
+        post = Post(f"{plain(answer.name)} shared a replay.", upload=_upload(gif))
+        if answer.in_server:
+            await answer.send(post, public=True)
+        else:
+            self.delivery.sender.to_table(live, f"replay {press.hand}", Urgency.NEWS, lambda to: to.send(post))
+            await answer.update(Post(f"Sent to <#{live.venue.place}>.", upload=_upload(gif)))
 
     @on_press("wayout")
     async def _way_out(self, answer: Answer, press: Press) -> None:

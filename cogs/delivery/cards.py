@@ -1,4 +1,4 @@
-"""What a table posts for everyone: its card, an inspected grid, and each result."""
+"""What a table posts for everyone: its card, a race's turning points, an inspected grid, and each result."""
 
 import logging
 from contextlib import suppress
@@ -24,6 +24,7 @@ from engine.state.hand import Hand
 from engine.state.series import Result
 from engine.views import reveals
 from engine.views.public import table_view
+from engine.views.watching import turning_points
 from render import cards
 from render.pictures import grids_png
 from render.results import seat_names
@@ -38,6 +39,7 @@ class Cards:
 
     def __init__(self, service: GameService, presences: Presences, sender: Sender, outbox: Outbox) -> None:
         self._tables, self._clock, self._background = service.tables, service.clock, service.background
+        self._watching = service.watching
         self._presences, self._sender, self._outbox = presences, sender, outbox
 
     def on_update(self, update: Update) -> None:
@@ -49,12 +51,14 @@ class Cards:
         for event in happened:
             if isinstance(event, events.Doubted) and hand and live.venue.in_server:
                 self._show_inspection(live, hand, event)
+        if live.venue.in_server and (turns := turning_points(before, table, happened)):
+            self._mark_turn(live, named("\n".join(turns), table.players), update.events[0].seq)
         if hand and any(isinstance(event, events.Ended) for event in happened):
             self._retire_card(live)
             self._announce(live, table.results[-1], hand)
         elif table.asked_at is not None and before.asked_at is None:
             self._retire_card(live)
-            self._sender.to_table(live, "ping", Urgency.OWN, partial(self._card, live, True, len(table.results)))
+            self._sender.to_table(live, "ping", Urgency.NEWS, partial(self._card, live, True, len(table.results)))
         elif hand and before.hand and before.phase == "playing" and table.players == before.players:
             if live.venue.in_server:
                 self._refresh_in_hand(live, at_once=hand.latest is not before.hand.latest or not before.hand.started)
@@ -120,14 +124,20 @@ class Cards:
         }
 
     def _retire_card(self, live: LiveTable) -> None:
-        """Takes the buttons off the card, as a newer message is about to take its place."""
+        """Deletes the card, as a newer message is about to take its place."""
         self._background.cancel(("card", live.table.id))
         card_id, live.card_id = live.card_id, None
         if card_id is not None:
-            post = Post(page=Page(f"🍌 {live.table.rules.preset.title}", "This table goes on below."))
-            self._sender.to_table(
-                live, f"old card {card_id}", Urgency.CARD, lambda channel: channel.edit(card_id, post)
-            )
+            self._sender.to_table(live, f"old card {card_id}", Urgency.CARD, lambda channel: channel.delete(card_id))
+
+    def _mark_turn(self, live: LiveTable, text: str, seq: int) -> None:
+        hand = live.table.hand_number
+
+        async def send(channel: Channel) -> None:
+            if live.table.phase == "playing" and live.table.hand_number == hand:  # or the result has overtaken it
+                await channel.send(Post(text))
+
+        self._sender.to_table(live, f"turn {hand}.{seq}", Urgency.NEWS, send)
 
     def _show_inspection(self, live: LiveTable, hand: Hand, doubt: events.Doubted) -> None:
         table, censor = live.table, jobs.censor()
@@ -148,13 +158,16 @@ class Cards:
 
         async def send(channel: Channel) -> None:
             view = table_view(table, self._clock.game())
-            picture = None
+            page, picture = result_page(view, result), None
             with suppress(ValueError):
                 ended = hand or fold(await self._tables.history(live, result.number))
                 grids = reveals.closing(ended, seat_names(result, table.players), jobs.censor())
                 picture = Upload("grids.png", grids_png(grids), "Everyone's grids as the hand ended.")
-            page = result_page(view, result)
-            await channel.send(Post(page=page, upload=picture, items=controls.on_result(view, result, live.venue)))
+                found = await self._watching.highlights(live, result.number, ended)
+                page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())
+            items = controls.on_result(view, result, live.venue)
+            # In a DM, their last board has already told them.
+            await channel.send(Post(page=page, upload=picture, items=items, notify=live.venue.in_server))
             live.announced = max(live.announced, result.number)
             await self._save(live)
 

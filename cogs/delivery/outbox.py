@@ -47,11 +47,15 @@ class Pace:
     gap: float = 0.008  # after drawing one request, so that it can leave; a fresh own move does not wait for it
     each: int = 2  # to one destination
     each_window: float = 1.2
+    # Discord allows a channel 5 in 5 seconds, however many tables share it.
+    channel: int = 5
+    channel_window: float = 5.15
+    channel_reserved: int = 2  # of those, kept for Urgency.OWN, so that cards never hold up a result
     backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
     card_delay: float = 13.0  # ordinary moves reach a table's card at most this often
 
 
-UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, backoff=(0.01,) * 4)
+UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, channel_window=0, backoff=(0.01,) * 4)
 
 _RUN = 6  # when busy, requests that can wait are spread out in runs of this many
 _BACKLOG = 0.5  # seconds: an own move that has waited this long is in a backlog
@@ -81,6 +85,7 @@ class _Letter:
 class _Destination:
     key: Hashable
     metered: bool
+    shared: bool
     letters: dict[Hashable, _Letter] = field(default_factory=dict)
     sent: deque[float] = field(default_factory=deque)
     not_before: float = 0.0
@@ -109,12 +114,14 @@ class Outbox:
         urgency: Urgency,
         send: Callable[[], Awaitable[None]],
         metered: bool = True,
+        shared: bool = False,
     ) -> None:
         """Takes the place of a waiting letter on the same subject. `send` makes one request.
 
-        Edits through an interaction are not `metered`: they do not count toward Discord's overall limit.
+        Edits through an interaction are not `metered`: they do not count toward Discord's overall limit. A
+        server's channel is `shared`, and keeps to that channel's limit.
         """
-        destination = self._destinations.setdefault(to, _Destination(to, metered))
+        destination = self._destinations.setdefault(to, _Destination(to, metered, shared))
         old = destination.letters.get(subject)
         letter = (
             _Letter(send, min(urgency, old.urgency), old.since) if old else _Letter(send, urgency, time.monotonic())
@@ -145,17 +152,17 @@ class Outbox:
         destination.ticket = 0
         if destination.in_flight:
             return
-        now, sent, pace = time.monotonic(), destination.sent, self.pace
-        while sent and sent[0] <= now - pace.each_window:
+        now, sent = time.monotonic(), destination.sent
+        while sent and sent[0] <= now - self._memory(destination):
             sent.popleft()
         if not destination.letters:
             self._forget_idle(now)
             return
-        ready_at = max(destination.not_before, sent[0] + pace.each_window if len(sent) >= pace.each else 0.0)
+        letter = destination.first()[1]
+        ready_at = self._free_at(destination, letter.urgency)
         if ready_at > now:
             self._background.alarm(destination, ready_at - now + 0.001, lambda: self._queue(destination))
             return
-        letter = destination.first()[1]
         destination.ticket = next(self._tickets)
         if not destination.metered:
             asyncio.get_running_loop().call_soon(self._start_unmetered, destination, destination.ticket)
@@ -166,11 +173,25 @@ class Outbox:
             self._pump_due = True
             asyncio.get_running_loop().call_soon(self._pump)
 
+    def _memory(self, destination: _Destination) -> float:
+        """For how long a request counts against its destination."""
+        return max(self.pace.each_window, self.pace.channel_window if destination.shared else 0.0)
+
+    def _free_at(self, destination: _Destination, urgency: Urgency) -> float:
+        """When the destination's own limits next allow it a letter of that urgency."""
+        pace, sent = self.pace, destination.sent
+        limits = [(pace.each, pace.each_window)]
+        if destination.shared:
+            limits.append(
+                (pace.channel - (0 if urgency == Urgency.OWN else pace.channel_reserved), pace.channel_window)
+            )
+        return max([destination.not_before, *(sent[-most] + window for most, window in limits if len(sent) >= most)])
+
     def _forget_idle(self, now: float) -> None:
         """Looks at the two oldest destinations each time that one empties, which keeps up without a timer."""
         for _ in range(min(2, len(self._destinations))):
             destination = self._destinations.pop(next(iter(self._destinations)))
-            recent = destination.sent and destination.sent[-1] > now - self.pace.each_window
+            recent = destination.sent and destination.sent[-1] > now - self._memory(destination)
             if destination.letters or destination.in_flight or recent:
                 self._destinations[destination.key] = destination
 

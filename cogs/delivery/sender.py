@@ -40,6 +40,14 @@ class Channel:
             raise
         return True
 
+    async def delete(self, message: int) -> None:
+        """Does nothing if it has gone already, or its thread is archived."""
+        try:
+            await self.target.get_partial_message(message).delete()
+        except discord.HTTPException as error:
+            if error.code not in (_UNKNOWN_MESSAGE, _ARCHIVED_THREAD):
+                raise
+
 
 Deliver = Callable[[Channel], Awaitable[object]]
 
@@ -119,7 +127,7 @@ class Sender:
                     live.channel_lost = True
                     self._on_channel_lost(live, isinstance(error, discord.NotFound))
 
-        self._outbox.post(live.venue.place, key, urgency, send)
+        self._outbox.post(live.venue.place, key, urgency, send, shared=True)
 
     def to_window(self, presence: Presence, deliver: Callable[[Window], Awaitable[None]]) -> None:
         """Edits their private answer in a server. If Discord will no longer allow that, they have no window."""

@@ -23,6 +23,7 @@ from cogs.service.reviews import Reviews
 from cogs.service.seating import Seating
 from cogs.service.tables import LiveTable, Tables, Update
 from cogs.service.timers import Timers
+from cogs.service.watching import Watching
 from cogs.service.word_lists import WordLists
 from data.errors import StoreError, damaged
 from data.store import Store
@@ -59,6 +60,7 @@ class GameService:
         self.dailies = Dailies(store.dailies, self.tables, self.seating, workers.solving)
         self.records = Records(store.records, workers.files)
         self.reviews = Reviews(self.tables, self.word_lists, self.clock, workers, self.flood_limit)
+        self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
         self._subscribers: list[Listener] = []

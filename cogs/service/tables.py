@@ -215,6 +215,9 @@ class Tables:
 
     async def _commit(self, live: LiveTable, decision: Decision, source: int | None) -> None:
         before, table = live.table, decision.table
+        if table.warned and not before.warned:
+            # Or a crash would set the clock back to the last move, and the days that they are told of would be wrong.
+            await self._store.save_game_time(self._clock.game())
         # Claimed before the commit, or two tables could each deal the same person in while the other was saving.
         claimed = [player.id for player in table.racing if not player.is_computer and player.id not in self._racing]
         self._racing.update(dict.fromkeys(claimed, live))

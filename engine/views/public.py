@@ -19,6 +19,7 @@ class Rival:
     seat: int
     who: str
     rack_size: int
+    laid: int  # tiles on its grid, in good words or not, so that it says nothing of the word list
     out: Out
     stuck: bool
 
@@ -51,6 +52,8 @@ class TableView:
     host: int | None
     seats: tuple[Rival, ...] = ()
     bunch: str = ""
+    bunch_share: float | None = None  # of the bunch as it was dealt; None if there is none, or its count is hidden
+    played: float = 0.0  # seconds
     peeling: bool = False
     starts_in: float | None = None
     ends_in: float | None = None
@@ -86,8 +89,13 @@ def table_view(table: Table, now: float) -> TableView:
         waiting,
         table.name,
         host,
-        seats=tuple(Rival(n, table.who(n), len(seat.rack), seat.out, seat.stuck) for n, seat in enumerate(hand.seats)),
+        seats=tuple(
+            Rival(n, table.who(n), len(seat.rack), len(seat.grid), seat.out, seat.stuck)
+            for n, seat in enumerate(hand.seats)
+        ),
         bunch=_bunch(hand),
+        bunch_share=_bunch_share(hand),
+        played=max(0.0, now - hand.starts),
         peeling=hand.peeling,
         starts_in=None if hand.started else hand.starts - now,
         ends_in=None if ends is None else ends - now,
@@ -95,6 +103,12 @@ def table_view(table: Table, now: float) -> TableView:
         latest=heard(table, hand.latest),
         ballot=Ballot(doubt.seat, table.who(doubt.seat), doubt.words, doubt.until - now, voters) if doubt else None,
     )
+
+
+def _bunch_share(hand: Hand) -> float | None:
+    rules, seats = hand.rules, len(hand.seats)
+    dealt = rules.tiles - seats * rules.deal_for(seats)
+    return min(1.0, len(hand.bunch) / dealt) if dealt > 0 and rules.bunch_count == "exact" else None
 
 
 def _bunch(hand: Hand) -> str:

@@ -64,7 +64,7 @@ class Watch:
             for kind, _, since in owed[:shown]:
                 self.waits[kind].append(at - since)
             del owed[:shown]
-        elif not message.viewer and "goes on below" not in message.text:
+        elif not message.viewer and message.embeds:
             owed = self._cards[message.channel]
             self.waits["card"] += [at - since for since in owed if since <= at]
             owed[:] = [since for since in owed if since > at]

@@ -18,6 +18,7 @@ class Routes:
         self._table = [
             ("POST", r"/channels/(\d+)/messages", self._send),
             ("PATCH", r"/channels/(\d+)/messages/(\d+)", self._edit),
+            ("DELETE", r"/channels/(\d+)/messages/(\d+)", self._delete),
             ("POST", r"/interactions/(\d+)/\w+/callback", self._acknowledge),
             ("POST", r"/webhooks/\d+/token(\d+)", self._follow_up),
             ("PATCH", r"/webhooks/\d+/token(\d+)/messages/(@original|\d+)", self._edit_answer),
@@ -72,6 +73,11 @@ class Routes:
     def _edit(self, request, channel_id, message_id):
         self._channel(channel_id)
         return payloads.bot_message(self._change(request, request.body, self._message(message_id)))
+
+    def _delete(self, request, channel_id, message_id):
+        channel, message = self._channel(channel_id), self._message(message_id)
+        message.deleted = True
+        channel.messages.remove(message)
 
     def _acknowledge(self, request, interaction_id):
         asked = self._discord.interactions.get(interaction_id)

@@ -1,0 +1,36 @@
+"""The Watch button on a table's card."""
+
+from cogs.commands.base import GameCog, on_press
+from cogs.delivery.buttons import Press, button_for
+from cogs.delivery.interactions import Answer
+from cogs.delivery.message import Post, Upload
+from engine.views.public import table_view
+from render.cards import card
+
+
+class Watch(GameCog):
+    """Shows the race privately to whoever asks, with every grid if the table allows it and they are not in it."""
+
+    @on_press("watch")
+    async def _watch(self, answer: Answer, press: Press) -> None:
+        await answer.send(await self._race(answer, press))
+
+    @on_press("refresh")
+    async def _refresh(self, answer: Answer, press: Press) -> None:
+        await answer.update(await self._race(answer, press))
+
+    async def _race(self, answer: Answer, press: Press) -> Post:
+        live = await self.pressed_table(press)
+        view = table_view(live.table, self.service.clock.game())
+        if view.phase != "playing":
+            items = [button_for(view, "refresh", "Refresh")] if view.phase in ("lobby", "between") else []
+            return Post("No hand is under way at that table.", items=items)
+        grids = await self.service.watching.grids(live, answer.person)
+        if grids or view.starts_in is not None:
+            note = ""
+        elif view.rules.watch:
+            note = "You were dealt into this hand, so you see no grid but your own."
+        else:
+            note = "Grids stay private until the hand ends. A table opened with `watch:true` shows them."
+        picture = Upload("grids.png", grids, "Every grid as it now stands.") if grids else None
+        return Post(note, card(view, {}, self.service.clock.unix()), picture, [button_for(view, "refresh", "Refresh")])

@@ -1,0 +1,33 @@
+"""A race as those who are not in it see it."""
+
+from cogs.service import jobs
+from cogs.service.flood_limit import HEAVY, FloodLimit
+from cogs.service.process_pool import Worker
+from cogs.service.tables import LiveTable, Tables
+from cogs.service.word_lists import WordLists
+from engine.state.hand import Hand
+from engine.views.watching import Highlights, highlights, watched_grids
+from render.pictures import grids_png
+from render.text import named
+
+
+class Watching:
+    """Draws a live hand's grids for a watcher, and finds what stood out in a finished one."""
+
+    def __init__(self, tables: Tables, word_lists: WordLists, worker: Worker, flood_limit: FloodLimit) -> None:
+        self._tables, self._word_lists, self._worker, self._flood_limit = tables, word_lists, worker, flood_limit
+
+    async def grids(self, live: LiveTable, person: int) -> bytes | None:
+        """A picture of every grid, or None if that person may not see them."""
+        table = live.table
+        seats = range(len(table.hand.seats) if table.hand else 0)
+        names = [named(table.who(seat), table.players, escape=False) for seat in seats]
+        grids = watched_grids(table, person, names, jobs.censor())
+        if not grids:
+            return None
+        await self._flood_limit.admit(person, HEAVY / 2)
+        return await self._worker.run(grids_png, grids)
+
+    async def highlights(self, live: LiveTable, number: int, hand: Hand) -> Highlights:
+        words, peels = await self._word_lists.by_digest(hand.words), await self._tables.peels(live, number)
+        return highlights(hand, words, peels, jobs.censor())
