@@ -105,7 +105,7 @@ async def test_a_best_of_10_level_at_5_all_plays_on(club):
             assert "level, so play goes on: Ann 5 · Bob 5" in text(club.last_public("result"))
         if hand < 10:
             await ann.say("split")
-            await bob.click(bob.last, "Next hand")
+            await bob.click(bob.last, "I'm ready")
             await club.wait(6)
     assert "**Ann** won the best of 10: Ann 6 · Bob 5" in text(await ann.slash("standings"))
 

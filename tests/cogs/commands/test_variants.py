@@ -44,7 +44,7 @@ async def test_a_duel_shows_every_face(club):
 
 
 async def test_a_rotten_bananas_tiles_reopen_peeling(club):
-    ann, bob, cy = await club.start("Ann", "Bob", "Cy", check="final", tiles=36)
+    ann, bob, cy = await club.start("Ann", "Bob", "Cy", check="final", tiles=36, deal=12)
     assert "No looking words up" in (await bob.slash("word", word="cat")).content
     assert "voting on your words" in (await ann.say(f"{ann.rack}!")).content
     assert club.last_public("Inspection").attachments
