@@ -11,8 +11,9 @@ from cogs.delivery.message import Post
 from cogs.service.flood_limit import cost_of
 from cogs.service.tables import LiveTable
 from engine.actions.play import NOT_DEALT_IN
+from engine.board.accents import fold_accents
 from engine.commands import Play, Vote
-from engine.moves import Again, Call, Move, Yes
+from engine.moves import Again, Call, Lift, Move, Reattach, TakeLoose, Yes
 from engine.replies import Refusal, Reply
 from engine.views.seat import seat_view
 from render.manual import HOW_TO_START, TOPICS
@@ -23,6 +24,8 @@ _BUTTON_MOVES: dict[str, Move] = {
     "next": Again("next"),
     "undo": Again("undo"),
     "redo": Again("redo"),
+    "loose": TakeLoose(),
+    "reattach": Reattach(),
 }
 
 
@@ -55,7 +58,7 @@ class Playing(GameCog):
     @app_commands.describe(letter="A tile on your rack")
     @refusable
     async def dump(self, interaction: discord.Interaction, letter: str) -> None:
-        tile = letter.strip().upper()
+        tile = fold_accents(letter).strip().upper()
         if len(tile) != 1 or not "A" <= tile <= "Z":
             raise Refusal("Dump takes one letter from your rack, as in `/dump q`.")
         await self._play(answer_to(interaction), (Call("dump", tile),))
@@ -65,7 +68,8 @@ class Playing(GameCog):
         person, live = interaction.user.id, self.service.tables.racing(interaction.user.id)
         view = live and seat_view(live.table, person, await self.service.tables.words(live), self.service.clock.game())
         rack = sorted({tile[0] for tile in view.board.rack}) if view else []
-        return [app_commands.Choice(name=tile, value=tile) for tile in rack if typed.strip().upper() in tile][:25]
+        wanted = fold_accents(typed).strip().upper()
+        return [app_commands.Choice(name=tile, value=tile) for tile in rack if wanted in tile][:25]
 
     @on_press("move")
     async def _move_pressed(self, answer: Answer, press: Press) -> None:
@@ -81,6 +85,10 @@ class Playing(GameCog):
     @on_press("dump")
     async def _dump_chosen(self, answer: Answer, press: Press) -> None:
         await self._play(answer, (Call("dump", press.value),), press)
+
+    @on_press("lift")
+    async def _lift_chosen(self, answer: Answer, press: Press) -> None:
+        await self._play(answer, (Lift(press.value.upper()),), press)
 
     @on_press("grid")
     async def _grid(self, answer: Answer, press: Press | None = None) -> None:
