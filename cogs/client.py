@@ -99,9 +99,11 @@ class Bot(commands.Bot):
         if self.service.repeats.is_repeat(interaction.id):
             return False
         live = self.service.tables.racing(interaction.user.id) or self.service.tables.at(interaction.channel_id or 0)
+        sender = self.delivery.sender
         answer = interaction.extras["answer"] = Answer(
-            interaction, self.service.background, live.table.id if live else None
+            interaction, self.service.background, sender.mentions, sender.release, live.table.id if live else None
         )
+        sender.hold_for(answer)
         try:
             await self.service.flood_limit.admit(interaction.user.id)
         except Flooding as flooding:
@@ -131,7 +133,15 @@ class Bot(commands.Bot):
         if await self.service.synced_commands() == digest:
             theirs = await self.tree.fetch_commands()
             if {command.name for command in theirs} == {command.name for command in ours}:
+                self._learn_ids(theirs)
                 return
-        await self.tree.sync()
+        self._learn_ids(await self.tree.sync())
         await self.service.set_synced_commands(digest)
         log.info("updated the slash commands")
+
+    def _learn_ids(self, registered: list[app_commands.AppCommand]) -> None:
+        ids = {command.name: command.id for command in registered}
+        runnable = (command for command in self.tree.walk_commands() if isinstance(command, app_commands.Command))
+        self.delivery.sender.mentions.learn(
+            {command.qualified_name: ids[(command.root_parent or command).name] for command in runnable}
+        )

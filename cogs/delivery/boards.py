@@ -147,7 +147,7 @@ class Boards:
 
     async def _in_window(self, live: LiveTable, presence: Presence, notes: list[str], window: Window) -> None:
         async def edit(post: Post) -> None:
-            await window.edit(**post.to_edit())
+            await window.show(post)
 
         if presence.person.dm_closed:
             presence.stale = True

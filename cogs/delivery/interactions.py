@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
+from cogs.delivery.mentions import CommandMentions
 from cogs.delivery.message import Post
 from cogs.service.background import Background
 from cogs.service.tables import NOT_SAVED
@@ -19,6 +20,7 @@ from engine.replies import Refusal
 
 log = logging.getLogger(__name__)
 
+Sent = TypeVar("Sent")
 DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 _DEFER_AFTER = 1.5
 # discord.py would retry a first response for 25 seconds, long after it could count, while a DM could take the board.
@@ -30,7 +32,8 @@ class Window:
     """An answer that can still be edited, for the 15 minutes that Discord allows."""
 
     interaction: discord.Interaction
-    edit: Callable[..., Awaitable[Any]]
+    message: int
+    show: Callable[[Post], Awaitable[object]]  # puts a post in its place
 
 
 class Answer:
@@ -39,8 +42,17 @@ class Answer:
     If nothing has been sent in time, it acknowledges the interaction by itself, and the answer follows.
     """
 
-    def __init__(self, interaction: discord.Interaction, background: Background, table: int | None = None) -> None:
-        """`table` is only for the log."""
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        background: Background,
+        mentions: CommandMentions,
+        on_response: Callable[["Answer"], None],
+        table: int | None = None,
+    ) -> None:
+        """`on_response` is called after each try at responding, even one that fails. `table` is only for the log."""
+        self._mentions, self._on_response = mentions, on_response
+        self.message = 0  # the id of the message that it last sent or changed
         self.interaction, self._background, self._table = interaction, background, table
         self.public = bool(interaction.command and interaction.command.extras.get("public"))
         self._lock = asyncio.Lock()
@@ -68,37 +80,53 @@ class Answer:
         return Venue(self.guild, channel) if self.in_server and channel else Venue.dm_of(self.person)
 
     @property
+    def pressed_on(self) -> int:
+        """The id of the message that holds the button or menu, or 0 for a command."""
+        return self.interaction.message.id if self.interaction.message else 0
+
+    @property
     def moderator(self) -> bool:
         permissions = self.interaction.permissions
         return self.in_server and (permissions.manage_guild or permissions.manage_messages)
 
     async def defer(self) -> None:
-        self._background.cancel(self)
-        async with self._lock:
+        async with self._responding():
             if not self.interaction.response.is_done():
                 with suppress(*DISCORD_FAULTS):
                     await _in_time(self.interaction.response.defer(ephemeral=self.in_server and not self.public))
 
     async def send(self, post: Post | str, *, public: bool | None = None) -> Window:
-        self._background.cancel(self)
-        parts = (Post(post) if isinstance(post, str) else post).to_send()
+        parts = (Post(post) if isinstance(post, str) else post).linked(self._mentions).to_send()
         ephemeral = self.in_server and not (self.public if public is None else public)
-        async with self._lock:
+        async with self._responding():
             if self.interaction.response.is_done():
                 message = await self.interaction.followup.send(**parts, ephemeral=ephemeral, wait=True)
-                return Window(self.interaction, message.edit)
-            await _in_time(self.interaction.response.send_message(**parts, ephemeral=ephemeral))
-            return Window(self.interaction, self.interaction.edit_original_response)
+                return self._window(message.id, message.edit)
+            sent = await _in_time(self.interaction.response.send_message(**parts, ephemeral=ephemeral))
+            return self._window(sent.message_id or 0, self.interaction.edit_original_response)
 
     async def update(self, post: Post) -> Window:
         """Changes the message that the pressed button is on."""
-        self._background.cancel(self)
-        async with self._lock:
+        parts = post.linked(self._mentions).to_edit()
+        async with self._responding():
             if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**post.to_edit())
+                await self.interaction.edit_original_response(**parts)
             else:
-                await _in_time(self.interaction.response.edit_message(**post.to_edit()))
-        return Window(self.interaction, self.interaction.edit_original_response)
+                await _in_time(self.interaction.response.edit_message(**parts))
+            return self._window(self.pressed_on, self.interaction.edit_original_response)
+
+    @asynccontextmanager
+    async def _responding(self) -> AsyncIterator[None]:
+        self._background.cancel(self)
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._on_response(self)
+
+    def _window(self, message: int, edit: Callable[..., Awaitable[Any]]) -> Window:
+        self.message = message
+        return Window(self.interaction, message, lambda post: edit(**post.linked(self._mentions).to_edit()))
 
     async def fail(self, error: BaseException) -> None:
         """The one error handler, for commands and buttons alike."""
@@ -119,9 +147,9 @@ class Answer:
             await self.send(text, public=False)
 
 
-async def _in_time(first_response: Awaitable[object]) -> None:
+async def _in_time(first_response: Awaitable[Sent]) -> Sent:
     async with asyncio.timeout(_GIVE_UP_AFTER):
-        await first_response
+        return await first_response
 
 
 def reason(error: BaseException) -> str:

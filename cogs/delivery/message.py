@@ -2,13 +2,16 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 
+from cogs.delivery.mentions import CommandMentions
 from render.text import Page, clipped
 
+CONTENT_LIMIT = 2000
+PAGE_LIMIT = 4096
 _BANANA = discord.Colour(0xF5CE3E)
 
 
@@ -32,6 +35,16 @@ class Post:
     pings: Sequence[int] = ()
     notify: bool = False  # whether it is worth a buzz on someone's phone
 
+    def linked(self, mentions: CommandMentions) -> "Post":
+        """With the commands that it names made tappable, wherever the longer text still fits."""
+
+        def link(text: str, limit: int) -> str:
+            longer = mentions.linked(text)
+            return longer if clipped(longer, limit) == longer else text
+
+        page = self.page and replace(self.page, text=link(self.page.text, PAGE_LIMIT))
+        return replace(self, content=link(self.content, CONTENT_LIMIT), page=page)
+
     def to_send(self) -> dict[str, Any]:
         quiet = {"silent": not (self.notify or self.pings)}
         parts = {"content": self._content(), "embed": self._embed(), "file": self._file(), "view": self._view()}
@@ -43,7 +56,7 @@ class Post:
         return parts | {"attachments": [file] if file else []} | self._mentions()
 
     def _content(self) -> str | None:
-        return clipped(self.content, 2000) or None
+        return clipped(self.content, CONTENT_LIMIT) or None
 
     def _mentions(self) -> dict[str, Any]:
         users = [discord.Object(person) for person in self.pings]
@@ -52,8 +65,10 @@ class Post:
     def _embed(self) -> discord.Embed | None:
         if self.page is None:
             return None
-        embed = discord.Embed(title=self.page.title, description=clipped(self.page.text, 4096), colour=_BANANA)
-        return embed.set_image(url=f"attachment://{self.upload.name}") if self.upload else embed
+        embed = discord.Embed(title=self.page.title, description=clipped(self.page.text, PAGE_LIMIT), colour=_BANANA)
+        if self.upload and self.upload.name.endswith((".png", ".gif")):
+            embed.set_image(url=f"attachment://{self.upload.name}")
+        return embed
 
     def _file(self) -> discord.File | None:
         if self.upload is None:

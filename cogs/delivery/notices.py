@@ -1,7 +1,7 @@
 """Messages that are sent once and are not boards: the lesson, and word of something that has gone wrong."""
 
 from cogs.delivery.boards import Boards
-from cogs.delivery.interactions import Answer, Window
+from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
@@ -46,7 +46,7 @@ class Notices:
         elif self._boards.has_board(live, person) and live.table.phase == "playing":
             self._boards.show(live, presence, CLOSED_DMS)
         else:
-            self._sender.to_window(presence, lambda window: _say(window, CLOSED_DMS))
+            self._sender.to_window(presence, lambda window: window.show(Post(CLOSED_DMS)))
 
     def channel_lost(self, live: LiveTable, deleted: bool) -> None:
         why = (
@@ -60,7 +60,3 @@ class Notices:
     def _to_everyone(self, live: LiveTable, subject: str, text: str) -> None:
         for player in live.table.people:
             self._sender.post_to_person(self._presences[player.id], (live.table.id, subject), Urgency.NEWS, Post(text))
-
-
-async def _say(window: Window, text: str) -> None:
-    await window.edit(**Post(text).to_edit())

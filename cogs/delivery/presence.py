@@ -10,6 +10,16 @@ from data.people import Person
 from engine.commands import Forget
 
 
+@dataclass(slots=True)
+class DirectChannel:
+    """What stands at the foot of a player's DM. Discord's ids rise with time, so the highest is the last message."""
+
+    last_message: int = 0  # 0 until the bot has sent one since it started
+
+    def note_message(self, message: int) -> None:
+        self.last_message = max(self.last_message, message)
+
+
 @dataclass(eq=False, slots=True)
 class Presence:
     """One player's side of the conversation. None of it is stored but their profile."""
@@ -17,6 +27,7 @@ class Presence:
     profile: Profile
     notes: list[str] = field(default_factory=list)  # lines for the top of their next board
     stale: bool = False  # their newest board no longer shows their tiles as they are
+    dm: DirectChannel = field(default_factory=DirectChannel)
     window: Window | None = None
     in_window: bool = False  # they last played through it, though their DMs may be open
 
@@ -42,6 +53,10 @@ class Presences:
         if person not in self._present or self._present[person].profile is not profile:
             self._present[person] = Presence(profile)
         return self._present[person]
+
+    def find(self, person: int) -> Presence | None:
+        """Their presence if they have one, for someone who may be at no table."""
+        return self._present.get(person)
 
     async def meet(self, person: int) -> Presence:
         """Their presence, with their settings loaded."""

@@ -3,11 +3,12 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
-from cogs.delivery.interactions import DISCORD_FAULTS, Window, reason
+from cogs.delivery.interactions import DISCORD_FAULTS, Answer, Window, reason
+from cogs.delivery.mentions import CommandMentions
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import MoreToSend, Outbox, TryAgain, Urgency
 from cogs.delivery.presence import Presence, Presences
@@ -26,14 +27,19 @@ class Channel:
 
     target: discord.PartialMessageable
     nonce: str  # the same on a retry, so that Discord drops the copy if the first did arrive
+    mentions: CommandMentions
+    presence: Presence | None  # whose DM it is, if they are at a table
 
     async def send(self, post: Post) -> int:
-        return (await self.target.send(**post.to_send(), nonce=self.nonce)).id
+        message = await self.target.send(**post.linked(self.mentions).to_send(), nonce=self.nonce)
+        if self.presence:
+            self.presence.dm.note_message(message.id)
+        return message.id
 
     async def edit(self, message: int, post: Post) -> bool:
         """False if that message can no longer be edited."""
         try:
-            await self.target.get_partial_message(message).edit(**post.to_edit())
+            await self.target.get_partial_message(message).edit(**post.linked(self.mentions).to_edit())
         except discord.HTTPException as error:
             if error.code in (_UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITS, _ARCHIVED_THREAD):
                 return False
@@ -50,6 +56,14 @@ class Channel:
 
 
 Deliver = Callable[[Channel], Awaitable[object]]
+
+
+@dataclass(slots=True)
+class _Hold:
+    """One person's interactions that have had no response yet, and the DMs that wait for them, by subject."""
+
+    answers: set[Answer] = field(default_factory=set)
+    letters: dict[Hashable, tuple[Urgency, Callable[[], Awaitable[None]]]] = field(default_factory=dict)
 
 
 def _retry_if_passing(error: Exception, about: str) -> None:
@@ -77,6 +91,25 @@ class Sender:
         """`on_channel_lost` is also told whether the channel was deleted."""
         self._client, self._outbox, self._presences = client, outbox, presences
         self._on_closed_dms, self._on_channel_lost = on_closed_dms, on_channel_lost
+        self._holds: dict[int, _Hold] = {}
+        self.mentions = CommandMentions()
+
+    def hold_for(self, answer: Answer) -> None:
+        """Keeps back that person's DMs until `release`, as the answer may show the very board that one of them would.
+
+        It is never for long, since an Answer acknowledges its interaction by itself.
+        """
+        self._holds.setdefault(answer.person, _Hold()).answers.add(answer)
+
+    def release(self, answer: Answer) -> None:
+        if not answer.in_server and (presence := self._presences.find(answer.person)):
+            presence.dm.note_message(answer.message)
+        if hold := self._holds.get(answer.person):
+            hold.answers.discard(answer)
+            if not hold.answers:
+                del self._holds[answer.person]
+                for subject, (urgency, send) in hold.letters.items():
+                    self._outbox.post(answer.person, subject, urgency, send)
 
     def post_to_person(self, presence: Presence, subject: Hashable, urgency: Urgency, post: Post) -> None:
         """For a message that need not be drawn afresh when its turn comes."""
@@ -95,7 +128,7 @@ class Sender:
                     opened = await self._client.create_dm(discord.Object(person.id))
                     self._presences.note_dm(presence, dm_channel=opened.id)
                     raise MoreToSend
-                await deliver(self._channel(person.dm_channel, nonce))
+                await deliver(self._channel(person.dm_channel, nonce, presence))
             except (*DISCORD_FAULTS, StoreError) as error:
                 _retry_if_passing(error, self._about(subject))
                 code = getattr(error, "code", 0)
@@ -105,7 +138,10 @@ class Sender:
                     self._presences.note_dm(presence, dm_closed=True, dm_channel=channel)
                     self._on_closed_dms(presence)
 
-        self._outbox.post(presence.person.id, subject, urgency, send)
+        if hold := self._holds.get(presence.person.id):
+            hold.letters[subject] = urgency, send
+        else:
+            self._outbox.post(presence.person.id, subject, urgency, send)
 
     def to_table(self, live: LiveTable, subject: str, urgency: Urgency, deliver: Deliver) -> None:
         """To the table's channel, or to its owner's DM if that is where it is played."""
@@ -129,7 +165,12 @@ class Sender:
 
         self._outbox.post(live.venue.place, key, urgency, send, shared=True)
 
-    def to_window(self, presence: Presence, deliver: Callable[[Window], Awaitable[None]]) -> None:
+    def to_window(
+        self,
+        presence: Presence,
+        deliver: Callable[[Window], Awaitable[object]],
+        on_lost: Callable[[], None] = lambda: None,
+    ) -> None:
         """Edits their private answer in a server. If Discord will no longer allow that, they have no window."""
 
         async def send() -> None:
@@ -142,18 +183,21 @@ class Sender:
                 _retry_if_passing(error, "an ephemeral board")
                 if presence.window is window:
                     presence.window = None
+                    on_lost()
 
         self._outbox.post(("window", presence.person.id), "window", Urgency.OWN, send, metered=False)
 
     def withdraw(self, person: int, subject: Hashable) -> None:
         self._outbox.withdraw(person, subject)
+        if hold := self._holds.get(person):
+            hold.letters.pop(subject, None)
 
     def withdraw_from_window(self, person: int) -> None:
         self._outbox.withdraw(("window", person), "window")
 
     def reply(self, message: discord.Message, post: Post, subject: str = "reply") -> None:
         """To a DM from anyone, at a table or not. Nothing about them is kept."""
-        channel = self._channel(message.channel.id, secrets.token_hex(8))
+        channel = self._channel(message.channel.id, secrets.token_hex(8), self._presences.find(message.author.id))
 
         async def send() -> None:
             try:
@@ -164,8 +208,8 @@ class Sender:
 
         self._outbox.post(message.author.id, subject, Urgency.OWN, send)
 
-    def _channel(self, channel: int, nonce: str) -> Channel:
-        return Channel(self._client.get_partial_messageable(channel), nonce)
+    def _channel(self, channel: int, nonce: str, presence: Presence | None = None) -> Channel:
+        return Channel(self._client.get_partial_messageable(channel), nonce, self.mentions, presence)
 
     @staticmethod
     def _about(subject: Hashable) -> str:
