@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.club import labels, text
@@ -132,7 +134,7 @@ async def test_an_idle_player_is_warned_and_then_can_be_removed(club):
 
 async def test_a_moderator_closes_a_table_in_mid_hand(club):
     ann, _ = await club.start("Ann", "Bob")
-    assert "Waiting for `/table close` from Bob" in (await ann.slash("table close")).content
+    assert re.search(r"Waiting for </table close:\d+> from Bob", (await ann.slash("table close")).content)
     await club.member("Mod", moderator=True).slash("table close")
     assert "void" in ann.last.content
     assert not ann.racing
