@@ -44,18 +44,22 @@ class Outcome:
     complaints: list = None  # from the bot's log
 
 
-def stages(tables, rng):
+def stages(tables, rng, steps_left=None):
     hands = (script(number % SCRIPTS) for number in range(tables))
-    return [(hand, rng.randrange(len(hand.steps))) for hand in hands]
+    return [(hand, rng.choice(range(len(hand.steps))[-(steps_left or 0) :])) for hand in hands]
 
 
-async def run(tables, seconds, *, settle):
-    """With `settle`, play begins once the boards that follow a restart are out; without, they join the queue."""
+async def run(tables, seconds, *, settle, one_channel=False, steps_left=None):
+    """With `settle`, play begins once the boards that follow a restart are out; without, they join the queue.
+
+    With `steps_left`, every hand starts at most that many messages from its end.
+    """
     rng, outcome = Random(1), Outcome(tables, seconds)
     with TemporaryDirectory() as home:
         async with Discord(LATENCY, keep_files=False) as discord:
             process = BotProcess(discord, home)
-            seated = await seeding.seat(discord, process.database, stages(tables, rng))
+            shared = discord.channel(discord.new_id()) if one_channel else None
+            seated = await seeding.seat(discord, process.database, stages(tables, rng, steps_left), channel=shared)
             for hand in {table.script for table in seated}:
                 for steps in range(len(hand.steps) + 1):
                     for seat in range(4):
@@ -130,6 +134,8 @@ class _Table:
         table.played += 1
         self._outcome.sent.update({"moves": 1, step.kind: 1, "peels": step.peels})
         self._watch.expect_card(table.channel, at)
+        if step.table.hand.ending:
+            self._watch.expect_result(table.id, at)
         for seat, person in enumerate(table.people):
             kind = "own" if seat == step.seat else "peel" if step.peels else step.table.hand.ending and "result"
             if kind:

@@ -19,20 +19,20 @@ class Seated:
     hand: int = 1
 
 
-async def seat(discord, database, stages, guild=None):
-    """A table for each pair of a script and a number of steps, each in its own server unless one is given."""
+async def seat(discord, database, stages, guild=None, channel=None):
+    """A table for each pair of a script and a number of steps, each in its own server unless told otherwise."""
     store, seated = Store(database), []
     await store.open()
     try:
         for id, (script, played) in enumerate(stages, await store.tables.last_id() + 1):
-            channel, table = discord.channel(guild or discord.new_id()), script.after(played)
-            people = [discord.person(player.name, channel) for player in table.players]
+            place, table = channel or discord.channel(guild or discord.new_id()), script.after(played)
+            people = [discord.person(player.name, place) for player in table.players]
             players = tuple(replace(player, id=person.id) for player, person in zip(table.players, people, strict=True))
-            table, venue = replace(table, id=id, players=players), Venue(channel.guild, channel.id)
+            table, venue = replace(table, id=id, players=players), Venue(place.guild, place.id)
             await store.tables.save(venue, None, table, script.history(played), datetime.now(UTC))
             for person in people:
                 await store.people.save(Person(person.id, person.dm.id))
-            seated.append(Seated(id, script, played, channel, people))
+            seated.append(Seated(id, script, played, place, people))
     finally:
         await store.close()
     return seated

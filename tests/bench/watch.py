@@ -32,6 +32,7 @@ class Watch:
         self.waits = defaultdict(list)  # seconds, by the kind of thing that was waited for
         self.newest = {}  # the look that each person should end on
         self._boards, self._cards = defaultdict(list), defaultdict(list)
+        self._results = {}  # by table
         discord.watchers.append(self._shown)
 
     def expect_board(self, person, kind, look, since):
@@ -40,6 +41,9 @@ class Watch:
 
     def expect_card(self, channel, since):
         self._cards[channel].append(since)
+
+    def expect_result(self, table, since):
+        self._results[table] = since
 
     @property
     def boards_owed(self):
@@ -54,6 +58,7 @@ class Watch:
         now = time.monotonic()
         for kind, _, since in (one for owed in self._boards.values() for one in owed):
             self.waits[kind].append(now - since)
+        self.waits["posted"] += [now - since for since in self._results.values()]
         self.waits["card"] += [now - since for owed in self._cards.values() for since in owed]
 
     def _shown(self, message):
@@ -65,6 +70,10 @@ class Watch:
                 self.waits[kind].append(at - since)
             del owed[:shown]
         elif not message.viewer and message.embeds:
+            for item in message.items:
+                table = re.match(r"button:replay:(\d+)", item.get("custom_id", ""))
+                if table and int(table[1]) in self._results:
+                    self.waits["posted"].append(at - self._results.pop(int(table[1])))
             owed = self._cards[message.channel]
             self.waits["card"] += [at - since for since in owed if since <= at]
             owed[:] = [since for since in owed if since > at]
