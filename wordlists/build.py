@@ -11,6 +11,7 @@ from wordlists.listfile import BUILTIN, LISTS, format_sections, read_words, sect
 
 SCOWL = Path("/usr/share/dict/scowl")
 RAREST = 80  # SCOWL's next and last level, 95, is full of things that are not words.
+LESSER_VARIANT = 55  # Just too rare for computers. SCOWL gives a spelling such as SIRUP the level of its usual one.
 
 
 def read_scowl(folder: Path) -> dict[str, int]:
@@ -20,6 +21,8 @@ def read_scowl(folder: Path) -> dict[str, int]:
         level = int(path.suffix[1:])
         if level > RAREST:
             continue
+        if re.search("variant_[23]", path.name):
+            level = max(level, LESSER_VARIANT)
         # The list leaves out SCOWL's four entries with an ø, which are the forms of smørbrød and smørrebrød.
         unaccented = fold_accents(re.sub(".*ø.*", "", path.read_text(encoding="utf-8")))
         for word in map(str.upper, re.findall(r"^[a-z]{2,}$", unaccented, re.MULTILINE)):

@@ -6,7 +6,7 @@ import pytest
 
 from wordlists import build
 from wordlists.builtin import builtin_words, commonness, profanity, slurs
-from wordlists.listfile import BUILTIN, LISTS, format_sections
+from wordlists.listfile import BUILTIN, LISTS, format_sections, read_words, sections
 
 ALLOWED = """QI ZA XU AA OK BAE MARCH CHINA POLISH JOHN BILL FRANK JOE RADAR LASER TACO KAYAK CATS BOXES MICE RAN RUNS
     RUNNING COLOR COLOUR INTERNET CAFE TECH VLOG VLOGGED SUDOKU NOOBS MATHS MORPHING"""
@@ -17,11 +17,65 @@ def test_everyday_and_game_words_are_allowed():
     assert set(ALLOWED.split()) - builtin_words() == set()
 
 
+def test_newer_words_are_allowed_with_their_forms():
+    newer = """BARCODE BARCODES BARCODED PHARMA ARGH WORKGROUP WORKGROUPS CUSTOMIZABLE CUSTOMISABLE KEYCHAIN REBRANDING
+        MICROBIOME CHEESESTEAK SHOUTOUT CHECKBOXES WEAPONISE"""
+    assert set(newer.split()) - builtin_words() == set()
+
+
 def test_names_abbreviations_and_junk_are_refused():
     assert set(REFUSED.split()) & builtin_words() == set()
 
 
-def test_the_list_is_about_255_000_words_that_tiles_can_spell():
+def test_non_words_are_refused():
+    assert {"NEGLIG", "NEGLIGS", "TYREO", "TYREOS", "SYMMETRICLY", "ANALYTICALALLY"} & builtin_words() == set()
+
+
+PLURAL_ENDINGS = {"S": [""], "ES": ["", "IS"], "IES": ["Y"], "VES": ["F", "FE"], "ICES": ["IX", "EX"], "ZZES": ["Z"]}
+
+
+def singulars(word):
+    """Each word that this one could be the plural of."""
+    if word.endswith(("SS", "US", "IS")):
+        return set()
+    return {
+        word.removesuffix(plural) + singular
+        for plural, endings in PLURAL_ENDINGS.items()
+        if word.endswith(plural)
+        for singular in endings
+    }
+
+
+@pytest.fixture(scope="module")
+def lone_plurals():
+    """The words that look like plurals, but have no singular in the list."""
+    words = builtin_words()
+    return {word for word in words if word[-1] == "S" and singulars(word) and not singulars(word) & words}
+
+
+@pytest.mark.parametrize("singular", ["PERP", "CERT", "ADMIN", "LIFEFORM", "OVERDUB"])
+def test_a_plural_has_its_singular(singular):
+    assert {singular, singular + "S"} <= builtin_words()
+
+
+def test_removing_a_word_leaves_no_plural_behind(lone_plurals):
+    removed = read_words(LISTS / "remove.txt") | slurs()
+    assert {word for word in lone_plurals if singulars(word) & removed} == {"WOOPS"}  # an interjection
+
+
+def test_a_plural_is_added_with_its_singular(lone_plurals):
+    added = {word for _, words in sections((LISTS / "add.txt").read_text("utf-8")) for word in words}
+    need_none = """ADORBS AMAZEBALLS BIOINFORMATICS CARNITAS COMMS COS DEVOPS DOCUSERIES JEGGINGS NOUGHTIES OBVS OS
+        PILATES TRANS WHATEVS WOWZERS ZOOMIES"""
+    assert lone_plurals & added == set(need_none.split())
+
+
+def test_no_other_plural_has_lost_its_singular(lone_plurals):
+    # Those that remain need none (TREWS), have an irregular one (CYCLOPES) or are no plurals (ATLAS).
+    assert len(lone_plurals) == 950, "Check what has changed, and then change this count."
+
+
+def test_the_list_is_about_256_000_words_that_tiles_can_spell():
     assert 250_000 < len(builtin_words()) < 260_000
     assert all(map(re.compile("[A-Z]{2,}").fullmatch, builtin_words()))
 
@@ -29,6 +83,23 @@ def test_the_list_is_about_255_000_words_that_tiles_can_spell():
 def test_slurs_are_out_with_their_inflections():
     assert {"WETBACK", "WETBACKS", "DAGO", "DAGOES"} <= slurs()
     assert not slurs() & builtin_words()
+
+
+@pytest.mark.parametrize("word", ["POUFTER", "POUFTAH", "GINZO", "BOGTROTTER", "QUARTEROON", "BACKRA"])
+def test_other_spellings_of_slurs_are_out_too(word):
+    assert {word, word + "S"} <= slurs()
+
+
+@pytest.mark.parametrize("word", ["COLOREDS", "COLOUREDS", "PALEFACE", "HARELIP", "CRIPPLED", "SHAT"])
+def test_dated_offensive_terms_and_forms_of_rude_words_are_for_players_only(word):
+    assert word in builtin_words()
+    assert word not in commonness()
+
+
+@pytest.mark.parametrize("word", ["SIRUP", "WERWOLF", "CIGARET", "MONGEESE", "PROPERER", "SOMEWHATS"])
+def test_odd_spellings_and_strained_forms_are_for_players_only(word):
+    assert word in builtin_words()
+    assert word not in commonness()
 
 
 @pytest.mark.parametrize("word", ["CHINK", "DYKE", "FAGGOT", "RETARD", "SHIT", "SHITTING"])
@@ -78,6 +149,7 @@ def sources(tmp_path):
     files = {
         "english-words.10": "cat\ncat's\na\ncafé\njunk\n",
         "british-words.50": "cat\ncolour\nrude\nodd\n",
+        "variant_2-words.10": "cat\nsirup\n",
         "english-words.95": "zzyzx\n",
         "english-upper.10": "Paris\n",
         "english-abbreviations.10": "mph\n",
@@ -92,7 +164,7 @@ def sources(tmp_path):
 
 
 def test_the_build_follows_the_recipe(sources):
-    assert build.build(sources, sources) == {"CAT": 10, "CAFE": 10, "COLOUR": 50, "ODD": 55, "VLOG": 55}
+    assert build.build(sources, sources) == {"CAT": 10, "CAFE": 10, "COLOUR": 50, "ODD": 55, "SIRUP": 55, "VLOG": 55}
 
 
 def test_the_same_words_give_the_same_bytes(tmp_path):
