@@ -1,13 +1,16 @@
 """Each day's deal, and people's first attempts at it."""
 
+from sqlite3 import Row
+
 from data.database import Database
 from engine.daily import Daily, streak
-from engine.state.stats import DailyTime
+from engine.state.places import shared_places
+from engine.state.stats import DailyTime, Listing, page_of
 
-_ATTEMPTS = """SELECT {name} AS name, seconds, dumps, words, attempts.person_id, attempts.table_id FROM attempts
-    {join} LEFT JOIN results ON results.table_id = attempts.table_id
-    LEFT JOIN lines ON lines.table_id = attempts.table_id
-    WHERE day = ? AND {where} ORDER BY seconds IS NULL, seconds, attempts.table_id LIMIT 20"""
+_PAGE = 20
+_RESULT = """LEFT JOIN results ON results.table_id = attempts.table_id
+    LEFT JOIN lines ON lines.table_id = attempts.table_id"""
+_TIME = "seconds, dumps, words, attempts.person_id, attempts.table_id"
 
 
 class DailyStore:
@@ -31,24 +34,36 @@ class DailyStore:
         await self._db.run("INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?)", (guild, person, name))
 
     async def attempt(self, day: str, person: int) -> DailyTime | None:
-        times = await self._times(_ATTEMPTS.format(name="''", join="", where="attempts.person_id = ?"), day, person)
-        return times[0] if times else None
+        rows = await self._db.read(
+            f"SELECT '', {_TIME} FROM attempts {_RESULT} WHERE day = ? AND attempts.person_id = ?", (day, person)
+        )
+        return await self._time(rows[0], day) if rows else None
 
-    async def leaderboard(self, day: str, guild: int) -> list[DailyTime]:
-        join = "JOIN daily_members AS members ON members.person_id = attempts.person_id"
-        return await self._times(_ATTEMPTS.format(name="name", join=join, where="members.guild_id = ?"), day, guild)
+    async def leaderboard(self, guild: int, day: str, page: int, asker: int) -> Listing[DailyTime]:
+        """Fastest first. Times that show as the same second share a place, and an unfinished attempt has none."""
+        rows = await self._db.read(
+            f"""SELECT name, {_TIME} FROM attempts JOIN daily_members AS members USING (person_id) {_RESULT}
+            WHERE day = ? AND members.guild_id = ? ORDER BY seconds IS NULL, seconds, attempts.table_id""",
+            (day, guild),
+        )
+        places = dict(enumerate(shared_places([round(row["seconds"]) for row in rows if row["seconds"] is not None])))
+        listing = page_of(range(len(rows)), page, _PAGE, lambda index: rows[index]["person_id"] == asker)
+        times = {index: await self._time(rows[index], day, places.get(index)) for index in listing.shown}
+        return listing.mapped(times.__getitem__)
+
+    async def first_attempts(self, person: int) -> dict[str, float | None]:
+        """The seconds that each day's took, or None if it was not finished."""
+        rows = await self._db.read(
+            "SELECT day, iif(how = 'bananas', seconds, NULL) FROM attempts LEFT JOIN results USING (table_id) "
+            "WHERE person_id = ?",
+            (person,),
+        )
+        return {day: seconds for day, seconds in rows}
 
     async def days_tried(self, person: int) -> set[str]:
         return {row[0] for row in await self._db.read("SELECT day FROM attempts WHERE person_id = ?", (person,))}
 
-    async def _days_finished(self, person: int) -> set[str]:
-        rows = await self._db.read(
-            "SELECT day FROM attempts JOIN results USING (table_id) WHERE person_id = ? AND how = 'bananas'", (person,)
-        )
-        return {row[0] for row in rows}
-
-    async def _times(self, sql: str, day: str, key: int) -> list[DailyTime]:
-        return [
-            DailyTime(name, seconds, dumps or 0, words or 0, streak(await self._days_finished(person), day), table)
-            for name, seconds, dumps, words, person, table in await self._db.read(sql, (day, key))
-        ]
+    async def _time(self, row: Row, day: str, place: int | None = None) -> DailyTime:
+        name, seconds, dumps, words, person, table = row
+        finished = {when for when, took in (await self.first_attempts(person)).items() if took is not None}
+        return DailyTime(name, seconds, dumps or 0, words or 0, streak(finished, day), table, place)

@@ -1,65 +1,90 @@
-"""Questions about finished hands. Each is asked of one server, so no server sees another's results."""
+"""Questions about finished hands. A server sees only its own results, and a person in a DM all of theirs."""
 
-from typing import Any
+from collections import Counter
 
 from data.codec import decode_rules
 from data.database import Database
-from engine.state.series import Ranking
-from engine.state.stats import Bests, HeadToHead, Score, Stats
+from data.venue import NO_SERVER
+from engine.state.places import shared_places
+from engine.state.series import Ranking, Unranked, why_unranked
+from engine.state.stats import Bests, HeadToHead, Leaderboard, Listing, Score, Stats, page_of
 
-_NAME = """(SELECT players.name FROM players JOIN tables ON id = table_id
+_PAGE = 10
+_RANKINGS: tuple[Ranking, ...] = ("played", "recorded", "computers")
+_NAME = """(SELECT players.name FROM players CROSS JOIN tables ON id = table_id
     WHERE players.person_id = {person} AND guild_id = :guild ORDER BY table_id DESC LIMIT 1)"""
 _MINE = "lines AS me CROSS JOIN results USING (table_id, hand)"
-
-EXPORT_COLUMNS = (
-    *("ended_utc", "server", "series", "hand", "variant", "rules", "ending", "seconds", "leaderboard"),
-    *("player", "player_id", "seat", "won", "out", "tiles_remaining", "dumps", "words"),
-)
-_EXPORT = """
-    SELECT ended_at, iif(guild_id, 'id:' || guild_id, 'DM'), table_id, hand, variant, rules, how, seconds, ranking,
-        name, iif(person_id > 0, 'id:' || person_id, ''), lines.seat + 1, won, out, remaining, dumps, words
-    FROM results JOIN lines USING (table_id, hand) JOIN players USING (table_id, person_id)
-    WHERE {where} = ? ORDER BY table_id, hand, lines.seat"""
+_HERE = f":guild IN ({NO_SERVER}, guild_id)"
 
 
 class RecordStore:
-    """Answers leaderboards, stats and exports from the stored results."""
+    """Answers leaderboards and stats from the stored results."""
 
     def __init__(self, database: Database) -> None:
-        self._db = database
+        self._db, self.path = database, database.path
 
-    async def leaderboard(
-        self, guild: int, ranking: Ranking, month: str, variant: str, skip: int, most: int
-    ) -> tuple[list[Score], int]:
-        """Part of a leaderboard, and its whole length. An empty month or variant means all of them."""
+    async def leaderboard(self, guild: int, month: str, variant: str, page: int, asker: int) -> Leaderboard:
+        """An empty month or variant means all of them."""
+        scope = {"guild": guild, "month": month, "variant": variant}
+        boards = {
+            ranking: await self._scores(guild, scope | {"ranking": ranking}, page, asker) for ranking in _RANKINGS
+        }
+        left_out: Counter[Unranked] = Counter()
+        for how, rules, hands in await self._db.read(
+            """SELECT how, rules, count(*) FROM results INDEXED BY unranked_results
+            WHERE guild_id = :guild AND ranking = 'unranked' AND :variant IN ('', variant)
+            AND :month IN ('', substr(ended_at, 1, 7)) GROUP BY how, rules""",
+            scope,
+        ):
+            if reason := why_unranked(decode_rules(rules), how):
+                left_out[reason] += hands
+        return Leaderboard(boards, left_out)
+
+    async def _scores(self, guild: int, scope: dict[str, object], page: int, asker: int) -> Listing[Score]:
         rows = await self._db.read(
-            f"""SELECT {_NAME.format(person="page.person_id")}, wins, hands, total FROM (
-                SELECT person_id, sum(wins) AS wins, sum(hands) AS hands, count(*) OVER () AS total FROM totals
-                WHERE guild_id = :guild AND month = :month AND ranking = :ranking AND :variant IN ('', variant)
-                GROUP BY person_id HAVING sum(hands) ORDER BY wins DESC, hands, person_id LIMIT :most OFFSET :skip
-            ) AS page ORDER BY wins DESC, hands, person_id""",
-            {"guild": guild, "ranking": ranking, "month": month, "variant": variant, "skip": skip, "most": most},
+            """SELECT person_id, sum(wins) AS wins, sum(hands) AS hands FROM totals
+            WHERE guild_id = :guild AND month = :month AND ranking = :ranking AND :variant IN ('', variant)
+            GROUP BY person_id HAVING sum(hands) ORDER BY 2 DESC, 3, person_id""",
+            scope,
         )
-        return [Score(*row[:3]) for row in rows], rows[0]["total"] if rows else 0
+        places = shared_places([row[1:] for row in rows])
+        shown = page_of(range(len(rows)), page, _PAGE, lambda index: rows[index][0] == asker)
+        people = [rows[index][0] for index in shown.shown]
+        names = await self._names(guild, people)
+        return shown.mapped(lambda index: Score(places[index], names[rows[index][0]], *rows[index][1:]))
+
+    async def _names(self, guild: int, people: list[int]) -> dict[int, str]:
+        if not people:
+            return {}
+        sql = f"SELECT value, {_NAME.format(person='value')} FROM json_each(:people)"
+        return {person: name for person, name in await self._db.read(sql, {"guild": guild, "people": str(people)})}
+
+    async def name(self, guild: int, person: int) -> str | None:
+        """What they go by in that server, or failing that in their DMs."""
+        return (await self._names(guild, [person]))[person] or (await self._names(NO_SERVER, [person]))[person]
 
     async def stats(self, guild: int, person: int, against: int | None = None) -> Stats:
+        """Their record in a server, or with NO_SERVER everywhere."""
         ids = {"guild": guild, "person": person, "against": against}
-        mine = "me.person_id = :person AND guild_id = :guild AND how != 'void' AND variant != 'solitaire'"
+        mine = f"me.person_id = :person AND {_HERE} AND how != 'void' AND variant != 'solitaire'"
         (hands,) = await self._db.read(
             f"SELECT count(*), total(won), total(out = 'rotten') FROM {_MINE} WHERE {mine}", ids
         )
         (series,) = await self._db.read(
-            """SELECT count(*), total(champion) FROM players CROSS JOIN tables ON id = table_id
-            WHERE person_id = :person AND guild_id = :guild AND finished AND json_extract(rules, '$.best_of') > 1
+            f"""SELECT count(*), total(champion) FROM players CROSS JOIN tables ON id = table_id
+            WHERE person_id = :person AND {_HERE} AND finished AND json_extract(rules, '$.best_of') > 1
             AND EXISTS (SELECT 1 FROM lines WHERE lines.table_id = id AND lines.person_id = :person)""",
             ids,
         )
+        # A rival's name comes from a table that they shared, so none comes from a server that the person is not in.
         rivals = await self._db.read(
-            f"""SELECT {_NAME.format(person="rival")}, won, lost FROM (
-                SELECT them.person_id AS rival, sum(me.won) AS won, sum(them.won) AS lost
+            f"""SELECT person_id, name, won, lost FROM (
+                SELECT them.person_id, max(table_id) AS table_id, sum(me.won) AS won, sum(them.won) AS lost,
+                    count(*) AS shared
                 FROM {_MINE} CROSS JOIN lines AS them USING (table_id, hand)
                 WHERE {mine} AND them.seat != me.seat AND coalesce(them.person_id = :against, 1)
-                GROUP BY them.person_id ORDER BY count(*) DESC, them.person_id LIMIT 10)""",
+                GROUP BY them.person_id
+            ) CROSS JOIN players USING (table_id, person_id) ORDER BY shared DESC, person_id""",
             ids,
         )
         played, won, rotten, finished, champion = map(int, (*hands, *series))
@@ -70,13 +95,8 @@ class RecordStore:
         """Solitaires belong to the person and to no server. The rulesets most played come first."""
         rows = await self._db.read(
             f"""SELECT rules, min(seconds), min(iif(dumps, NULL, seconds)), min(words) FROM {_MINE}
-            WHERE person_id = ? AND sets_bests AND coalesce(table_id < ?, 1) GROUP BY rules ORDER BY count(*) DESC""",
+            WHERE person_id = ? AND sets_bests AND coalesce(table_id < ?, 1) GROUP BY rules
+            ORDER BY count(*) DESC, rules""",
             (person, before_table),
         )
         return [Bests(decode_rules(row[0]), *row[1:]) for row in rows]
-
-    async def export_server(self, guild: int) -> list[tuple[Any, ...]]:
-        return [tuple(row) for row in await self._db.read(_EXPORT.format(where="guild_id"), (guild,))]
-
-    async def export_person(self, person: int) -> list[tuple[Any, ...]]:
-        return [tuple(row) for row in await self._db.read(_EXPORT.format(where="person_id"), (person,))]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from data.dailies import DailyStore
 from data.database import Database
+from data.history import HistoryStore
 from data.lists import ListStore
 from data.names import NameStore
 from data.people import PeopleStore
@@ -20,6 +21,7 @@ class Store:
         self.people = PeopleStore(self._database)
         self.names = NameStore(self._database)
         self.records = RecordStore(self._database)
+        self.history = HistoryStore(self._database)
         self.dailies = DailyStore(self._database)
         self.lists = ListStore(self._database)
 

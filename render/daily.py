@@ -1,18 +1,16 @@
 """The daily in words."""
 
-from collections.abc import Sequence
-
 from engine.phrases import counted, duration
-from engine.state.stats import DailyTime
+from engine.state.stats import DailyTime, Listing
+from render.records import list_lines, page_note
+from render.results import place_mark
 from render.text import Page, plain
 
 
-def daily_board(day: str, times: Sequence[DailyTime]) -> Page:
-    lines = [
-        f"`{rank if time.seconds is not None else '–'}` {plain(time.name)}: {_daily_time(time)}"
-        for rank, time in enumerate(times, 1)
-    ]
-    return Page(f"📅 Daily {day}", "\n".join(lines) or "Nobody here has played it. `/daily` deals it.")
+def daily_board(day: str, times: Listing[DailyTime]) -> Page:
+    lines = list_lines(times, lambda time: f"{place_mark(time.place)} {plain(time.name)}: {_daily_time(time)}")
+    title = f"📅 Daily {day}{page_note(times.page, times.pages)}"
+    return Page(title, "\n".join(lines) or "Nobody here has played it. `/daily` deals it.")
 
 
 def daily_share(day: str, time: DailyTime) -> str:

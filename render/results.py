@@ -2,27 +2,47 @@
 
 from collections.abc import Sequence
 
+from engine.board.grid import column_name
 from engine.phrases import counted, duration, stand_in
-from engine.state.series import Line, Result
+from engine.state.series import Result
 from engine.state.table import Player
 from engine.views.public import TableView
-from render.text import named
+from engine.views.scoreboard import contenders
+from render.pictures.lettering import drawable
 
 
-def seats(result: Result) -> list[list[Line]]:
-    """A result's lines, grouped by seat."""
-    return [
-        [line for line in result.lines if line.seat == seat] for seat in sorted({line.seat for line in result.lines})
-    ]
-
-
-def who(people: list[int] | tuple[int, ...]) -> str:
+def who(people: Sequence[int]) -> str:
     return " & ".join(map(stand_in, people))
 
 
 def seat_names(result: Result, players: Sequence[Player]) -> list[str]:
-    """Each seat's players by name, unescaped, for a picture."""
-    return [named(who([line.person for line in side]), players, escape=False) for side in seats(result)]
+    """Each seat's players as a picture names them, in the order that they sat."""
+    return [picture_name([line.person for line in side], players) for side in result.seats]
+
+
+def picture_name(people: Sequence[int], players: Sequence[Player]) -> str:
+    """Their names, unescaped. One that the font cannot draw is "Player C", which `with_picture_name` explains."""
+    names = {one.id: drawable(one.name) or _lettered(index) for index, one in enumerate(players) if one.id in people}
+    return " & ".join(names.get(person, "someone") for person in people)
+
+
+def with_picture_name(people: Sequence[int], players: Sequence[Player]) -> str:
+    """Like `who`, and says what the picture calls anyone whose name it cannot draw."""
+    notes = {
+        one.id: f" ({_lettered(index)} in the picture)"
+        for index, one in enumerate(players)
+        if one.id in people and not drawable(one.name)
+    }
+    return " & ".join(stand_in(person) + notes.get(person, "") for person in people)
+
+
+def _lettered(index: int) -> str:
+    return f"Player {column_name(index)}"
+
+
+def place_mark(place: int | None) -> str:
+    """What stands before a name in a list: its place, or a dash for someone who has none."""
+    return f"`{place or '–'}`"
 
 
 def outcome(result: Result) -> str:
@@ -46,17 +66,16 @@ def outcome(result: Result) -> str:
 def series_line(table: TableView) -> str:
     if table.rules.best_of == 1:
         return ""
-    sides: dict[tuple[int, int, int], list[int]] = {}
-    for player in table.players:
-        wins = table.wins.get(player.id, 0)
-        if (
-            wins
-            or not player.gone
-            or any(line.person == player.id for result in table.results for line in result.lines)
-        ):
-            sides.setdefault((wins, player.team, 0 if player.team else player.id), []).append(player.id)
-    score = " · ".join(f"{who(sides[side])} {side[0]}" for side in sorted(sides, key=lambda side: -side[0]))
+    # A bare score after "Agent 7" would read as part of the name, and the name as a score.
+    spelt_out = any(player.name[-1:].isdigit() for player in table.players)
+    scores = [(who(people), table.wins.get(people[0], 0)) for people in contenders(table)]
+    score = " · ".join(f"{name} ({counted(wins, 'win')})" if spelt_out else f"{name} {wins}" for name, wins in scores)
+    return f"{series_state(table)}: {score}"
+
+
+def series_state(table: TableView) -> str:
+    """Who won the series, or how long it is."""
     if table.champions:
-        return f"🏆 **{who(table.champions)}** won the best of {table.rules.best_of}: {score}"
-    level = sum(result.counted for result in table.results) >= table.rules.best_of
-    return f"Best of {table.rules.best_of}{', level, so play goes on' if level else ''}: {score}"
+        return f"🏆 **{who(table.champions)}** won the best of {table.rules.best_of}"
+    level = sum(result.counted for result in table.results) >= table.rules.best_of and table.phase != "closed"
+    return f"Best of {table.rules.best_of}{', level, so play goes on' if level else ''}"

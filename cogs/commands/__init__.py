@@ -2,6 +2,7 @@
 
 from cogs.commands.base import GameCog
 from cogs.commands.daily import DailyDeal
+from cogs.commands.daily_leaderboard import DailyLeaderboard
 from cogs.commands.direct import DirectMessages
 from cogs.commands.lobby import Lobby
 from cogs.commands.personal import Personal
@@ -11,6 +12,7 @@ from cogs.commands.reference import Reference
 from cogs.commands.review import Review
 from cogs.commands.seats import Seats
 from cogs.commands.standings import Standings
+from cogs.commands.stats import PersonalStats
 from cogs.commands.table import TableCommands
 from cogs.commands.watch import Watch
 from cogs.commands.wordlist import WordListCommands
@@ -23,9 +25,11 @@ COGS: tuple[type[GameCog], ...] = (
     Watch,
     Review,
     Standings,
+    PersonalStats,
     Recording,
     DirectMessages,
     DailyDeal,
+    DailyLeaderboard,
     Reference,
     Personal,
     WordListCommands,

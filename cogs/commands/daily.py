@@ -6,13 +6,14 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.commands.daily_leaderboard import daily_leaderboard
 from cogs.delivery.boards import showing_board
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from engine.daily import day_before
 from engine.replies import Refusal
-from render.daily import daily_board, daily_share
+from render.daily import daily_share
 from render.text import plain
 
 
@@ -34,14 +35,14 @@ class DailyDeal(GameCog):
         elif show == "leaderboard":
             if not answer.in_server:
                 raise Refusal("A leaderboard belongs to a server, so ask for it there.")
-            await answer.send(Post(page=daily_board(day, await dailies.leaderboard(day, answer.guild))), public=True)
+            await answer.send(await daily_leaderboard(self.service, answer, day), public=True)
         elif racing and racing.table.rules.day:
             await self.delivery.boards.answer(answer, racing)
         elif attempt := await dailies.attempt(day, answer.person):
-            page = daily_board(day, await dailies.leaderboard(day, answer.guild)) if answer.in_server else None
+            board = await daily_leaderboard(self.service, answer, day) if answer.in_server else Post()
             items = [GameButton(Press("share", value=day), "Share here")] if answer.in_server else []
             items.append(GameButton(Press("practise", value=day), "Play it again, uncounted"))
-            await answer.send(Post(daily_share(day, attempt), page, items=items))
+            await answer.send(Post(daily_share(day, attempt), board.page, items=[*items, *board.items]))
         else:
             await self._deal(answer, day)
 
@@ -66,13 +67,7 @@ class DailyDeal(GameCog):
     async def _yesterday(self, answer: Answer) -> None:
         day = day_before(self.service.clock.today())
         solution = await self.service.dailies.solution(day, answer.person)
-        times = await self.service.dailies.leaderboard(day, answer.guild)
-        if times:
-            replays = [
-                GameButton(Press("replay", time.table, 1), f"Replay {rank}")
-                for rank, time in enumerate(times[:5], 1)
-                if time.seconds is not None
-            ]
-            await answer.send(Post(page=daily_board(day, times), items=replays))
+        if (await self.service.records.daily_leaderboard(answer.guild, day, 0, answer.person)).rows:
+            await answer.send(await daily_leaderboard(self.service, answer, day))
         person = await self.service.preferences.look_up(answer.person)
         await answer.send(showing_board(solution, person, f"One solution to the daily of {day}."))

@@ -57,11 +57,11 @@ class Personal(GameCog):
         await answer.defer()
         if manager and scope != "mine":
             text = "This server's results, a row for each player in each hand."
-            file = await records.export_server(answer.guild)
+            file = await records.export("server", answer.guild)
         else:
             person = await self.service.preferences.look_up(answer.person)
             text = f"Your results, from every server and DM. {_described(person)}"
-            file = await records.export_person(answer.person)
+            file = await records.export("person", answer.person)
         await answer.send(Post(text, upload=Upload(*file)))
 
     @app_commands.command(name="forget-me", description="Remove your name and id from everything that I have stored")

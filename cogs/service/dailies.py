@@ -30,9 +30,6 @@ class Dailies:
         """Their first attempt, if they have begun one."""
         return await self._store.attempt(day, person)
 
-    async def leaderboard(self, day: str, guild: int) -> list[DailyTime]:
-        return await self._store.leaderboard(day, guild)
-
     async def solution(self, day: str, person: int) -> Board:
         """One way to finish yesterday's deal, or a Refusal."""
         daily, racing = await self._store.get(day), self._tables.racing(person)

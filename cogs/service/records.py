@@ -1,38 +1,75 @@
-"""Leaderboards, stats, personal bests and exports."""
+"""Past series, leaderboards, stats, personal bests and exports."""
 
+import re
+
+from cogs.service.exports import export
 from cogs.service.process_pool import Worker
-from data.records import EXPORT_COLUMNS, RecordStore
-from engine.state.series import Ranking, Result
-from engine.state.stats import Bests, Score, Stats
-from render.spreadsheet import csv_file
+from data.exports import Whose
+from data.store import Store
+from data.venue import Venue
+from engine.replies import Refusal
+from engine.state.series import Result
+from engine.state.stats import Bests, DailyRecord, DailyTime, Leaderboard, Listing, PastSeries, Stats
+from engine.views.daily_record import daily_record
 
-_EXPORT_NAME = "bananagrams-results"
+LARGEST_UPLOAD = 9 * 2**20  # Discord takes 10 MB in any server
+# A choice's value, or the end of its label, which Discord sends in its place when a command is edited or used again.
+_PICKED = re.compile(r"(?:^series:|· #)([0-9]{1,18})$")
 
 
 class Records:
     """Answers questions about finished hands."""
 
-    def __init__(self, store: RecordStore, worker: Worker) -> None:
-        self._store, self._worker = store, worker
+    def __init__(self, store: Store, worker: Worker) -> None:
+        self._records, self._history, self._dailies = store.records, store.history, store.dailies
+        self._worker = worker
 
-    async def leaderboard(
-        self, guild: int, ranking: Ranking, month: str, variant: str, skip: int, most: int
-    ) -> tuple[list[Score], int]:
-        """Part of a leaderboard, and its whole length. An empty month or variant means all of them."""
-        return await self._store.leaderboard(guild, ranking, month, variant, skip, most)
+    async def latest_series(self, venue: Venue) -> int | None:
+        """The table at which a hand last counted: in that channel, or for a DM, anywhere that its person sat."""
+        return await self._history.latest(venue)
+
+    async def search_series(self, venue: Venue, typed: str, most: int) -> list[PastSeries]:
+        """The server's series that match, best first. In a DM they are the person's own, from everywhere."""
+        return await self._history.search(venue, typed, most)
+
+    async def matching_series(self, venue: Venue, given: str) -> list[int]:
+        """The table that was picked from the list, or else the best two for text that was only typed."""
+        if picked := _PICKED.search(given.strip()):
+            return [int(picked[1])] if await self._history.includes(venue, int(picked[1])) else []
+        found = await self._history.search(venue, given, 2)
+        exact = [series for series in found if series.name.casefold() == given.strip().casefold()]
+        return [series.table for series in exact or found]
+
+    async def leaderboard(self, guild: int, month: str, variant: str, page: int, asker: int) -> Leaderboard:
+        """An empty month or variant means all of them."""
+        return await self._records.leaderboard(guild, month, variant, page, asker)
+
+    async def daily_leaderboard(self, guild: int, day: str, page: int, asker: int) -> Listing[DailyTime]:
+        return await self._dailies.leaderboard(guild, day, page, asker)
 
     async def stats(self, guild: int, person: int, against: int | None = None) -> Stats:
-        return await self._store.stats(guild, person, against)
+        """Their record in a server, or with NO_SERVER everywhere."""
+        return await self._records.stats(guild, person, against)
+
+    async def daily_record(self, person: int, today: str) -> DailyRecord:
+        return daily_record(await self._dailies.first_attempts(person), today)
+
+    async def name(self, guild: int, person: int) -> str | None:
+        """What they go by in that server, or failing that in their DMs."""
+        return await self._records.name(guild, person)
 
     async def bests_before(self, table: int, result: Result, person: int) -> Bests | None:
         """What that solitaire had to beat. None if it was their first under its rules."""
-        earlier = await self._store.bests(person, before_table=table)
+        earlier = await self._records.bests(person, before_table=table)
         return next((bests for bests in earlier if bests.rules == result.rules), None)
 
-    async def export_server(self, guild: int) -> tuple[str, bytes]:
-        """A file's name and bytes."""
-        return await self._worker.run(csv_file, _EXPORT_NAME, EXPORT_COLUMNS, await self._store.export_server(guild))
-
-    async def export_person(self, person: int) -> tuple[str, bytes]:
-        """A file's name and bytes."""
-        return await self._worker.run(csv_file, _EXPORT_NAME, EXPORT_COLUMNS, await self._store.export_person(person))
+    async def export(self, whose: Whose, owner: int) -> tuple[str, bytes]:
+        """A file's name and bytes, or a Refusal if Discord would not take it."""
+        file = await self._worker.run(export, self._records.path, whose, owner, LARGEST_UPLOAD)
+        if file is None:
+            instead = "Each player can still get their own with `scope: mine`. " if whose == "server" else ""
+            raise Refusal(
+                f"There are too many results for Discord: even zipped, the file is over {LARGEST_UPLOAD / 2**20:g} MB. "
+                f"{instead}The bot's host can read all of them in a copy made by `bananagrams backup`."
+            )
+        return file

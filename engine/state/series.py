@@ -8,9 +8,11 @@ from typing import Literal
 from engine.rules import Ruleset
 from engine.state.events import How
 from engine.state.hand import Out
+from engine.state.places import SeatEnding, finishing_order
 
 Ranking = Literal["played", "recorded", "computers", "unranked"]
-_LEAST_RANKED_TILES = 72
+Unranked = Literal["solitaire", "void", "forfeit", "tiles", "deal"]  # why a hand is on no leaderboard
+LEAST_RANKED_TILES = 72
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +54,25 @@ class Result:
         return [line.person for line in self.lines if line.won]
 
     @property
+    def seats(self) -> list[list[Line]]:
+        """Its lines, grouped by seat, in the order that they sat."""
+        numbers = sorted({line.seat for line in self.lines})
+        return [[line for line in self.lines if line.seat == seat] for seat in numbers]
+
+    @property
+    def places(self) -> list[tuple[int | None, list[Line]]]:
+        """Each seat's place and lines, in finishing order."""
+        seats = self.seats
+        endings = [
+            SeatEnding(any(line.won for line in side), min(line.out for line in side), side[0].remaining)
+            for side in seats
+        ]
+        return [(place, seats[index]) for index, place in finishing_order(endings).items()]
+
+    @property
     def ranking(self) -> Ranking:
         """Which of the server's leaderboards it belongs on."""
-        rules, seats = self.rules, len({line.seat for line in self.lines})
-        changed_deal = rules.deal not in (None, rules.preset.rules.deal_for(seats))
-        short = rules.tiles < _LEAST_RANKED_TILES and not rules.preset.cubes
-        if self.how in ("void", "forfeit") or changed_deal or short or rules.solo:
+        if why_unranked(self.rules, self.how, len({line.seat for line in self.lines})):
             return "unranked"
         if self.recorded_by is not None:
             return "recorded"
@@ -67,6 +82,18 @@ class Result:
     def sets_bests(self) -> bool:
         honest = self.recorded_by is None and not any(line.assisted for line in self.lines)
         return self.rules.solo and self.rules.day is None and self.how == "bananas" and honest
+
+
+def why_unranked(rules: Ruleset, how: How = "bananas", seats: int | None = None) -> Unranked | None:
+    """Why such a hand is on no leaderboard, or None if it is on one. Without `seats`, any `deal` is a changed one."""
+    if rules.solo:
+        return "solitaire"
+    if how == "void" or how == "forfeit":
+        return how
+    if rules.tiles < LEAST_RANKED_TILES and not rules.preset.cubes:
+        return "tiles"
+    usual_deal = rules.preset.rules.deal_for(seats) if seats else None
+    return None if rules.deal in (None, usual_deal) else "deal"
 
 
 def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:
@@ -80,8 +107,30 @@ def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:
 
 def champions(results: Sequence[Result], best_of: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
     """Whoever can no longer be caught. `sides` are the people and teams still seated."""
+    return _champions(wins(results), best_of - sum(result.counted for result in results), sides)
+
+
+def wins_needed(results: Sequence[Result], best_of: int, sides: Sequence[Collection[int]]) -> dict[int, int]:
+    """For each seated player, how many wins in a row would take an undecided series. One is match point.
+
+    A player is left out if someone else would take it first.
+    """
     won = wins(results)
     hands_left = best_of - sum(result.counted for result in results)
+    last = max((result.number for result in results), default=0)
+    needed: dict[int, int] = {}
+    for side in sides:
+        supposed = dict(won)
+        # Nobody can need more than every hand that is left, and then one more than anyone has won.
+        for run in range(1, max(0, hands_left) + len(results) + 2):
+            supposed.update({person: (*supposed.get(person, ()), last + run) for person in side})
+            if leaders := _champions(supposed, hands_left - run, sides):
+                needed.update({person: run for person in side if person in leaders})
+                break
+    return needed
+
+
+def _champions(won: dict[int, tuple[int, ...]], hands_left: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
     leaders = _uncatchable(won, max(0, hands_left), sides)
     if not leaders and hands_left <= 0:
         # Level after the last hand, so it is between those who are still there.
@@ -91,6 +140,8 @@ def champions(results: Sequence[Result], best_of: int, sides: Sequence[Collectio
 
 def _uncatchable(won: dict[int, tuple[int, ...]], hands_left: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
     best = max(won.values(), key=len, default=())
+    if len(best) <= hands_left:
+        return ()
     leaders = tuple(person for person, hands in won.items() if hands == best)  # several only if they are a team
     opposed = {person for side in sides if set(leaders).isdisjoint(side) for person in side}
     # Someone whose every win was shared with the leader is a rival only if they now sit on another side.

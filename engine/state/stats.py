@@ -1,17 +1,74 @@
 """Figures drawn from many hands: leaderboards, stats and personal bests."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from engine.rules import Ruleset
+from engine.state.series import Ranking, Unranked
+
+Entry = TypeVar("Entry")
+Other = TypeVar("Other")
+
+
+@dataclass(frozen=True)
+class Listing(Generic[Entry]):
+    """One page of a long list."""
+
+    rows: Sequence[Entry]
+    own: Entry | None  # the asker's row, if it is on another page
+    page: int  # from 0
+    pages: int
+
+    @property
+    def shown(self) -> list[Entry]:
+        return [*self.rows] if self.own is None else [*self.rows, self.own]
+
+    def mapped(self, change: Callable[[Entry], Other]) -> "Listing[Other]":
+        own = None if self.own is None else change(self.own)
+        return Listing([change(row) for row in self.rows], own, self.page, self.pages)
+
+
+def page_of(
+    entries: Sequence[Entry], page: int, size: int, is_own: Callable[[Entry], bool] = lambda _: False
+) -> Listing[Entry]:
+    """That page of the entries. One past the end has no rows."""
+    rows = entries[page * size : (page + 1) * size]
+    own = None if any(map(is_own, rows)) else next(filter(is_own, entries), None)
+    return Listing(rows, own, page, max(1, -(-len(entries) // size)))
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
     """One person's row on a leaderboard."""
 
+    place: int
     name: str
     wins: int
     hands: int
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    """One page of a server's leaderboards, and how many hands are on none of them, by reason."""
+
+    boards: dict[Ranking, Listing[Score]]
+    left_out: dict[Unranked, int]
+
+    @property
+    def pages(self) -> int:
+        return max(board.pages for board in self.boards.values())
+
+
+@dataclass(frozen=True, slots=True)
+class PastSeries:
+    """Enough of a series to pick it from a list."""
+
+    table: int
+    name: str
+    rules: Ruleset
+    last_day: str  # of its latest counted hand
+    players: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +94,21 @@ class Bests:
 class HeadToHead:
     """A person's wins and losses in the hands that they shared with one rival."""
 
+    person: int
     name: str
     won: int
     lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class DailyRecord:
+    """A person's first attempts at every daily."""
+
+    tried: int
+    finished: int
+    fastest: float | None
+    streak: int
+    longest_streak: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +134,4 @@ class DailyTime:
     words: int
     streak: int
     table: int
+    place: int | None = None  # on a server's leaderboard, if they finished

@@ -6,6 +6,7 @@ from engine.board.grid import Cell, Grid, letters, runs, shifted
 from engine.state import events
 from engine.state.fold import apply
 from engine.state.hand import Hand
+from engine.state.places import SeatEnding, finishing_order
 from engine.views.scenes import MASK, Frame, Reveal
 
 MAX_FRAMES = 120
@@ -45,7 +46,7 @@ def inspected(hand: Hand, doubt: events.Doubted, name: str, censor: Censor) -> R
 
 
 def closing(hand: Hand, names: Sequence[str], censor: Censor) -> tuple[Reveal, ...]:
-    """Returns every seat's final grid. Raises ValueError if the hand has not ended."""
+    """Returns every seat's final grid, in finishing order. Raises ValueError if the hand has not ended."""
     if hand.ending is None:
         raise ValueError("grids stay private until the hand ends")
     return _reveals(hand, names, censor, [(0, 0)] * len(names))
@@ -79,15 +80,21 @@ def replay(history: Sequence[events.Stamped], names: Sequence[str], censor: Cens
 
 
 def _reveals(hand: Hand, names: Sequence[str], censor: Censor, shifts: Sequence[Cell]) -> tuple[Reveal, ...]:
-    winner = hand.ending.winner if hand.ending else None
+    ending, seats = hand.ending, hand.seats
+    winner = ending.winner if ending else None
+    endings = [
+        SeatEnding(number == winner, seat.out, ending.remaining[number] if ending else None)
+        for number, seat in enumerate(seats)
+    ]
     return tuple(
         Reveal(
             number,
             names[number],
-            shifted(censor.grid(seat.grid), shifts[number]),
-            len(seat.rack),
+            shifted(censor.grid(seats[number].grid), shifts[number]),
+            len(seats[number].rack),
             won=number == winner,
-            out=seat.out,
+            out=seats[number].out,
+            place=place,
         )
-        for number, seat in enumerate(hand.seats)
+        for number, place in finishing_order(endings).items()
     )

@@ -1,12 +1,15 @@
 """What a picture may show. Drawing gets these and nothing else, so it cannot leak a rack or a grid."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.board.grid import Cell, Grid, Run
 from engine.board.tiles import Tile
 
 # Stands for each letter of a slur in a public grid.
 MASK = "*"
+# A player's part in one hand of a series.
+Mark = Literal["won", "played", "rotten", "left", "void", "absent"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +28,14 @@ class Board:
 class Reveal:
     """One seat's grid as the whole table sees it."""
 
-    seat: int  # from 0; players see it counted from 1
+    seat: int  # from 0
     name: str
     grid: Grid
     rack_size: int = 0
     bad: frozenset[Cell] = frozenset()
     won: bool = False
     out: str = ""  # "", "rotten" or "left"
+    place: int | None = None  # once the hand has a winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +46,27 @@ class Frame:
     seats: tuple[Reveal, ...]
     bunch: int  # how many tiles are in it
     peeled: tuple[int, ...] = ()  # the seats that peeled since the frame before
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreRow:
+    """One player's or team's row on a scoreboard."""
+
+    name: str
+    place: int | None
+    wins: int
+    marks: tuple[Mark, ...]  # one for each hand shown that has been played
+    needs: int | None = None  # wins in a row that would take the series
+    champion: bool = False
+    gone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    """A series as players by hands."""
+
+    title: str
+    subtitle: str
+    verdict: str  # who has won, or what it takes to win
+    hands: tuple[int | None, ...]  # each column's number, those still to play included; None for a void hand
+    rows: tuple[ScoreRow, ...]

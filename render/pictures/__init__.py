@@ -1,7 +1,15 @@
 """Scenes as PNG and GIF. The same scene always gives the same bytes."""
 
-from render.pictures.board import board_png, warm_up
+from render.pictures import board, scoreboard
+from render.pictures.board import board_png
 from render.pictures.panels import grids_png
 from render.pictures.replay import replay_gif
+from render.pictures.scoreboard import scoreboard_png
 
-__all__ = ["board_png", "grids_png", "replay_gif", "warm_up"]
+__all__ = ["board_png", "grids_png", "replay_gif", "scoreboard_png", "warm_up"]
+
+
+def warm_up() -> None:
+    """Paints the usual sprites ahead, so that the first pictures are as quick as later ones."""
+    board.warm_up()
+    scoreboard.warm_up()

@@ -6,8 +6,9 @@ Drawing smooth tiles and letters is slow, and so is compressing an RGB image. A 
 It is a palette image, with one byte a pixel that picks one of the theme's few dozen colours. That leaves a third as
 much to compress, and a GIF can use it as it is.
 
-Nothing is drawn on it but flat boxes and sprites. The first time that a sprite is needed, it is painted in RGB, each
-pixel is matched to the nearest colour of the palette, and the result is cached. From then on it is only pasted.
+Nothing is drawn on it but flat boxes, sprites and lines of text. The first time that a sprite is needed, it is painted
+in RGB, each pixel is matched to the nearest colour of the palette, and the result is cached. From then on it is only
+pasted.
 """
 
 import sys
@@ -18,8 +19,9 @@ from math import dist
 
 from PIL import Image
 
+from render.pictures.lettering import text_mask
 from render.pictures.sprites import Corner, Sprite
-from render.pictures.themes import Colour, Theme, palette
+from render.pictures.themes import Colour, Theme, blend, palette
 
 # Left, top, right and bottom; the last two are exclusive.
 Box = tuple[int, int, int, int]
@@ -46,6 +48,16 @@ class Canvas:
     def stamp_one_off(self, sprite: Sprite, x: int, y: int) -> None:
         """Like `stamp`, for names and clocks. They are cached apart, or they would crowd out the tiles."""
         self.image.paste(_cached_one_off(sprite, self.theme), (x, y))
+
+    def write(self, text: str, x: int, y: int, height: int, size: int, ink: Colour, ground: Colour) -> int:
+        """Writes a line from (x, y), in the middle of that height, and returns the x at which it ends.
+
+        It is for pictures with many names, each of which would be a sprite to paint.
+        """
+        mask = text_mask(text, size, height)
+        shades = mask.tobytes().translate(_shades(self.theme, ground, ink))
+        self.image.paste(Image.frombytes("P", mask.size, shades), (x, y))
+        return x + mask.width
 
     def round_off(self, box: Box, radius: int, top: Colour, bottom: Colour) -> None:
         """Rounds the corners of a box that lies on the table. `top` and `bottom` are its colours at those edges."""
@@ -87,6 +99,13 @@ def _matcher(theme: Theme) -> Callable[[int], int]:
         return distances.index(min(distances))
 
     return nearest
+
+
+@cache
+def _shades(theme: Theme, ground: Colour, ink: Colour) -> bytes:
+    """For each of 256 strengths of ink on that ground, the number of the nearest colour in the palette."""
+    steps = (bytes((*blend(ground, ink, step / 15), 255)) for step in range(16))
+    return bytes(_matcher(theme)(int.from_bytes(pixel, sys.byteorder)) for pixel in steps for _ in range(16))
 
 
 def _in_palette(sprite: Sprite, theme: Theme) -> Image.Image:

@@ -1,6 +1,7 @@
 """The font: what it can draw, and how much of a text fits."""
 
 import unicodedata
+from bisect import bisect_right
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,34 +19,63 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=1024)
 def text_width(text: str, size: int) -> int:
-    return round(font(size).getlength(text))
+    return round(sum(_advance(character, size) for character in text))
+
+
+def text_mask(text: str, size: int, height: int) -> Image.Image:
+    """A line of text in white on black, with its capitals in the middle of that height.
+
+    It is put together from cached letters, as the font takes ten times as long to draw a name that is new.
+    """
+    image = Image.new("L", (text_width(text, size) + 2, height))
+    x, baseline = 1.0, round((height + size * CAP_HEIGHT) / 2)
+    for character in text:
+        mask, left, top = _letter(character, size)
+        image.paste(255, (round(x) + left, baseline + top), mask)
+        x += _advance(character, size)
+    return image
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str, size: int) -> float:
+    return font(size).getlength(character)
+
+
+@lru_cache(maxsize=2048)
+def _letter(character: str, size: int) -> tuple[Image.Image, int, int]:
+    """A character's mask, and how far its corner is from the pen."""
+    left, top, right, bottom = map(int, font(size).getbbox(character, anchor="ls"))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font(size), anchor="ls")
+    return mask, left, top
 
 
 @lru_cache(maxsize=256)
 def drawable(name: str) -> str:
-    """The name on one line, or "" if the font lacks any of its characters."""
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    return name if all(_has(character) for character in name) else ""
+    """The name on one line, less any emoji and ornaments. It is "" if the font lacks one of its letters."""
+    # NFKC turns the fancy letters of nicknames into plain ones.
+    name = " ".join(unicodedata.normalize("NFKC", name).split())
+    if any(character.isalnum() and not _has(character) for character in name):
+        return ""
+    return " ".join("".join(filter(_has, name)).split())
 
 
 @lru_cache(maxsize=256)
 def shortened(text: str, size: int, width: int) -> str:
     """As much of the text as fits, with an ellipsis if that is not all."""
-    measure = font(size).getlength
-    if measure(text) <= width:
+    if text_width(text, size) <= width:
         return text
-    end = 0
-    while measure(text[: end + 1] + "…") <= width:
-        end += 1
+    end = bisect_right(range(1, len(text)), width, key=lambda end: text_width(text[:end] + "…", size))
     return text[:end].rstrip() + "…" if end else ""
 
 
 @lru_cache(maxsize=2048)
 def _has(character: str) -> bool:
     # Pillow cannot list a font's characters, but it draws all the missing ones as the same box.
-    return character.isprintable() and _glyph(character) != _glyph("\uffff")
+    return character.isprintable() and (character.isascii() or _glyph(character) != _glyph("\uffff"))
 
 
+@lru_cache(maxsize=2)
 def _glyph(character: str) -> bytes:
     image = Image.new("L", (24, 24))
     ImageDraw.Draw(image).text((4, 0), character, 255, font(16))

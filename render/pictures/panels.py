@@ -5,7 +5,7 @@ from math import ceil
 from statistics import median_low
 from typing import NamedTuple
 
-from engine.board.grid import FIRST_CELL, Cell, bounds
+from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
 from engine.views.scenes import Reveal
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, shortened, text_width
@@ -126,6 +126,11 @@ def draw_panel(canvas: Canvas, panel: Panel, seat: Reveal, peeled: bool = False)
         canvas.stamp(sprite, x + column * cell, y + row * cell)
 
 
+def seat_label(seat: Reveal) -> str:
+    """The seat's name, or a letter for it if the font cannot draw that. A number would read as a place."""
+    return drawable(seat.name) or f"Seat {column_name(seat.seat)}"
+
+
 def _heading_style(seat: Reveal, theme: Theme) -> _HeadingStyle:
     if seat.won:
         return _HeadingStyle(BANANA.face, INK, "crown")
@@ -145,9 +150,9 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
     small = height * 2 // 3
     roomy = right - left > 10 * height
 
-    number = Text(str(seat.seat + 1), height, height, small, band, band, pill=ink)
-    canvas.stamp(number, left, y)
-    left += height + space
+    if seat.place:
+        canvas.stamp(Text(str(seat.place), height, height, small, band, band, pill=ink), left, y)
+        left += height + space
     if icon:
         canvas.stamp(Icon(icon, height, ink, band), left, y)
         left += height + space
@@ -170,5 +175,5 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
             right -= label.width
             canvas.stamp(label, right, y)
 
-    if name := shortened(drawable(seat.name), size, right - left - space - 2):
+    if name := shortened(seat_label(seat), size, right - left - space - 2):
         canvas.stamp_one_off(Text(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

@@ -10,8 +10,8 @@ from PIL import Image
 from engine.board.grid import Cell
 from engine.views.scenes import Frame, Reveal
 from render.pictures.canvas import Canvas, palette_bytes
-from render.pictures.lettering import drawable, shortened, text_width
-from render.pictures.panels import Sheet, arrange, draw_panel
+from render.pictures.lettering import shortened, text_width
+from render.pictures.panels import Sheet, arrange, draw_panel, seat_label
 from render.pictures.sprites import Text
 from render.pictures.themes import BANANA, DARK
 
@@ -89,8 +89,9 @@ def _thinned(frames: Sequence[Frame], count: int) -> list[Frame]:
 def _encode(frames: Sequence[Frame], width: int) -> bytes:
     # A panel frames every cell that its seat ever used, so it never pans or zooms.
     used = _cells_used(frames)
-    sheet = arrange(list(used.values()), width, tallest=1.1, top=width // 14, stack=False)
-    images = (_draw(frame, sheet, list(used), frames[-1]) for frame in frames)
+    order = [seat.seat for seat in frames[-1].seats]  # as they finished
+    sheet = arrange([used[seat] for seat in order], width, tallest=1.1, top=width // 14, stack=False)
+    images = (_draw(frame, sheet, order, frames[-1]) for frame in frames)
 
     step = max(150, min(600, _RUNNING_MS // len(frames) // 10 * 10))
     durations = [max(step, 350) if frame.peeled else step for frame in frames[:-1]] + [_LAST_MS]
@@ -111,7 +112,7 @@ def _encode(frames: Sequence[Frame], width: int) -> bytes:
 def _draw(frame: Frame, sheet: Sheet, order: Sequence[int], last: Frame) -> Image.Image:
     canvas = Canvas(sheet.width, sheet.height, DARK)
     for seat in frame.seats:
-        shown = seat if frame is last else replace(seat, won=False)
+        shown = seat if frame is last else replace(seat, won=False, place=None)
         draw_panel(canvas, sheet.panels[order.index(seat.seat)], shown, seat.seat in frame.peeled and not shown.won)
     _draw_banner(canvas, sheet, frame, last)
     return canvas.image
@@ -132,19 +133,14 @@ def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> Non
     peelers = [seat for seat in frame.seats if seat.seat in frame.peeled]
     if winners or peelers:
         verb = " wins!" if winners else " peeled"
-        call = shortened(_who(winners or peelers), size, width * 11 // 20 - text_width(verb, size)) + verb
+        names = ", ".join(map(seat_label, winners or peelers))
+        call = shortened(names, size, width * 11 // 20 - text_width(verb, size)) + verb
         text = Text(call, text_width(call, size) + 2, height, size, theme.accent, theme.table)
         canvas.stamp_one_off(text, (width - text.width) // 2, 0)
 
     done = min(1, frame.seconds / last.seconds) if last.seconds > 0 else 1
     canvas.fill((edge, height, width - edge, height + bar), theme.line)
     canvas.fill((edge, height, edge + round((width - 2 * edge) * done), height + bar), BANANA.face)
-
-
-def _who(seats: Sequence[Reveal]) -> str:
-    if len(seats) == 1:
-        return drawable(seats[0].name) or f"Seat {seats[0].seat + 1}"
-    return "Seats " + ", ".join(str(seat.seat + 1) for seat in seats)
 
 
 def _clock(seconds: float) -> str:

@@ -9,6 +9,7 @@ the colour that it will be pasted on, and paints its smooth edges against that.
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import cos, sin, tau
 from typing import Literal, Protocol
 
 from PIL import Image, ImageDraw
@@ -131,8 +132,8 @@ _blank = lru_cache(maxsize=256)(TileSprite.blank)
 
 
 def _draw_letter(image: Image.Image, letter: str, middle: float, size: float, ink: Colour) -> None:
-    # J and Q hang below the line, so they are made smaller to stay on the face.
-    face = font(round(size * {"J": 0.86, "Q": 0.86, MASK: 1.2}.get(letter, 1)))
+    # J and Q hang below the line, so they are made smaller to stay on the face. So is a score of two digits.
+    face = font(round(size * {"J": 0.86, "Q": 0.86, MASK: 1.2}.get(letter, 1 if len(letter) == 1 else 0.86)))
     left, top, right, bottom = face.getbbox(letter, anchor="ls")
     at = round((image.width - left - right) / 2), round(middle - (top + bottom) / 2 + 0.4)
     ImageDraw.Draw(image).text(at, letter, ink, face, anchor="ls")
@@ -167,7 +168,7 @@ class Text:
         return image
 
 
-IconShape = Literal["crown", "cross", "arrow"]
+IconShape = Literal["crown", "cross", "arrow", "dash", "dot"]
 
 # Polygons in a square of 100 by 100.
 _OUTLINES: dict[IconShape, list[tuple[float, float]]] = {
@@ -177,12 +178,14 @@ _OUTLINES: dict[IconShape, list[tuple[float, float]]] = {
         (90, 74), (74, 90), (50, 66), (26, 90), (10, 74), (34, 50),
     ],
     "arrow": [(12, 39), (50, 39), (50, 16), (90, 50), (50, 84), (50, 61), (12, 61)],
+    "dash": [(20, 43), (80, 43), (80, 57), (20, 57)],
+    "dot": [(50 + 17 * cos(step * tau / 24), 50 + 17 * sin(step * tau / 24)) for step in range(24)],
 }  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Icon:
-    """A small symbol beside a seat's name: a crown for the winner, a cross if rotten, an arrow if otherwise out."""
+    """A small symbol: a crown for a winner, a cross if rotten, an arrow for a leaver, and a scoreboard's marks."""
 
     shape: IconShape
     size: int

@@ -86,9 +86,9 @@ def palette(theme: Theme) -> list[Colour]:
     ]
     for finish in (IVORY, BANANA, RED, BLUE):
         edges += [(finish.face, finish.ink, 3), (finish.side, finish.shine, 0)]
-    return list(dict.fromkeys(_blend(a, b, i / (steps + 1)) for a, b, steps in edges for i in range(steps + 2)))
+    return list(dict.fromkeys(blend(a, b, i / (steps + 1)) for a, b, steps in edges for i in range(steps + 2)))
 
 
-def _blend(a: Colour, b: Colour, share: float) -> Colour:
+def blend(a: Colour, b: Colour, share: float) -> Colour:
     red, green, blue = (round(start + (end - start) * share) for start, end in zip(a, b, strict=True))
     return red, green, blue

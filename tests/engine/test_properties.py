@@ -122,7 +122,7 @@ def test_random_play_keeps_every_promise(seed):
             check_hand(game)
         if game.hand and (game.hand.ending or rng.random() < 0.03):
             assert fold(decode(*encode(stamped)) for stamped in game.history) == game.hand
-        shown = [card(game.public, {}, 0).text, standings(game.public).text]
+        shown = [card(game.public, {}, 0).text, standings(game.public).page.text]
         shown += [caption(view, [reply.text], 0)] if (view := game.view(rng.randint(1, 5))) else []
         assert not any(re.search(r"<@|<player:", text) for text in shown)
         if game.table.phase in ("over", "closed"):

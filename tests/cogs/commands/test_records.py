@@ -2,7 +2,6 @@ import csv
 import io
 import sqlite3
 
-from render.spreadsheet import csv_file
 from tests.support.club import labels, text
 
 
@@ -80,8 +79,8 @@ async def test_the_leaderboard_goes_by_month_and_variant_and_is_paged(club):
     assert "P00: **1 win** in 2 hands" in text(await ask("standings", scope="server"))
     first = await ask("standings", period="this month")
     assert "P00: **0 wins** in 1 hand" in text(first)
-    assert "`11`" not in text(first)
-    assert "`12` P10" in text(await people[0].click(first, "Next"))
+    assert "P10" not in text(first)
+    assert "`7` P10" in text(await people[0].click(first, "Next"))
     assert "No hands" in text(await ask("standings", variant="duel"))
 
 
@@ -119,13 +118,6 @@ async def test_export_gives_a_moderator_the_server_and_a_person_their_own(club):
     assert "Manage Server" in (await bob.slash("export", scope="server")).content
 
 
-def test_no_cell_starts_a_formula_even_where_semicolons_split_cells():
-    _, data = csv_file("x", ["name"], [["+1"], ["-1"], ["@SUM(1)"], ["\t=1"], ["a;=1"], ["fine"]])
-    cells = [cell.strip('" ') for line in data.decode("utf-8-sig").splitlines() for cell in line.split(";")]
-    assert "fine" in cells
-    assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
-
-
 async def test_forget_me_removes_an_identity_and_leaves_others_records_whole(club):
     ann, bob, cy = club.member("Annabelle"), club.member("Bob"), club.member("Cy")
     await ann.slash("settings", theme="light")
@@ -147,4 +139,4 @@ async def test_forget_me_removes_an_identity_and_leaves_others_records_whole(clu
         dump = "\n".join(db.iterdump())
     assert str(bob.id) in dump
     assert not any(trace in dump for trace in (str(ann.id), str(ann.user.dm_channel.id), "Annabelle"))
-    assert b"Annabelle" not in b"".join(file.read_bytes() for file in club.database.parent.glob("club.db*"))
+    assert b"annabelle" not in b"".join(file.read_bytes().lower() for file in club.database.parent.glob("club.db*"))

@@ -234,7 +234,7 @@ def test_the_closing_picture_shows_every_seat_and_is_never_a_strip(seats: int) -
 def test_each_fact_about_a_seat_changes_its_panel_even_without_colour() -> None:
     seats = [
         SAM,
-        replace(SAM, seat=1),
+        replace(SAM, place=2),
         replace(SAM, name="Zoë Дима"),
         replace(SAM, name=""),
         replace(SAM, won=True),
@@ -249,9 +249,18 @@ def test_each_fact_about_a_seat_changes_its_panel_even_without_colour() -> None:
     assert len({opened(grids_png([seat])).convert("L").tobytes() for seat in seats}) == len(seats)
 
 
-@pytest.mark.parametrize("name", ["山田", "Sam 🍌", "שרה", "Sam\0", "\u202eSam", "\ud83c", " \n"])
-def test_a_name_that_the_font_cannot_draw_leaves_the_number_alone(name: str) -> None:
-    assert grids_png([replace(SAM, name=name)]) == grids_png([replace(SAM, name="")])
+@pytest.mark.parametrize("name", ["山田", "🍌", "שרה", "Sam 山田", "\ud83c", " \n"])
+def test_a_seat_whose_name_the_font_cannot_draw_has_a_letter(name: str) -> None:
+    assert grids_png([replace(SAM, name=name)]) == grids_png([replace(SAM, name="Seat A")])
+
+
+@pytest.mark.parametrize("name", ["Sam 🍌", "Sam\0", "\u202eSam", "𝓢𝓪𝓶", "Ｓａｍ"])
+def test_a_name_is_drawn_without_its_ornaments(name: str) -> None:
+    assert grids_png([replace(SAM, name=name)]) == grids_png([SAM])
+
+
+def test_a_seats_number_is_not_drawn_as_it_would_read_as_a_place() -> None:
+    assert grids_png([replace(SAM, seat=1)]) == grids_png([SAM])
 
 
 def test_a_name_is_drawn_on_one_line_with_its_accents_joined() -> None:

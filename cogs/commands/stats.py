@@ -1,0 +1,48 @@
+"""/stats: one person's record."""
+
+import discord
+from discord import app_commands
+
+from cogs.commands.base import GameCog, on_press, refusable
+from cogs.commands.paging import page_buttons
+from cogs.delivery.buttons import Press
+from cogs.delivery.interactions import Answer, answer_to
+from cogs.delivery.message import Post
+from engine.actions.recording import FORGOTTEN
+from engine.replies import Refusal
+from render import records
+
+
+class PersonalStats(GameCog):
+    """Shows a person's record in a server, or in a DM their own from everywhere."""
+
+    @app_commands.command(
+        description="A person's hands, series, dailies, head-to-head and solitaire bests", extras={"public": True}
+    )
+    @app_commands.describe(player="You, unless you name someone", against="Only the head-to-head with this person")
+    @refusable
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None, against: discord.User | None = None
+    ) -> None:
+        answer, person = answer_to(interaction), player or interaction.user
+        if not answer.in_server and person.id != answer.person:
+            raise Refusal("Ask for someone else's stats in a server that you share.")
+        await answer.send(await self._stats(answer, person.id, person.display_name, against.id if against else 0, 0))
+
+    @on_press("stats")
+    async def _turn_page(self, answer: Answer, press: Press) -> None:
+        page, person, against = map(int, press.value.split(",")[:3])
+        name = answer.name if person == answer.person else await self.service.records.name(answer.guild, person)
+        await answer.update(await self._stats(answer, person, name or FORGOTTEN, against, page))
+
+    async def _stats(self, answer: Answer, person: int, name: str, against: int, page: int) -> Post:
+        """`against` is 0 for every rival."""
+        record = await self.service.records.stats(answer.guild, person, against or None)
+        daily = await self.service.records.daily_record(person, self.service.clock.today())
+        where = "in this server" if answer.in_server else "in every server and DM"
+        turns = page_buttons(
+            page,
+            records.stats_pages(record),
+            lambda to, label: Press("stats", value=f"{to},{person},{against},{label}"),
+        )
+        return Post(page=records.stats(name, where, record, daily, page, answer.person), items=turns)

@@ -1,0 +1,104 @@
+"""Finding past series. A server sees only its own, and a person in a DM only those at which they sat."""
+
+import calendar
+import re
+from sqlite3 import Row
+
+from data.codec import decode_rules
+from data.database import Database
+from data.venue import Venue
+from engine.state.stats import PastSeries
+
+_MOST_TERMS = 8
+_NEWEST = "ORDER BY played_at DESC, table_id DESC"
+# A month's name, or its first three letters or more, and its number as it stands in a date.
+_MONTHS = {
+    name.lower()[:length]: f"-{number:02}-"
+    for number, name in enumerate(calendar.month_name)
+    for length in range(3, len(name) + 1)
+}
+_DAY, _MONTH = r"\d\d?(?:st|nd|rd|th)?", f"(?:{'|'.join(_MONTHS)})"
+_TERM = re.compile(rf"\b(?:{_DAY} {_MONTH}|{_MONTH} {_DAY})\b|[^\s,·…]+", re.IGNORECASE | re.ASCII)
+
+
+class HistoryStore:
+    """Searches the `history` table, which its migration describes."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def latest(self, venue: Venue) -> int | None:
+        """The series in which a hand last counted: in that channel, or for a DM, anywhere that its person sat."""
+        source = "history WHERE guild_id = :guild AND channel = :place" if venue.in_server else _visible(venue)
+        found: int | None = await self._db.value(f"SELECT table_id FROM {source} {_NEWEST} LIMIT 1", _ids(venue))
+        return found
+
+    async def includes(self, venue: Venue, table: int) -> bool:
+        sql = f"SELECT 1 FROM {_visible(venue)} AND table_id = :table"
+        return bool(await self._db.value(sql, _ids(venue) | {"table": table}))
+
+    async def search(self, venue: Venue, typed: str, most: int) -> list[PastSeries]:
+        """The series with just that name, and then those with every word in their name, days or players.
+
+        Each kind is newest first.
+        """
+        typed = " ".join(typed.split())
+        parameters: dict[str, object] = {**_ids(venue), "typed": typed, "most": most}
+        conditions = ["1"]
+        for term in _terms(typed):
+            spellings = {f"s{len(parameters) + index}": spelling for index, spelling in enumerate(term)}
+            parameters.update(spellings)
+            conditions.append(f"({' OR '.join(f'instr(words, :{name})' for name in spellings)})")
+        named = "name != '' AND name = :typed COLLATE NOCASE"
+        sources = (
+            f"tables CROSS JOIN history ON table_id = id WHERE tables.guild_id = :guild AND {named}"
+            if venue.in_server
+            else f"{_visible(venue)} AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND {named})",
+            f"{_visible(venue)} AND {' AND '.join(conditions)}",
+        )
+        found: dict[int, str] = {}
+        for source in sources:
+            rows = await self._db.read(f"SELECT table_id, played_at FROM {source} {_NEWEST} LIMIT :most", parameters)
+            found.update((table, played_at[:10]) for table, played_at in rows)
+        return await self._described(dict(list(found.items())[:most]))
+
+    async def _described(self, last_days: dict[int, str]) -> list[PastSeries]:
+        players: dict[int, list[Row]] = {}
+        for row in await self._db.read(
+            f"""SELECT id, tables.name, rules, players.name AS player FROM tables JOIN players ON table_id = id
+            WHERE id IN ({", ".join("?" * len(last_days))}) ORDER BY id, gone, position""",
+            list(last_days),
+        ):
+            players.setdefault(row["id"], []).append(row)
+        return [
+            PastSeries(table, rows[0]["name"], decode_rules(rows[0]["rules"]), day, tuple(r["player"] for r in rows))
+            for table, day in last_days.items()
+            if (rows := players.get(table))
+        ]
+
+
+def _visible(venue: Venue) -> str:
+    """The FROM and WHERE of a query for the series that may be seen from there."""
+    if venue.in_server:
+        return "history WHERE guild_id = :guild"
+    return "players CROSS JOIN history USING (table_id) WHERE person_id = :place"
+
+
+def _ids(venue: Venue) -> dict[str, int]:
+    return {"guild": venue.guild, "place": venue.place}
+
+
+def _terms(typed: str) -> list[set[str]]:
+    """The spellings that would match each word or date typed. The longest rules out most, so is first."""
+    terms = sorted(set(_TERM.findall(typed)), key=lambda term: (-len(term), term))[:_MOST_TERMS]
+    return [_spellings(term) for term in terms]
+
+
+def _spellings(term: str) -> set[str]:
+    # SQLite's `lower` changes only A to Z, so other letters are looked for in each case that a name would have.
+    cased = (term, term.lower(), term.upper(), term.title())
+    spellings = {spelling.encode().lower().decode() for spelling in cased}
+    parts = sorted(term.lower().split())  # a day's number sorts before a month's name
+    if month := _MONTHS.get(parts[-1] if parts else ""):
+        spellings.add(month + (parts[0].rstrip("stndrh").zfill(2) if len(parts) > 1 else ""))
+    return spellings

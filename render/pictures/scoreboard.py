@@ -1,0 +1,221 @@
+"""A series at a glance: a row for each player, a column for each hand, and a tile for each win.
+
+A phone shows the picture at under half its size, so no text is smaller than `_SMALL`. When there are many hands, the
+columns narrow, and only every fifth is numbered.
+"""
+
+from string import ascii_letters
+from typing import NamedTuple
+
+from engine.views.scenes import Mark, Scoreboard, ScoreRow
+from render.pictures.canvas import Canvas
+from render.pictures.lettering import shortened, text_mask, text_width
+from render.pictures.sprites import Icon, IconShape, Sprite, Text, TileSprite
+from render.pictures.themes import BANANA, DARK, INK, RED, Colour
+
+_WIDTH = 768
+_MARGIN = 10
+_SMALL = 22
+_TITLE = 68  # the heights of the parts, from the top
+_LABELS = 36
+_KEY = 44
+_VERDICT = 68
+_LEAST_NAME = 170
+# The height of a row and the size of its name, for up to so many rows. Few sizes mean few sprites to paint.
+_ROW_SIZES = ((4, 68, 32), (8, 54, 28))
+_DENSE_ROW = (42, 25)
+_CELLS = (60, 48, 38, 30, 25, 22, 21)
+_ICONS: dict[Mark, tuple[IconShape, Colour]] = {
+    "played": ("dot", DARK.fifth_line),
+    "rotten": ("cross", RED.shine),
+    "left": ("arrow", DARK.faint),
+    "void": ("dash", DARK.faint),
+}
+
+
+class _Plan(NamedTuple):
+    """Where the parts go, in pixels. Each of the last five is the left edge of a column."""
+
+    row: int
+    text: int  # the size of a name
+    cell: int  # the width of a hand
+    name: int
+    hands: int
+    wins: int
+    needs: int
+    right: int
+
+
+def warm_up() -> None:
+    """Paints the usual tiles and marks ahead, so that the first scoreboard is as quick as later ones."""
+    marks: tuple[Mark, ...] = ("won", *_ICONS)
+    for count, hands in ((2, 5), (16, 19)):
+        rows = tuple(ScoreRow("Banana", n + 1, n % 6, marks, n % 9 + 1, champion=n == 0) for n in range(count))
+        scoreboard_png(Scoreboard("Banana", "Split", "Peel", tuple(range(1, hands + 1)), rows))
+    for size in (_DENSE_ROW[1], _ROW_SIZES[0][2]):
+        text_mask(ascii_letters, size, size)
+
+
+def scoreboard_png(board: Scoreboard) -> bytes:
+    plan = _plan(board)
+    top = _TITLE + _LABELS
+    bottom = top + plan.row * max(1, len(board.rows))
+    canvas = Canvas(_WIDTH, bottom + _KEY + _VERDICT, DARK)
+    _draw_title(canvas, board)
+    _draw_labels(canvas, board, plan)
+    _draw_mat(canvas, board, plan, top, bottom)
+    for index, row in enumerate(board.rows):
+        _draw_row(canvas, row, plan, top + index * plan.row)
+    _draw_key(canvas, board, bottom)
+    _draw_verdict(canvas, board.verdict, bottom + _KEY)
+    return canvas.png()
+
+
+def _plan(board: Scoreboard) -> _Plan:
+    row, text = next(((row, text) for most, row, text in _ROW_SIZES if len(board.rows) <= most), _DENSE_ROW)
+    count = max(1, len(board.hands))
+    crowded = count > 12
+    figure = 54 if crowded else 76
+    right = _WIDTH - _MARGIN
+    needs = right - (figure if any(row.needs for row in board.rows) else 0)
+    wins, name = needs - figure, _MARGIN + (42 if crowded else 56)
+    if crowded:
+        row, text = min(row, _ROW_SIZES[-1][1]), _DENSE_ROW[1]
+    # Names have the room that they want, up to a limit, before the hands are given the rest.
+    wanted = min(max((text_width(row.name, text) for row in board.rows), default=0) + text * 2, _WIDTH * 2 // 7)
+    room = wins - name - (_LEAST_NAME if crowded else wanted)
+    cell = next((cell for cell in _CELLS if cell * count <= room and cell <= row + 6), _CELLS[-1])
+    return _Plan(row, text, cell, name, wins - cell * count, wins, needs, right)
+
+
+def _write(canvas: Canvas, text: str, x: int, y: int, height: int, size: int, ink: Colour, ground: Colour) -> int:
+    """Writes from `x`, in the middle of that height, and returns where the text ends."""
+    box = min(height, size * 3 // 2)
+    return canvas.write(text, x, y + (height - box) // 2, box, size, ink, ground)
+
+
+def _draw_title(canvas: Canvas, board: Scoreboard) -> None:
+    left, right = 2 * _MARGIN, _WIDTH - 2 * _MARGIN
+    if board.subtitle:
+        right -= text_width(board.subtitle, _SMALL + 2)
+        _write(canvas, board.subtitle, right, 8, _TITLE - 8, _SMALL + 2, DARK.faint, DARK.table)
+    size = 36 if text_width(board.title, 36) <= right - left - 16 else 28
+    _write(canvas, shortened(board.title, size, right - left - 16), left, 4, _TITLE - 4, size, DARK.text, DARK.table)
+
+
+def _draw_labels(canvas: Canvas, board: Scoreboard, plan: _Plan) -> None:
+    def label(text: str, left: int, right: int, ink: Colour = DARK.faint) -> None:
+        _write(
+            canvas, text, (left + right - text_width(text, _SMALL)) // 2 - 1, _TITLE, _LABELS, _SMALL, ink, DARK.table
+        )
+
+    label("Hand", plan.hands - 76, plan.hands)
+    free = 0
+    for index, number in enumerate(board.hands):
+        x = plan.hands + index * plan.cell
+        is_last = index == len(board.hands) - 1
+        milestone = number is not None and (index == 0 or number % 5 == 0) and x >= free and not is_last
+        if number and (plan.cell >= 30 or milestone):
+            label(str(number), x, x + plan.cell)
+            free = x + 2 * plan.cell
+    label("Won", plan.wins - 4, plan.needs - 2, DARK.text)
+    if plan.needs < plan.right:
+        label("Need", plan.needs + 6, plan.right + 2)
+
+
+def _draw_mat(canvas: Canvas, board: Scoreboard, plan: _Plan, top: int, bottom: int) -> None:
+    box = (_MARGIN, top, plan.right, bottom)
+    canvas.fill(box, DARK.mat)
+    for y in range(top + plan.row, bottom, plan.row):
+        canvas.fill((_MARGIN, y, plan.right, y + 1), DARK.line)
+    for index, before in enumerate((0, *board.hands)):
+        x = plan.hands + index * plan.cell
+        strong = index == len(board.hands) or (before is not None and before % 5 == 0)
+        canvas.fill((x, top, x + 1, bottom), DARK.fifth_line if strong else DARK.line)
+    canvas.round_off(box, 10, DARK.mat, DARK.mat)
+
+
+def _draw_row(canvas: Canvas, row: ScoreRow, plan: _Plan, y: int) -> None:
+    def centred(sprite: Sprite, width: int, height: int, left: int, right: int) -> None:
+        canvas.stamp(sprite, (left + right - width + 1) // 2, y + (plan.row - height + 1) // 2)
+
+    def figure(number: int, left: int, right: int, size: int) -> None:
+        x = (left + right - text_width(str(number), size)) // 2 - 1
+        _write(canvas, str(number), x, y + 1, plan.row - 1, size, DARK.faint, DARK.mat)
+
+    ink = DARK.accent if row.champion or row.needs == 1 else DARK.faint if row.gone else DARK.text
+    badge = min(plan.row - 8, plan.name - _MARGIN - 10, 40)
+    if row.champion:
+        centred(Icon("crown", badge, BANANA.face, DARK.mat), badge, badge, _MARGIN, plan.name)
+    elif row.place:
+        figure(row.place, _MARGIN, plan.name, max(_SMALL, plan.text - 6))
+
+    icon = plan.text if row.gone else 0
+    name = _fitted(row.name, plan.text, plan.hands - plan.name - icon - 8)
+    end = _write(canvas, name, plan.name, y + 1, plan.row - 1, plan.text, ink, DARK.mat)
+    if icon:
+        centred(Icon("arrow", icon, DARK.faint, DARK.mat), icon, icon, end + 3, end + 3 + icon)
+
+    size = min(plan.cell - 1 if plan.cell < 38 else plan.cell - 6, plan.row - 6)
+    for index, mark in enumerate(row.marks):
+        if mark != "absent":
+            left = plan.hands + index * plan.cell
+            centred(_mark(mark, size, DARK.mat), size, size, left, left + plan.cell)
+
+    tile = min(plan.row - 6, plan.needs - plan.wins - 10, 54)
+    centred(TileSprite(str(row.wins), tile, DARK.mat), tile, tile, plan.wins, plan.needs)
+    if row.needs == 1:
+        size = min(tile, 42)
+        centred(Text("1", size, size, plan.text, INK, DARK.mat, BANANA.face), size, size, plan.needs, plan.right)
+    elif row.needs:
+        figure(row.needs, plan.needs, plan.right, plan.text)
+
+
+def _fitted(name: str, size: int, width: int) -> str:
+    """As much of a name as fits. It keeps a part of each teammate's, and the letter of "Easy computer B"."""
+    if text_width(name, size) <= width:
+        return name
+    members = name.split(" & ")
+    if len(members) > 1:
+        share = (width - text_width(", ", size) * (len(members) - 1)) // len(members)
+        spare = sum(max(0, share - text_width(member, size)) for member in members)
+        share += spare // max(1, sum(text_width(member, size) > share for member in members))
+        parts = [_fitted(member, size, share) for member in members]
+        return ", ".join(parts) if all(parts) else shortened(name, size, width)
+    start, _, last = name.rpartition(" ")
+    if len(last) <= 2 and (start := shortened(start, size, width - text_width(f" {last}", size))):
+        return f"{start} {last}"
+    return shortened(name, size, width)
+
+
+def _mark(mark: Mark, size: int, ground: Colour) -> Sprite:
+    if mark == "won":
+        return TileSprite("W", size, ground, last=True)
+    shape, ink = _ICONS[mark]
+    return Icon(shape, size, ink, ground)
+
+
+def _draw_key(canvas: Canvas, board: Scoreboard, y: int) -> None:
+    """Says what each mark in use means."""
+    used = {mark for row in board.rows for mark in row.marks}
+    if any(row.gone for row in board.rows):
+        used.add("left")
+    x, size = 2 * _MARGIN, 24
+    marks: tuple[Mark, ...] = ("won", *_ICONS)
+    for mark in marks:
+        if mark in used:
+            canvas.stamp(_mark(mark, size, DARK.table), x, y + (_KEY - size) // 2)
+            x = _write(canvas, mark, x + size + 4, y, _KEY, _SMALL, DARK.faint, DARK.table) + 14
+    if any(row.needs == 1 for row in board.rows):
+        canvas.stamp(Text("1", 28, 28, _SMALL, INK, DARK.table, BANANA.face), x, y + (_KEY - 28) // 2)
+        _write(canvas, "match point", x + 34, y, _KEY, _SMALL, DARK.faint, DARK.table)
+
+
+def _draw_verdict(canvas: Canvas, verdict: str, y: int) -> None:
+    """The foot of the picture, which looks like the board's rack."""
+    canvas.fill((0, y, _WIDTH, y + _VERDICT), DARK.tray)
+    canvas.fill((0, y, _WIDTH, y + 3), BANANA.face)
+    room = _WIDTH - 4 * _MARGIN
+    size = 32 if text_width(verdict, 32) <= room else 26
+    text = shortened(verdict, size, room)
+    _write(canvas, text, (_WIDTH - text_width(text, size)) // 2, y + 3, _VERDICT - 3, size, DARK.text, DARK.tray)
