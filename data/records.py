@@ -6,7 +6,7 @@ from data.codec import decode_rules
 from data.database import Database
 from data.venue import NO_SERVER
 from engine.state.places import shared_places
-from engine.state.series import Ranking, Unranked, why_unranked
+from engine.state.series import Ranking, Unranked, left_out_for
 from engine.state.stats import Bests, HeadToHead, Leaderboard, Listing, Score, Stats, page_of
 
 _PAGE = 10
@@ -36,8 +36,7 @@ class RecordStore:
             AND :month IN ('', substr(ended_at, 1, 7)) GROUP BY how, rules""",
             scope,
         ):
-            if reason := why_unranked(decode_rules(rules), how):
-                left_out[reason] += hands
+            left_out[left_out_for(decode_rules(rules), how)] += hands
         return Leaderboard(boards, left_out)
 
     async def _scores(self, guild: int, scope: dict[str, object], page: int, asker: int) -> Listing[Score]:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from engine.phrases import counted, duration, listed
-from engine.state.series import LEAST_RANKED_TILES, Ranking, Unranked
+from engine.rules import LEAST_RANKED_TILES
+from engine.state.series import Ranking, Unranked
 from engine.state.stats import Bests, DailyRecord, Entry, HeadToHead, Leaderboard, Listing, Score, Stats, page_of
 from render.house_rules import differences
 from render.results import place_mark

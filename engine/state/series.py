@@ -5,14 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.rules import Ruleset
+from engine.rules import LEAST_RANKED_TILES, Ruleset
 from engine.state.events import How
 from engine.state.hand import Out
 from engine.state.places import SeatEnding, finishing_order
 
 Ranking = Literal["played", "recorded", "computers", "unranked"]
 Unranked = Literal["solitaire", "void", "forfeit", "tiles", "deal"]  # why a hand is on no leaderboard
-LEAST_RANKED_TILES = 72
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +71,7 @@ class Result:
     @property
     def ranking(self) -> Ranking:
         """Which of the server's leaderboards it belongs on."""
-        if why_unranked(self.rules, self.how, len({line.seat for line in self.lines})):
+        if self.how in ("void", "forfeit") or self.rules.solo or self.rules.why_unranked(len(self.seats)):
             return "unranked"
         if self.recorded_by is not None:
             return "recorded"
@@ -84,16 +83,13 @@ class Result:
         return self.rules.solo and self.rules.day is None and self.how == "bananas" and honest
 
 
-def why_unranked(rules: Ruleset, how: How = "bananas", seats: int | None = None) -> Unranked | None:
-    """Why such a hand is on no leaderboard, or None if it is on one. Without `seats`, any `deal` is a changed one."""
+def left_out_for(rules: Ruleset, how: How) -> Unranked:
+    """The chief reason why an unranked hand is unranked."""
     if rules.solo:
         return "solitaire"
     if how == "void" or how == "forfeit":
         return how
-    if rules.tiles < LEAST_RANKED_TILES and not rules.preset.cubes:
-        return "tiles"
-    usual_deal = rules.preset.rules.deal_for(seats) if seats else None
-    return None if rules.deal in (None, usual_deal) else "deal"
+    return "tiles" if rules.tiles < LEAST_RANKED_TILES and not rules.preset.cubes else "deal"
 
 
 def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:

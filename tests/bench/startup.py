@@ -99,7 +99,7 @@ async def _look_up(discord, figures, channel, played_in, largest):
         asker, member = discord.person("Ann", channel), discord.person("Bob", played_in)
         for options in ({"scope": "server"}, {"period": "this month"}, {"variant": "standard"}):
             asked = await _ask(discord, figures, "the leaderboard", asker, **options)
-            assert ("Member" in asked.answer.text) == bool(largest)
+            assert ("`1`" in asked.answer.text) == bool(largest)
         for typed in _TYPED:
             asked = await _ask(discord, figures, "its autocomplete", asker, focused="series", series=typed)
             assert typed or bool(asked.choices) == bool(largest)

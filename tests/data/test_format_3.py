@@ -114,6 +114,12 @@ async def test_records_show_as_they_were_stored(old):
     assert DAILY_TIME in text(await old.ann.slash("daily", show="leaderboard"))
 
 
+async def test_series_that_were_stored_are_in_the_history(old):
+    choices = await old.ann.actor.autocomplete(old.ann.channel, "standings", "series", "bob")
+    assert sorted(choice["value"] for choice in choices) == ["series:1", "series:2"]
+    assert "**Ann** won the best of 3" in text(await old.ann.slash_in_dm("standings", series="series:1"))
+
+
 async def test_settings_and_a_servers_words_are_kept(old):
     settings = text(await old.dee.slash("settings"))
     assert "light" in settings

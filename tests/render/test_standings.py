@@ -6,7 +6,6 @@ import pytest
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 from engine.views.public import table_view
-from render.results import series_line
 from render.standings import result_page, standings
 from tests.support.series import NAMES, series
 
@@ -46,7 +45,7 @@ def test_a_void_hand_gives_no_places():
 
 
 def test_a_name_that_ends_in_a_number_does_not_run_into_its_score():
-    assert series_line(table_view(series(["Ann", "Agent 7"], [1], 5), 0)).endswith("Ann (1 win) · Agent 7 (0 wins)")
+    assert "Best of 5: Ann (1 win) · Agent 7 (0 wins)" in sheet(["Ann", "Agent 7"], [1], 5).page.text
 
 
 def test_the_text_has_places_wins_and_what_it_takes_to_win():

@@ -96,10 +96,8 @@ async def past(club):
     """Series 1 is on 2026-01-01, 2 on 01-08 and 3 on 02-12."""
     ann, bob, dima = club.member("Ann"), club.member("Bob"), club.member("Дима")
     for name, winner, loser, days in (("Week 1", ann, bob, 7), ("Week 10", bob, ann, 35), ("100% Été", dima, ann, 0)):
-        await record(winner, loser)
-        change(club, "UPDATE tables SET name = ? WHERE id = (SELECT max(id) FROM tables)", name)
+        await quick_hand(club, winner, loser, name=name)
         await club.wait(days * DAY)
-    change(club, "UPDATE players SET name = name")
     await club.restart()
     return ann
 
@@ -224,15 +222,13 @@ async def test_the_daily_leaderboard_reaches_its_21st_person(club):
 
 
 async def test_an_export_keeps_its_columns_and_adds_the_series_name_and_rules_in_words(club, past):
-    await quick_hand(club, past, "Eve", best_of=3)
     await club.warm_up()
     header, *rows = csv.reader(io.StringIO((await club.picture(await past.slash("export"))).decode("utf-8-sig")))
     assert " ".join(header) == (
         "ended_utc server series hand variant rules ending seconds leaderboard player player_id seat won out "
         "tiles_remaining dumps words series_name daily rules_in_words"
     )
-    assert rows[0][-3:] == ["Week 1", "", "Standard"]
-    assert rows[-1][-1] == "Standard, best of 3; no peeling; a deal of 3"
+    assert rows[0][-3:] == ["Week 1", "", "Standard; no peeling; a deal of 3"]
 
 
 async def test_an_export_that_is_too_large_even_zipped_says_so(club, monkeypatch):
