@@ -1,16 +1,26 @@
 """Makes the edits of one message, and records each as an event."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.actions.draft import Draft
 from engine.actions.endings import progress
-from engine.board.changes import Change, change
-from engine.moves import Again, Edit, Paste, Place
-from engine.placement import edits
-from engine.placement.explain import turning_tip
+from engine.board.changes import Change, Layout, change
+from engine.moves import Again, Cut, Edit, Lift, Move, Paste, Place, Swap
+from engine.phrases import listed
+from engine.placement import edits, lifts
+from engine.placement.laying import Edited
 from engine.replies import Refusal
 from engine.state import events
 from engine.state.hand import Seat
+
+
+class _Lifting(NamedTuple):
+    """The words that a message has lifted in a row, so that one more can join them."""
+
+    before: Layout
+    words: tuple[str, ...]
+    cut: bool
+    note: int | None  # which of the notes tells of them; None if they have freed no tile yet
 
 
 class Editor:
@@ -21,39 +31,86 @@ class Editor:
         self.lexicon = draft.hand.lexicon(number, draft.words)
         self.undo_step_open = False  # whether the next edit shares an undo step with the last
         self.shifted = False
+        self._lifting: _Lifting | None = None
 
     @property
     def seat(self) -> Seat:
         return self.draft.hand.seats[self.number]
 
-    def edit(self, move: Edit) -> None:
+    def edit(self, move: Edit, following: Move | None = None) -> None:
+        """Makes one edit. Given the move `following` it, a word can be lifted along with those that hold its tiles."""
+        if isinstance(move, Lift | Cut):
+            self._lift(move, more_to_come=type(following) is type(move))
+            return
+        layout = self.seat.layout
         try:
-            edited = edits.edit(self.seat.layout, move, self.lexicon)
+            edited = edits.edit(layout, move, self.lexicon, self.seat.choice)
         except Refusal as refusal:
-            if isinstance(move, Place) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
-                raise Refusal(refusal.reply.text + turning_tip(self.seat.layout, move.word)) from None
+            if isinstance(move, Place | Swap) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
+                raise Refusal(refusal.reply.text + edits.turning_tip(layout, move, self.lexicon)) from None
             raise
-        self._lay_edited("more" if self.undo_step_open else "edit", edited, isinstance(move, Paste) and bool(move.grid))
+        self._lay_edited(edited, pasted=isinstance(move, Paste) and bool(move.grid))
 
     def again(self, again: Again) -> None:
         """Carries out `next`, `undo` or `redo`."""
-        seat, name = self.seat, again.name
-        steps = seat.redo if name == "redo" else seat.undo
-        try:
-            if name == "next":
-                self._lay_edited("more", edits.next_spot(seat.layout, seat.choice, self.lexicon, again.steps))
-                return
-            if not steps:
-                raise Refusal(f"There is nothing to {name}.")
-            steps[-1].apply(seat.layout)  # only to find out whether it raises
-        except ValueError:
-            raise Refusal(f"`{name}` would need a tile that you have since dumped.") from None
-        self._lay(name, steps[-1])
-        self.notes.append("Undone." if name == "undo" else "Redone.")
-        self.undo_step_open = False
+        if again.name == "next":
+            edited = edits.next_spot(self.seat.layout, self.seat.choice, self.lexicon, again.steps)
+            self.undo_step_open = True
+            self._lay_edited(edited)
+        else:
+            self._retrace(again.name)
+            self.undo_step_open = False
 
-    def _lay_edited(self, how: Literal["edit", "more"], edited: edits.Edited, pasted: bool = False) -> None:
-        self._lay(how, change(self.seat.layout, edited.layout, edited.shift), edited.choice, pasted)
+    def _lift(self, move: Lift | Cut, more_to_come: bool) -> None:
+        """Lifts a word. After others, it lifts them all afresh from the grid as it was, and rewrites their note."""
+        cut, earlier = isinstance(move, Cut), self._lifting
+        lifting = _Lifting(self.seat.layout, (move.word,), cut, None)
+        if earlier and earlier.cut == cut:
+            together = earlier._replace(words=(*earlier.words, move.word))
+            try:
+                lifts.newest_of_each(together.before, together.words)
+                lifting = together
+            except Refusal:
+                # The word may be one that the earlier lifts have left behind, and is then lifted by itself.
+                if earlier.note is None:
+                    raise
+        try:
+            edited = lifts.lift(lifting.before, lifting.words, cut)
+        except lifts.AllHeld:
+            if not more_to_come:
+                raise
+            self._lifting = lifting
+            return
+        if lifting.note is not None:
+            del self.notes[lifting.note]
+        self._lay_edited(edited)
+        self._lifting = lifting._replace(note=len(self.notes) - 1)
+
+    def _retrace(self, name: Literal["undo", "redo"]) -> None:
+        """Takes one step back or forward, with a gap for any tile that has since been dumped.
+
+        A step that has nothing left to it but such tiles is passed over.
+        """
+        start, done = self.seat.layout, "Undone" if name == "undo" else "Redone"
+        dumped: dict[str, None] = {}
+        while steps := self.seat.undo if name == "undo" else self.seat.redo:
+            layout = self.seat.layout
+            step, missing = steps[-1].within(layout)
+            dumped |= dict.fromkeys(missing)
+            self._lay(name, change(layout, step.apply(layout), step.shift))
+            if not dumped:
+                self.notes.append(f"{done}.")
+                return
+            if self.seat.grid != start.grid:
+                self.notes.append(f"{done} as far as your tiles allow: you have since dumped {listed(dumped)}.")
+                return
+        if dumped:
+            raise Refusal(f"There is nothing to {name} without {listed(dumped)}, which you have since dumped.")
+        raise Refusal(f"There is nothing to {name}.")
+
+    def _lay_edited(self, edited: Edited, pasted: bool = False) -> None:
+        step = change(self.seat.layout, edited.layout, edited.shift)
+        self._lay("more" if self.undo_step_open else "edit", step, edited.choice, pasted)
         self.notes.append(edited.text)
         self.undo_step_open = True
 
@@ -69,3 +126,4 @@ class Editor:
         sound, longest = progress(step.grid_after(self.seat.grid), true_lexicon)
         self.draft.record(events.Laid(self.number, how, step, sound, longest, choice, pasted))
         self.shifted |= step.shift != (0, 0)
+        self._lifting = None

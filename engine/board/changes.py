@@ -7,13 +7,20 @@ The rack follows from the cells: a tile that leaves the grid joins the rack, and
 lets a change be applied to a rack that has grown since, so an undo after a peel keeps the tile that was drawn. Cubes
 are the exception. Turning one changes no cell, so a change to cubes records the whole rack.
 
+The grid's marks (see `marks.py`) mostly follow from the cells too: tiles laid in a line are taken for a word. A change
+lists only the marks that this gets wrong, so one that was stored with none still gives sensible marks.
+
 Cells have names only from A1 to ZZ999. When a grid grows past an edge, the change also shifts all of it back in.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from engine.board.grid import Cell, Grid, shifted
+from engine.board.marks import NO_MARKS, Mark, Marks, after_laying, shifted_marks, tidied
 from engine.board.tiles import Tile, without
+
+Setting = tuple[int, int, Tile]  # (column, row, tile). A tile of "" clears its cell.
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,15 +29,18 @@ class Layout:
 
     grid: Grid
     rack: tuple[Tile, ...]
+    marks: Marks = NO_MARKS
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """A step from one layout to another: shift the whole grid, then set `cells`. A tile of "" clears its cell."""
+    """A step from one layout to another: shift the whole grid, then set `cells`."""
 
-    cells: tuple[tuple[int, int, Tile], ...] = ()  # (column, row, tile), counted after the shift
+    cells: tuple[Setting, ...] = ()  # counted after the shift
     shift: Cell = (0, 0)  # (columns, rows)
     cubes: tuple[Tile, ...] | None = None  # the rack afterwards, if it holds cubes
+    marked: tuple[Mark, ...] = ()  # marks that the cells do not imply
+    unmarked: tuple[Mark, ...] = ()  # marks that they imply wrongly
 
     def grid_after(self, grid: Grid) -> dict[Cell, Tile]:
         after = shifted(grid, self.shift)
@@ -41,12 +51,34 @@ class Change:
                 after[x, y] = tile
         return after
 
+    def marks_after(self, marks: Marks, grid_after: Grid) -> Marks:
+        implied = _implied(shifted_marks(marks, self.shift), self.cells, grid_after)
+        if self.marked or self.unmarked:
+            return tidied(grid_after, implied.difference(self.unmarked).union(self.marked))
+        return implied
+
     def apply(self, layout: Layout) -> Layout:
         """Returns the layout after this change. Raises ValueError if it needs a tile that the seat no longer has."""
+        rack = without(self._free(layout), [tile for _, _, tile in self.cells if tile])
+        grid = self.grid_after(layout.grid)
+        return Layout(grid, rack if self.cubes is None else self.cubes, self.marks_after(layout.marks, grid))
+
+    def within(self, layout: Layout) -> tuple["Change", list[Tile]]:
+        """Returns this change with a gap for each tile that the seat no longer has, and those tiles."""
+        free, cells, missing = tuple(self._free(layout)), [], []
+        for x, y, tile in self.cells:
+            try:
+                free = without(free, [tile] if tile else [])
+                cells.append((x, y, tile))
+            except ValueError:
+                cells.append((x, y, ""))
+                missing.append(tile)
+        return replace(self, cells=tuple(cells)), missing
+
+    def _free(self, layout: Layout) -> list[Tile]:
+        """The rack, and the tiles on the cells that this change sets or clears."""
         grid, (dx, dy) = layout.grid, self.shift
-        lifted = [grid[x - dx, y - dy] for x, y, _ in self.cells if (x - dx, y - dy) in grid]
-        rack = without([*layout.rack, *lifted], [tile for _, _, tile in self.cells if tile])
-        return Layout(self.grid_after(grid), rack if self.cubes is None else self.cubes)
+        return [*layout.rack, *(grid[x - dx, y - dy] for x, y, _ in self.cells if (x - dx, y - dy) in grid)]
 
 
 def change(before: Layout, after: Layout, shift: Cell = (0, 0)) -> Change:
@@ -58,4 +90,15 @@ def change(before: Layout, after: Layout, shift: Cell = (0, 0)) -> Change:
     cells = [(*cell, "") for cell in grid if cell not in after.grid]
     cells += [(*cell, tile) for cell, tile in after.grid.items() if grid.get(cell) != tile]
     has_cubes = bool(after.rack) and len(after.rack[0]) > 1  # a hand never mixes cubes with flat tiles
-    return Change(tuple(cells), shift, after.rack if has_cubes else None)
+    implied = _implied(shifted_marks(before.marks, shift), cells, after.grid)
+    marked, unmarked = tuple(sorted(after.marks - implied)), tuple(sorted(implied - after.marks))
+    return Change(tuple(cells), shift, after.rack if has_cubes else None, marked, unmarked)
+
+
+def _implied(marks: Marks, cells: Iterable[Setting], grid_after: Grid) -> Marks:
+    """Returns the marks that follow from the cells alone. Stored changes rest on this, so it must never change."""
+    laid = [(x, y) for x, y, tile in cells if tile]
+    in_a_column, in_a_row = len({x for x, _ in laid}) == 1, len({y for _, y in laid}) == 1
+    if in_a_column or in_a_row:
+        return after_laying(grid_after, marks, laid, None if len(laid) == 1 else in_a_row)
+    return tidied(grid_after, marks)

@@ -79,7 +79,7 @@ def bad_runs(grid: Grid, allowed: Container[str]) -> list[Run]:
 
 
 def unshared(grid: Grid, run: Run) -> list[Cell]:
-    """Returns the cells of a word that no other word uses. These are the tiles that lifting the word takes off."""
+    """Returns the cells of a word that are in no other run, whether a built word or a side word."""
     sideways = not run.across
     return [cell for cell in run.cells if step(cell, sideways) not in grid and step(cell, sideways, -1) not in grid]
 

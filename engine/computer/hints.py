@@ -28,7 +28,7 @@ def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: R
         if not view.board.rack:
             return "clear all"
         return f"dump {hardest(view).lower()}" if view.can_dump else "stuck"
-    layout, lexicon = Layout(view.tiles, view.board.rack), Lexicon(allowed, view.min_word)
+    layout, lexicon = view.layout, Lexicon(allowed, view.min_word)
     first_moves = route(layout, solution.tiles)[0].moves
     if len(first_moves) == 1 or not (view.board.bad or view.board.islands):
         # A bare word is what players type, so it is the better hint wherever it does the job.

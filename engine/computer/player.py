@@ -4,7 +4,6 @@ from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 
-from engine.board.changes import Layout
 from engine.board.grid import bad_runs, pieces
 from engine.board.tiles import HARDNESS
 from engine.board.words import Lexicon
@@ -42,7 +41,7 @@ def choose(view: SeatView, level: Level, rng: Random, vocabulary: Vocabulary, al
         if view.can_dump:
             return [Step(pause(0.5), (Call("dump", hardest(view)),))]
         return [] if view.stuck or view.table.ballot else [Step(pause(1), (Call("stuck"),))]
-    legs = route(Layout(view.tiles, view.board.rack), solution.tiles)
+    legs = route(view.layout, solution.tiles)
     # Its pace is in tiles gained, so that rebuilding a word does not make a level slower than it claims to be.
     share = max(1, len(solution.grid) - len(view.tiles)) / max(1, sum(leg.tiles for leg in legs))
     steps = [Step(pause(share * max(1, leg.tiles)), leg.moves) for leg in legs]

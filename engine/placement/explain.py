@@ -6,9 +6,8 @@ one with the least wrong with it, and says what is wrong there.
 
 from typing import NamedTuple
 
-from engine.board.changes import Layout
 from engine.board.grid import MAX_SPAN, Cell, Grid, Run, cell_name, direction_name, line, runs, step
-from engine.board.tiles import showing
+from engine.board.marks import stood_alone
 from engine.board.words import Lexicon
 from engine.moves import Place, Swap
 from engine.phrases import listed, some_letters
@@ -115,21 +114,7 @@ def _lifting_tip(position: Position, letter: str, wanted: list[Cell]) -> str:
     """
     for run, cells, freed in position.liftable:
         hangs_by_one_tile = len(cells) >= len(run.word) - 1
-        if letter in freed and hangs_by_one_tile and not set(cells).intersection(wanted):
+        frees_it = letter in freed and not any(stood_alone(position.marks, cell) for cell in cells)
+        if frees_it and hangs_by_one_tile and not set(cells).intersection(wanted):
             return f" `-{run.word.lower()}` would free one."
     return ""
-
-
-def turning_tip(layout: Layout, word: str) -> str:
-    """Returns a tip on which spare cubes to turn for the letters that `word` lacks in a Duel, or ""."""
-    spare, turns = list(layout.rack), []
-    for letter in word:
-        if letter in showing(spare):
-            del spare[showing(spare).index(letter)]
-    for letter in less(word, showing(layout.rack) + showing(layout.grid.values())):
-        if cube := next((cube for cube in spare if letter in cube), None):
-            spare.remove(cube)
-            turns.append(f"turn {cube[0]} {letter}".lower())
-    if word == "TURN" or len(word) == 1:
-        return " To turn a cube, name the face that shows and the one that you want, as in `turn q e`."
-    return f" Try `{', '.join(turns)}` first." if turns else ""

@@ -26,15 +26,16 @@ class Landing:
     """One place for an island."""
 
     island: Grid  # where it stands now
+    home: Cell  # its top left now
     corner: Cell  # where its top left goes
     turned: bool
     words: tuple[str, ...]  # the new words that it makes with the grid
 
-    @property
-    def cells(self) -> dict[Cell, Cell]:
-        """Where each tile of the island goes."""
-        (x, y), shape = self.corner, _shape(self.island, self.turned)
-        return {cell: (x + dx, y + dy) for cell, (dx, dy) in zip(self.island, shape, strict=True)}
+    def steps(self) -> Iterator[tuple[Cell, Cell]]:
+        """Yields each cell of the island, with the cell that its tile goes to."""
+        (left, top), (to_x, to_y) = self.home, self.corner
+        for x, y in self.island:
+            yield (x, y), (to_x + y - top, to_y + x - left) if self.turned else (to_x + x - left, to_y + y - top)
 
 
 class _Rank(NamedTuple):
@@ -57,7 +58,7 @@ def landings(rest: Grid, main: list[Cell], island: Grid, lexicon: Lexicon) -> It
     for rank in sorted(rank for way in ways for rank in way.ranks(main, checked=lexicon.words is not None)):
         words = ways[rank.turned].words(rank.corner)
         if all(word in lexicon for word in words):
-            yield Landing(island, _cell(rank.corner), rank.turned, words)
+            yield Landing(island, ways[0].home, _cell(rank.corner), rank.turned, words)
 
 
 class _Way:
@@ -108,7 +109,7 @@ class _Way:
 
 
 def _shape(island: Grid, turned: bool) -> dict[Cell, str]:
-    """Returns the island with its top left at (0, 0), and its tiles in the same order."""
+    """Returns the island with its top left at (0, 0)."""
     left, top, _, _ = bounds(island)
     return {(y - top, x - left) if turned else (x - left, y - top): letter for (x, y), letter in island.items()}
 

@@ -16,7 +16,7 @@ crosses CAT, and SO hooks on to it by making CATS:
 A word that hooks comes wholly from the rack, so hooks, which cost the most to find, are looked for only when the rack
 has every letter.
 
-Lifting a word puts the tiles that it shares with no other word back on the rack. `Position.lifting` returns the
+Lifting a word puts the tiles that it shares with no built word back on the rack. `Position.lifting` returns the
 position after that, and the same search then finds the spots that replace the word. One move may try lifting every word
 in turn, so a lifted position borrows what the first has worked out, and looks for hooks again only around the gap.
 These caches are why a position's grid and rack must not be changed.
@@ -43,8 +43,8 @@ from engine.board.grid import (
     pieces,
     runs,
     step,
-    unshared,
 )
+from engine.board.marks import NO_MARKS, Marks, own_cells
 from engine.board.tiles import HARDNESS
 from engine.board.words import Lexicon
 from engine.moves import Place
@@ -102,7 +102,7 @@ class Spot:
 
 
 class Liftable(NamedTuple):
-    """A word on the grid, and the tiles that lifting it would free: those that no other word uses."""
+    """A word on the grid, and the tiles that lifting it would free: those that no built word crosses."""
 
     run: Run
     cells: list[Cell]
@@ -130,8 +130,8 @@ class Rank(NamedTuple):
 class Position:
     """A grid of letters and a rack, to be searched for spots."""
 
-    def __init__(self, grid: Grid, rack: str, lexicon: Lexicon) -> None:
-        self.grid, self.rack, self.lexicon = grid, "".join(sorted(rack)), lexicon
+    def __init__(self, grid: Grid, rack: str, lexicon: Lexicon, marks: Marks = NO_MARKS) -> None:
+        self.grid, self.rack, self.lexicon, self.marks = grid, "".join(sorted(rack)), lexicon, marks
         self.lifted: tuple[Cell, ...] = ()
         self.replaced: Run | None = None
         self._before_lift: Position | None = None
@@ -140,7 +140,7 @@ class Position:
     def lifting(self, run: Run, cells: list[Cell]) -> "Position":
         """Returns a new position, in which `cells` of the word `run` have gone back to the rack."""
         grid = dict(self.grid)
-        position = Position(grid, self.rack + "".join(grid.pop(cell) for cell in cells), self.lexicon)
+        position = Position(grid, self.rack + "".join(grid.pop(cell) for cell in cells), self.lexicon, self.marks)
         position.lifted, position.replaced, position._before_lift = tuple(cells), run, self
         position.cells_of = self.cells_of  # shared to save time, so it still lists the lifted cells
         return position
@@ -155,12 +155,12 @@ class Position:
 
     @cached_property
     def liftable(self) -> list[Liftable]:
-        """Every word that has a tile which no other word uses."""
+        """Every word that has a tile which no built word crosses."""
         grid = self.grid
         return [
             Liftable(run, cells, "".join([grid[cell] for cell in cells]))
             for run in runs(grid)
-            if (cells := unshared(grid, run))
+            if (cells := own_cells(grid, self.marks, run))
         ]
 
     @cached_property
@@ -222,9 +222,20 @@ class Position:
                 beside = {(x + dx, y + dy) for x, y in self.grid} | {(x - dx, y - dy) for x, y in self.grid}
                 self._known_hooks[word, across] = self._hooks_on(beside, word, across)
             return self._known_hooks[word, across]
-        # Lifting a word changes only the cells on it and next to it.
-        near = {cell for lifted in self.replaced.cells for cell in neighbours(lifted)}
+        near = self._near_gap
         return self._before_lift._hooks(word, across) | dict.fromkeys(near, ()) | self._hooks_on(near, word, across)
+
+    @cached_property
+    def _near_gap(self) -> set[Cell]:
+        """The cells whose hooks a lift can change: the lifted ones, and the first free cell each way from those."""
+        grid, near = self.grid, set(self.lifted)
+        for lifted_x, lifted_y in self.lifted:
+            for dx, dy in neighbours((0, 0)):
+                x, y = lifted_x + dx, lifted_y + dy
+                while (x, y) in grid:
+                    x, y = x + dx, y + dy
+                near.add((x, y))
+        return near
 
     def _hooks_on(self, cells: set[Cell], word: str, across: bool) -> Hooks:
         """Works out the hooks on `cells` alone."""

@@ -11,14 +11,17 @@ A word with no direct spot and no rework may still fit as a swap. That can wreck
 and the player is asked first. No rework or swap may leave more pieces or more bad words than there were.
 
 `best_spot` and `best_swap` run on every move, and skip searches that cannot change the winner. `all_spots` and
-`swap_spots` make the whole list, for `next`. Each list must begin with the spot that the quick search chose.
+`swap_spots` make the whole list, for `next`. Each list must begin with the spot that the quick search chose, and the
+quick search must know whether the list has a second.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import NamedTuple
 
-from engine.board.grid import runs, unshared
+from engine.board.grid import Cell
+from engine.board.marks import copies, own_cells
 from engine.moves import Place
 from engine.placement.position import Liftable, Position, Rank, Spot, less
 
@@ -35,15 +38,22 @@ Ranked = list[_Candidate]
 _BY_RANK = attrgetter("rank")
 
 
-def best_spot(position: Position, place: Place) -> Spot | None:
+class Best(NamedTuple):
+    """The best spot for a word, and whether `next` would find another."""
+
+    spot: Spot
+    others: bool
+
+
+def best_spot(position: Position, place: Place) -> Best | None:
     """Returns the best direct spot or rework for the word, or None if there is neither."""
     ranked = _ranked(position, position.spots(place))
     # A rework beats a direct spot only by emptying the rack, or by making no unchecked side word.
     all_unchecked = all(candidate.rank.makes_unchecked_sides for candidate in ranked)
     could_empty_rack = not less(position.rack, place.word)
-    if not ranked or all_unchecked or could_empty_rack:
+    if len(ranked) < 2 or all_unchecked or could_empty_rack:
         ranked += _reworks(position, place)
-    return _best(ranked)
+    return _best(position, ranked)
 
 
 def all_spots(position: Position, place: Place) -> list[Spot]:
@@ -56,11 +66,19 @@ def swap_spots(position: Position, old: str, place: Place) -> list[Spot]:
     return _in_order(position, _swaps(position, old, place))
 
 
-def best_swap(position: Position, old: str, place: Place) -> Spot | None:
+def best_swap(position: Position, old: str, place: Place) -> Best | None:
     """Returns the best spot for the word once a copy of `old` is lifted, or None. The old word's place is preferred."""
     # With no word list every hook fits, and there are hundreds; but any spot with no side word beats them all.
-    best = _best(_swaps(position, old, place, hooks=False)) if position.lexicon.words is None else None
-    return best if best and not best.sides else _best(_swaps(position, old, place))
+    best = _best(position, _swaps(position, old, place, hooks=False)) if position.lexicon.words is None else None
+    if best and not best.spot.sides:
+        return best if best.others else best._replace(others=_can_hook(position, old, place, best.spot))
+    return _best(position, _swaps(position, old, place))
+
+
+def _can_hook(position: Position, old: str, place: Place, found: Spot) -> bool:
+    """Whether the swap has a spot besides the one `found`, once hooks count too."""
+    outcome = _outcome(position, found)
+    return any(_outcome(position, spot) != outcome for _, spot in _swapped(position, old, place, hooks=True))
 
 
 def offer(position: Position, place: Place) -> Spot | None:
@@ -79,12 +97,23 @@ def offer(position: Position, place: Place) -> Spot | None:
         if run.word != place.word:
             lifted = position.lifting(run, cells)
             if any(lifted.no_less_valid(spot, position) for spot in lifted.spots(place)):
-                return best_swap(position, run.word, place)
+                best = best_swap(position, run.word, place)
+                return best.spot if best else None
     return None
 
 
-def _best(ranked: Ranked) -> Spot | None:
-    return min(ranked, key=_BY_RANK).spot if ranked else None
+def _best(position: Position, ranked: Ranked) -> Best | None:
+    if not ranked:
+        return None
+    spot = min(ranked, key=_BY_RANK).spot
+    outcome = _outcome(position, spot)
+    return Best(spot, any(_outcome(position, other.spot) != outcome for other in ranked))
+
+
+def _outcome(position: Position, spot: Spot) -> frozenset[tuple[Cell, str]]:
+    """What the spot changes on the grid. Two spots may come to the same."""
+    changed = dict.fromkeys(spot.lifted, "") | spot.laid
+    return frozenset((cell, letter) for cell, letter in changed.items() if position.grid.get(cell) != letter)
 
 
 def _ranked(position: Position, spots: Iterable[Spot]) -> Ranked:
@@ -93,13 +122,21 @@ def _ranked(position: Position, spots: Iterable[Spot]) -> Ranked:
 
 def _swaps(position: Position, old: str, place: Place, hooks: bool = True) -> Ranked:
     ranked: Ranked = []
-    for run in (run for run in runs(position.grid) if run.word == old):
-        lifted = position.lifting(run, unshared(position.grid, run))
+    for lifted, spot in _swapped(position, old, place, hooks):
+        run = spot.replaced
+        assert run is not None
+        in_its_place = spot.run.across == run.across and not set(run.cells).isdisjoint(spot.run.cells)
+        ranked.append(_Candidate(lifted.rank(spot, leaves_old_place=not in_its_place), spot))
+    return ranked
+
+
+def _swapped(position: Position, old: str, place: Place, hooks: bool) -> Iterator[tuple[Position, Spot]]:
+    """Yields each spot for a swap, with the position in which it was found."""
+    for run in copies(position.grid, position.marks, old):
+        lifted = position.lifting(run, own_cells(position.grid, position.marks, run))
         for spot in lifted.spots(place, hooks):
             if spot.run != run and lifted.no_less_valid(spot, position):
-                in_its_place = spot.run.across == run.across and not set(run.cells).isdisjoint(spot.run.cells)
-                ranked.append(_Candidate(lifted.rank(spot, leaves_old_place=not in_its_place), spot))
-    return ranked
+                yield lifted, spot
 
 
 def _reworks(position: Position, place: Place) -> Ranked:
@@ -131,8 +168,7 @@ def _in_order(position: Position, ranked: Ranked) -> list[Spot]:
     rest: list[Spot] = []
     for candidate in sorted(ranked, key=_BY_RANK):
         spot = candidate.spot
-        changed = dict.fromkeys(spot.lifted, "") | spot.laid
-        outcome = frozenset((cell, letter) for cell, letter in changed.items() if position.grid.get(cell) != letter)
+        outcome = _outcome(position, spot)
         if outcome not in outcomes:
             outcomes.add(outcome)
             (rest if spot.rack in racks else first).append(spot)

@@ -15,14 +15,17 @@ How = Literal["bananas", "stalemate", "forfeit", "last", "void"]  # "last": ever
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A word that the bot found a spot for, or lifted one copy of, kept so that `next` can try another."""
+    """A move in which the bot chose a spot, or which copy of a word to lift, kept so that `next` can try another."""
 
-    word: str  # empty for a lift
+    word: str  # empty for a lift or a reattach
     old: str  # the word that was swapped out or lifted, if one was named
     across: bool | None  # the direction that the player asked for, if any
     crossing: tuple[int, ...]  # the indexes of the letters that the player marked to be crossed
     rack: str  # as it was before the move, so that a peel does not reorder the spots
     back: Change  # takes the move back
+    others: bool | None = None  # whether there was another way to make the move; None if that was not recorded
+    lifted_with: tuple[str, ...] = ()  # the words that the same message lifted just before `old`
+    cut: bool = False  # whether the lift was a cut
 
 
 @dataclass(frozen=True, slots=True)

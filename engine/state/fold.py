@@ -18,7 +18,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from engine.board.changes import change
+from engine.board.changes import Layout, change
 from engine.board.tiles import Tile, without
 from engine.state import events
 from engine.state.events import Stamped
@@ -123,7 +123,8 @@ def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
     if event.how == "more":
         # Measure from before the last step, and replace it. `change` needs the rack only if it holds cubes.
         last_step, undo = undo[-1], undo[:-1]
-        before = replace(before, grid=last_step.grid_after(before.grid), rack=last_step.cubes or ())
+        grid = last_step.grid_after(before.grid)
+        before = Layout(grid, last_step.cubes or (), last_step.marks_after(before.marks, grid))
         dx, dy = dx - last_step.shift[0], dy - last_step.shift[1]
     back = change(after, before, (-dx, -dy))
     if event.how == "undo":
@@ -134,6 +135,7 @@ def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
     return {
         "grid": after.grid,
         "rack": after.rack,
+        "marks": after.marks,
         "undo": undo,
         "redo": redo,
         "choice": event.choice,

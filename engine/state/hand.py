@@ -6,6 +6,7 @@ from typing import Literal
 
 from engine.board.changes import Change, Layout
 from engine.board.grid import Cell, Grid
+from engine.board.marks import NO_MARKS, Marks
 from engine.board.tiles import ALPHABET, Tile
 from engine.board.words import Lexicon, WordList
 from engine.replies import Refusal
@@ -25,6 +26,7 @@ class Seat:
     level: int = 0  # a computer's; 0 for a person or a team
     out: Out = ""  # once out, its rack and grid are only a memory: the tiles are in the bunch or aside
 
+    marks: Marks = NO_MARKS  # tell the words that it built from their side words
     undo: tuple[Change, ...] = ()
     redo: tuple[Change, ...] = ()
     choice: Choice | None = None
@@ -51,7 +53,7 @@ class Seat:
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.grid, self.rack)
+        return Layout(self.grid, self.rack, self.marks)
 
     @property
     def remaining(self) -> int:

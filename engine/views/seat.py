@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 
 from engine.actions import calls
-from engine.board.grid import Grid, bad_runs, letters, pieces, runs, unshared
+from engine.board.changes import Layout
+from engine.board.grid import Grid, bad_runs, letters, pieces
+from engine.board.marks import Marks
 from engine.board.words import WordList
+from engine.placement.edits import has_next
+from engine.placement.lifts import liftable_words
 from engine.state.hand import Out
 from engine.state.table import Table
 from engine.views.public import TableView, table_view
@@ -19,6 +23,7 @@ class SeatView:
     seat: int
     board: Board
     tiles: Grid  # the grid with each cube's hidden faces
+    marks: Marks
     min_word: int
     out: Out
     stuck: bool
@@ -30,12 +35,13 @@ class SeatView:
     can_redo: bool
 
     @property
+    def layout(self) -> Layout:
+        return Layout(self.tiles, self.board.rack, self.marks)
+
+    @property
     def words(self) -> tuple[str, ...]:
         """The grid's distinct words that can be lifted by name, newest first."""
-        grid = self.board.grid
-        order = {cell: index for index, cell in enumerate(grid)}
-        found = [(max(map(order.__getitem__, cells)), run.word) for run in runs(grid) if (cells := unshared(grid, run))]
-        return tuple(dict.fromkeys(word for _, word in sorted(found, reverse=True)))
+        return liftable_words(self.layout)
 
     @property
     def can_reattach(self) -> bool:
@@ -49,13 +55,13 @@ def seat_view(table: Table, person: int, words: WordList, now: float) -> SeatVie
     if hand is None or number is None or not hand.started:
         return None
     seat, call = hand.seats[number], calls.due(hand)
-    grid = letters(seat.grid)
+    grid, lexicon = letters(seat.grid), hand.lexicon(number, words)
     board = Board(
         grid,
         rack=tuple(sorted(seat.rack, key=lambda tile: seat.order.index(tile[0]))),
         new=seat.new,
         last=seat.last,
-        bad=tuple(bad_runs(grid, hand.lexicon(number, words))),
+        bad=tuple(bad_runs(grid, lexicon)),
         islands=frozenset(cell for piece in pieces(grid)[1:] for cell in piece),
     )
     # The wait between peels on trust is over before a button could be pressed, so it does not dim one.
@@ -65,13 +71,14 @@ def seat_view(table: Table, person: int, words: WordList, now: float) -> SeatVie
         number,
         board,
         seat.grid,
+        seat.marks,
         seat.min_word,
         seat.out,
         seat.stuck,
         call,
         call_is_due,
         can_dump=bool(seat.rack) and not calls.dump_objection(hand, number),
-        can_next=seat.choice is not None,
+        can_next=has_next(seat.layout, seat.choice, lexicon),
         can_undo=bool(seat.undo),
         can_redo=bool(seat.redo),
     )

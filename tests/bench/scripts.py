@@ -108,11 +108,11 @@ class _Player:
         if spot := typist.wanted_spot(seat.layout, self._rng, self._lifted[-3:]):
             word = spot.run.word
             self._wanted = sorted(spot.on(grid).values())
-            first = best_spot(Position(grid, "".join(seat.rack), typist.lexicon()), Place(word))
+            first = best_spot(Position(grid, "".join(seat.rack), typist.lexicon(), seat.marks), Place(word)).spot
             return bare(word) + "!" * (not first.rack), "rework" if first.lifted else "word"
         if not calls.dump_objection(hand, self._seat):
             return f"dump {scripted.hardest(seat.rack).lower()}", "dump"
-        if loose := typist.loose_words(grid):
+        if loose := typist.loose_words(seat.layout):
             self._lifted.append(self._rng.choice(loose))
             return f"-{self._lifted[-1].lower()}", "lift"
         return None

@@ -3,10 +3,11 @@
 from collections import Counter
 from functools import cache
 
-from engine.board.grid import letters, runs, unshared
+from engine.board.grid import bad_runs, letters, pieces, runs, unshared
 from engine.board.tiles import HARDNESS
 from engine.board.words import Lexicon
 from engine.moves import Place
+from engine.placement.lifts import lift
 from engine.placement.position import Position, less
 from engine.placement.ranking import all_spots
 from engine.solver import Vocabulary
@@ -55,7 +56,7 @@ def _burden(rack):
 def wanted_spot(layout, rng, avoid=()):
     """Of the few words that it notices, the one that best relieves the rack, at any spot that uses those tiles."""
     grid, rack = letters(layout.grid), "".join(sorted(layout.rack))
-    position = Position(grid, rack, lexicon())
+    position = Position(grid, rack, lexicon(), layout.marks)
     thought = sorted(idea for idea in ideas(grid, rack) if idea[0] not in avoid)
     rng.shuffle(thought)
     for start in range(0, len(thought), NOTICED):
@@ -65,8 +66,13 @@ def wanted_spot(layout, rng, avoid=()):
     return None
 
 
-def loose_words(grid):
-    """Those that hang by one tile, so that lifting one leaves the grid whole."""
-    found = runs(grid)
+def loose_words(layout):
+    """Those that hang by one tile, so that lifting one leaves the grid whole and sound."""
+    grid, found = layout.grid, runs(layout.grid)
     copies = Counter(run.word for run in found)
-    return [run.word for run in found if copies[run.word] == 1 and len(unshared(grid, run)) >= len(run.word) - 1]
+    hanging = [run.word for run in found if copies[run.word] == 1 and len(unshared(grid, run)) >= len(run.word) - 1]
+    return [word for word in hanging if _is_sound(lift(layout, [word]).layout.grid)]
+
+
+def _is_sound(grid):
+    return len(pieces(grid)) <= 1 and not bad_runs(grid, lexicon())

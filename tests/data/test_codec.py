@@ -8,6 +8,7 @@ from engine.rules import VARIANTS, Ruleset, ruleset
 from engine.state import events
 
 CHANGE = Change(((3, -1, "A"), (4, -1, "")), (2, -2), ("ABCDEF",))
+MARKED = Change(marked=((1, 2, "right"), (1, 2, "alone")), unmarked=((3, 4, "below"),))
 CHOICE = events.Choice("CAT", "COT", False, (0, 2), "ACT", Change())
 
 # The stored text is the file format: if one of these has to change, its kind needs a new version.
@@ -24,6 +25,12 @@ STORED = [
         '{"seat":1,"how":"more","change":{"cells":[[3,-1,"A"],[4,-1,""]],"shift":[2,-2],"cubes":["ABCDEF"]},'
         '"sound":5,"longest":3,"choice":{"word":"CAT","old":"COT","across":false,"crossing":[0,2],"rack":"ACT",'
         '"back":{}},"pasted":true}',
+    ),
+    (
+        events.Laid(0, "edit", MARKED, 0, 0, events.Choice("", "AT", None, (), "", Change(), False, ("CAT",), True)),
+        '{"seat":0,"how":"edit","change":{"marked":[[1,2,"right"],[1,2,"alone"]],"unmarked":[[3,4,"below"]]},'
+        '"sound":0,"longest":0,"choice":{"word":"","old":"AT","across":null,"crossing":[],"rack":"","back":{},'
+        '"others":false,"lifted_with":["CAT"],"cut":true}}',
     ),
     (events.Peeled(1, ((0, "Q"), (1, "E"))), '{"seat":1,"draws":[[0,"Q"],[1,"E"]]}'),
     (events.Dumped(0, "Q", ("A", "B", "C")), '{"seat":0,"tile":"Q","drawn":["A","B","C"]}'),

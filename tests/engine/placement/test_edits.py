@@ -1,3 +1,5 @@
+import pytest
+
 from engine.commands import Split
 from tests.support.game import Game, seat_with
 
@@ -160,10 +162,72 @@ def test_yes_accepts_an_offer_even_after_a_look_at_the_grid_and_is_otherwise_a_w
     assert seat_with("", "YES").plays("yes").grid() == "YES"
 
 
-def test_a_duel_says_which_cube_to_turn():
-    game = Game(2, "duel").start()
-    word = next(word for word in ("ZOO", "QUIZ", "JAW", "VEX") if "Try `turn" in game.say(word).text)
-    turns = game.refuses(word).split("`")[1]
-    before = game.rack()
-    assert game.plays(turns).rack() != before
-    assert "`turn q e`" in game.refuses("turn q")
+@pytest.mark.parametrize("seed", range(6))
+def test_a_duel_tips_which_cubes_to_turn_only_if_that_makes_the_word(seed):
+    game, tips = Game(2, "duel", seed=seed).start(), 0
+    for word in ("ZOO", "QUIZ", "JAZZ", "VEXING", "CAT", "XQZT", "TREE M21", "BUZZWORD", "LINE", "RATE", "RATE>ROAD"):
+        reply = game.say(word)
+        if "Try `" in reply.text:
+            game.plays(reply.text.split("Try `")[1].split("`")[0], word)
+            tips += 1
+    assert tips
+
+
+def test_turn_with_no_face_says_how_to_turn_a_cube():
+    assert "`turn q e`" in Game(2, "duel").start().refuses("turn q")
+
+
+@pytest.mark.parametrize("check", ["live", "final"])
+@pytest.mark.parametrize("message", ["move pond", "move pond r17 down", "pond>fond"])
+def test_a_word_with_side_words_can_be_moved_or_replaced(message, check):
+    game = seat_with("", "BRAKEPONDF", check=check).plays("brake", "pond o19 across", message)
+    assert len(game.rack()) == 1
+    assert not game.view().board.bad
+
+
+def test_a_word_just_laid_over_a_shorter_one_is_taken_back_if_a_swap_has_no_other_way():
+    game = seat_with("TURN/O..O/W..T/E.../L...", "S", min_word=4).plays("turns")
+    assert game.say("turns>towels").text == ("Took back TURNS. S came back. TOWELS at M20 down. S came from your rack.")
+
+
+def test_a_move_says_which_tiles_stayed_and_which_were_spent():
+    game = seat_with("MARBLE/.X...G/.E...G", "AE")
+    assert game.say("move marble m25").text == (
+        "MARBLE at M25 across. A stayed for AXE, and E for EGG. A and E came from your rack."
+    )
+
+
+def test_a_swap_says_which_tiles_came_back():
+    assert seat_with("SNAIL").say("snail>nail").text == "NAIL at M20 across, in place of SNAIL. S came back."
+
+
+@pytest.mark.parametrize(("message", "word"), [("move fire k23", "FIRE"), ("fire>rife k23", "RIFE")])
+def test_a_word_that_is_given_only_a_cell_keeps_its_direction(message, word):
+    assert seat_with("", "FIRE").plays("fire m22 down", message).where(word) == "K23d"
+
+
+def test_undo_after_a_dump_goes_back_as_far_as_the_tiles_allow():
+    game = seat_with("", "SNAIL").plays("snail", "snail>nail", "dump s")
+    assert game.say("u").text == "Undone as far as your tiles allow: you have since dumped S."
+    assert game.grid() == "NAIL"
+    assert game.plays("u").grid() == ""
+
+
+def test_undo_passes_over_a_step_that_only_a_dumped_tile_was_in():
+    game = seat_with("", "CATS").plays("cat", "cats", "-p20", "dump s")
+    assert "since dumped S" in game.say("u").text
+    assert game.grid() == ""
+    assert game.plays("redo").grid() == "CAT"
+
+
+def test_next_spot_is_lit_only_if_there_is_another():
+    game = seat_with("", "BANANATS")
+    assert not game.plays("banana").view().can_next
+    assert game.plays("at").view().can_next
+    assert not game.plays("-at").view().can_next
+
+
+def test_next_spot_goes_out_when_a_dump_takes_the_tile_that_it_needs():
+    game = seat_with("TART", "OPS").plays("tops", "tops>top")
+    assert game.view().can_next
+    assert not game.plays("dump s").view().can_next

@@ -35,6 +35,11 @@ def test_a_rework_is_one_move_and_names_what_it_replaced():
     assert (game.grid(), game.rack()) == ("AVERT", "")
 
 
+def test_a_rework_of_the_same_word_says_that_the_other_has_gone():
+    game = seat_with("OWE/F..", "OZ").plays("of")
+    assert any("in place of the other OF" in game.say("n").text for _ in range(4))
+
+
 def test_a_rework_keeps_the_shared_tile_and_never_splits_the_grid():
     game = seat_with("CAT/..O/..P", "SZ").plays("post")
     assert game.where("POST")

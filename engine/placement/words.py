@@ -1,0 +1,125 @@
+"""Lays a word, by itself or in place of another.
+
+A word with a cell is laid as typed, even if it makes a bad word. A word with no cell must be allowed, and `ranking.py`
+finds its spot.
+"""
+
+from engine.board.changes import Change, Layout
+from engine.board.grid import Cell, Run, cell_name, direction_name, letters, line, runs, step
+from engine.board.marks import own_cells, parted, tidied, with_word
+from engine.board.tiles import showing
+from engine.board.words import Lexicon
+from engine.moves import Place, Swap
+from engine.phrases import listed
+from engine.placement import explain
+from engine.placement.laying import Edited, holders, relaid, stayed, traded, without_cells
+from engine.placement.lifts import newest
+from engine.placement.position import Position, Spot
+from engine.placement.ranking import best_spot, best_swap
+from engine.replies import Refusal
+from engine.state.events import Choice
+
+
+def position_of(layout: Layout, lexicon: Lexicon) -> Position:
+    return Position(letters(layout.grid), showing(layout.rack), lexicon, layout.marks)
+
+
+def place(layout: Layout, move: Place, lexicon: Lexicon) -> Edited:
+    if move.cell is not None:
+        try:
+            return _at_cell(layout, move)
+        except Refusal as refusal:
+            if any(run.word == move.word and run.start != move.cell for run in runs(letters(layout.grid))):
+                where = f"{move.word} {cell_name(move.cell)}".lower()
+                raise Refusal(f"{refusal} To move the one that you have, type `move {where}`.") from None
+            raise
+    _check_word(move.word, lexicon)
+    position = position_of(layout, lexicon)
+    if best := best_spot(position, move):
+        return on_spot(layout, best.spot).chosen(layout, choice_of(layout, move, "", best.others))
+    raise explain.refusal(position, move)
+
+
+def swap(layout: Layout, move: Swap, lexicon: Lexicon) -> Edited:
+    position = position_of(layout, lexicon)
+    run = newest(position.grid, layout.marks, move.old)
+    if move.new.cell is not None:
+        return _at_cell(layout, move.new, run)
+    _check_word(move.new.word, lexicon)
+    if best := best_swap(position, move.old, move.new):
+        return on_spot(layout, best.spot, move.old).chosen(layout, choice_of(layout, move.new, move.old, best.others))
+    if move.old == move.new.word:
+        raise Refusal(f"{move.old} has no other spot. Give it a cell, as in `move {move.old.lower()} h8 down`.")
+    raise Refusal(explain.nearest_miss(position.lifting(run, own_cells(position.grid, layout.marks, run)), move.new))
+
+
+def on_spot(layout: Layout, spot: Spot, old: str = "") -> Edited:
+    """Plays a spot. `old` is the word that the player asked to replace, if any."""
+    return _laid(layout, spot.run, spot.replaced, spot.sides, is_move=old == spot.run.word)
+
+
+def choice_of(layout: Layout, move: Place, old: str, others: bool) -> Choice:
+    """Returns the Choice for a word whose spot the bot picked on `layout`. `Edited.chosen` completes it."""
+    return Choice(move.word, old, move.across, move.crossing, showing(layout.rack), Change(), others)
+
+
+def _check_word(word: str, lexicon: Lexicon) -> None:
+    if len(word) == 1:
+        raise Refusal(f"Name the word that the {word} makes, or give it a cell, as in `{word.lower()} m20`.")
+    if word not in lexicon:
+        raise Refusal(lexicon.objection(word))
+
+
+def _at_cell(layout: Layout, move: Place, old: Run | None = None) -> Edited:
+    """Lays the word from its cell, after lifting `old` if there is one.
+
+    If no direction was given, both are tried: first one in which the word runs on into no other tile, and then the way
+    that the old word ran, or else across.
+    """
+    assert move.cell is not None
+    word, start, grid = move.word, move.cell, letters(layout.grid)
+    if old:
+        grid = without_cells(grid, own_cells(grid, layout.marks, old))
+
+    def runs_on(across: bool) -> bool:
+        return step(start, across, -1) in grid or step(start, across, len(word)) in grid
+
+    usual = old.across if old else True
+    refusals = []
+    for across in sorted((usual, not usual), key=runs_on) if move.across is None else [move.across]:
+        try:
+            for cell, letter in zip(line(start, across, len(word)), word, strict=True):
+                if grid.get(cell, letter) != letter:
+                    name = cell_name(cell)
+                    raise Refusal(f"{word} would run into the {grid[cell]} at {name}. `-{name.lower()}` lifts it.")
+            edited = _laid(layout, Run(word, start, across), old, (), is_move=bool(old and old.word == word))
+            if edited.layout.grid == layout.grid:
+                raise Refusal(f"{word} is already there.")
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            return edited
+    raise refusals[0]
+
+
+def _laid(layout: Layout, run: Run, old: Run | None, sides: tuple[str, ...], is_move: bool) -> Edited:
+    """Lifts `old` if there is one, lays `run`, which must fit, and says what that did."""
+    grid, marks = letters(layout.grid), layout.marks
+    if old:
+        grid = without_cells(grid, own_cells(grid, marks, old))
+        marks = tidied(grid, parted(marks, [old]))
+    wanted = grid | dict(zip(run.cells, run.word, strict=True))
+    edited = relaid(layout, wanted, with_word(grid, marks, run), run.word)
+    text = _described(run, edited.shift)
+    if old and not is_move:
+        text += f", in place of {'the other ' * (old.word == run.word)}{old.word}"
+    if sides:
+        text += f", also making {listed(sides)}"
+    if old is None:
+        return edited.saying(text + ".")
+    return edited.saying(text + ".", stayed(holders(wanted, marks, [old], grid)), traded(layout, edited.layout))
+
+
+def _described(run: Run, shift: Cell) -> str:
+    start = cell_name((run.start[0] + shift[0], run.start[1] + shift[1]))
+    return f"{run.word} at {start}" + (f" {direction_name(run.across)}" if len(run.word) > 1 else "")
