@@ -131,6 +131,8 @@ class Monkey:
         actor, channel = self._somewhere(person)
         commands = [one for one in self.club.env.bot.tree.walk_commands() if hasattr(one, "parameters")]
         (command,) = self.rng.choices(commands, [_OFTEN.get(one.qualified_name, 1) for one in commands])
+        if channel is None and (command.root_parent or command).guild_only:
+            return  # Discord does not offer it in a DM
         name, where = command.qualified_name, [channel] if channel else []
         options = dict(_SMALL_HANDS, best_of=3) if name == "new" and self.rng.random() < 0.7 else {}
         with suppress(simcord.SetupError):  # Discord would not let them send it
