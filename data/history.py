@@ -10,6 +10,7 @@ from data.venue import Venue
 from engine.state.stats import PastSeries
 
 _MOST_TERMS = 8
+_SAMPLE = 200
 _NEWEST = "ORDER BY played_at DESC, table_id DESC"
 # A month's name, or its first three letters or more, and its number as it stands in a date.
 _MONTHS = {
@@ -44,23 +45,32 @@ class HistoryStore:
         """
         typed = " ".join(typed.split())
         parameters: dict[str, object] = {**_ids(venue), "typed": typed, "most": most}
-        conditions = ["1"]
-        for term in _terms(typed):
-            spellings = {f"s{len(parameters) + index}": spelling for index, spelling in enumerate(term)}
+        conditions = []
+        for term in sorted(set(_TERM.findall(typed)))[:_MOST_TERMS]:
+            spellings = {f"s{len(parameters) + index}": spelling for index, spelling in enumerate(_spellings(term))}
             parameters.update(spellings)
             conditions.append(f"({' OR '.join(f'instr(words, :{name})' for name in spellings)})")
+        if len(conditions) > 1:
+            conditions = await self._rarest_first(venue, conditions, parameters)
         named = "name != '' AND name = :typed COLLATE NOCASE"
         sources = (
             f"tables CROSS JOIN history ON table_id = id WHERE tables.guild_id = :guild AND {named}"
             if venue.in_server
             else f"{_visible(venue)} AND EXISTS (SELECT 1 FROM tables WHERE id = table_id AND {named})",
-            f"{_visible(venue)} AND {' AND '.join(conditions)}",
+            f"{_visible(venue)} AND {' AND '.join(conditions) or 1}",
         )
         found: dict[int, str] = {}
         for source in sources:
             rows = await self._db.read(f"SELECT table_id, played_at FROM {source} {_NEWEST} LIMIT :most", parameters)
             found.update((table, played_at[:10]) for table, played_at in rows)
         return await self._described(dict(list(found.items())[:most]))
+
+    async def _rarest_first(self, venue: Venue, conditions: list[str], parameters: dict[str, object]) -> list[str]:
+        """Ordered by how few of the latest series meet them, so that most rows are ruled out by one test."""
+        totals = ", ".join(f"total({condition} > 0)" for condition in conditions)
+        sample = f"SELECT words FROM {_visible(venue)} {_NEWEST} LIMIT {_SAMPLE}"
+        (met,) = await self._db.read(f"SELECT {totals} FROM ({sample})", parameters)
+        return [condition for _, condition in sorted(zip(met, conditions, strict=True))]
 
     async def _described(self, last_days: dict[int, str]) -> list[PastSeries]:
         players: dict[int, list[Row]] = {}
@@ -88,13 +98,8 @@ def _ids(venue: Venue) -> dict[str, int]:
     return {"guild": venue.guild, "place": venue.place}
 
 
-def _terms(typed: str) -> list[set[str]]:
-    """The spellings that would match each word or date typed. The longest rules out most, so is first."""
-    terms = sorted(set(_TERM.findall(typed)), key=lambda term: (-len(term), term))[:_MOST_TERMS]
-    return [_spellings(term) for term in terms]
-
-
 def _spellings(term: str) -> set[str]:
+    """What to look for in `words`, for one word or date as it was typed."""
     # SQLite's `lower` changes only A to Z, so other letters are looked for in each case that a name would have.
     cased = (term, term.lower(), term.upper(), term.title())
     spellings = {spelling.encode().lower().decode() for spelling in cased}

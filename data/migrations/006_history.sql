@@ -9,7 +9,7 @@ SELECT
     iif(guild_id, place, 0) AS channel,  -- a DM's place is a person's id, which is kept in as few places as can be
     lower(
         name
-        || ' ' || (SELECT group_concat(DISTINCT substr(ended_at, 1, 10)) FROM results WHERE table_id = tables.id)
+        || ' ' || (SELECT group_concat(substr(ended_at, 1, 10)) FROM results WHERE table_id = tables.id)
         || ' ' || coalesce((SELECT group_concat(players.name, ' ') FROM players WHERE table_id = tables.id), '')
     ) AS words
 FROM tables
@@ -25,7 +25,7 @@ CREATE TABLE history (
     words TEXT NOT NULL,  -- its name, days and players
     PRIMARY KEY (guild_id, played_at, table_id)
 ) WITHOUT ROWID;
-INSERT INTO history SELECT * FROM history_source;
+INSERT INTO history SELECT * FROM history_source ORDER BY 1, 2, 3;
 CREATE UNIQUE INDEX history_by_table ON history (table_id);
 CREATE INDEX history_by_channel ON history (guild_id, channel, played_at);
 
