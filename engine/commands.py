@@ -87,6 +87,11 @@ class Ready:
 
 
 @dataclass(frozen=True, slots=True)
+class DealHeat:
+    """Deal a tournament's table to everyone at it who is not in another hand."""
+
+
+@dataclass(frozen=True, slots=True)
 class Play:
     """Edits and calls, typed or from a button."""
 
@@ -158,4 +163,18 @@ class Tick:
 
 SeatChange = Join | Leave | AddComputer | SetTeam | SetHandicap
 HostRequest = Remove | RemoveComputers | Close
-Command = SeatChange | HostRequest | Split | Ready | Play | Vote | Record | TakeBack | Rename | Forget | Abandon | Tick
+Command = (
+    SeatChange
+    | HostRequest
+    | Split
+    | Ready
+    | DealHeat
+    | Play
+    | Vote
+    | Record
+    | TakeBack
+    | Rename
+    | Forget
+    | Abandon
+    | Tick
+)

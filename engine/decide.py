@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import commands
-from engine.actions import deadlines, deal, endings, hosting, inspection, play, recording, seats
+from engine.actions import deadlines, deal, endings, heats, hosting, inspection, play, recording, seats
 from engine.actions.draft import Draft
 from engine.board.words import WordList
 from engine.replies import Refusal, Reply
@@ -43,7 +43,10 @@ def decide(
 def _obey(draft: Draft, command: commands.Command) -> Reply:
     if draft.table.closed and not isinstance(command, commands.TakeBack | commands.Rename | commands.Forget):
         raise Refusal("That table has closed. `/new` opens another.")
+    heats.check_command(draft.table, command)
     match command:
+        case commands.DealHeat():
+            return deal.deal_heat(draft)
         case commands.Play():
             return play.play(draft, command)
         case commands.Split() | commands.Ready():
@@ -76,6 +79,7 @@ def _follow_up(draft: Draft, command: commands.Command) -> None:
     if draft.live:
         endings.end_if_decided(draft)
     seats.crown(draft)
+    heats.close_if_played(draft)
     if isinstance(command, commands.Leave | commands.Remove):
         hosting.close_if_agreed(draft)
         deal.deal_if_all_ready(draft)

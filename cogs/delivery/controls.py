@@ -15,7 +15,7 @@ _LEVELS = [(f"{level.name}: about {level.seconds_a_tile:.0f} s a tile", str(n)) 
 def on_card(table: TableView, venue: Venue) -> Items:
     if table.phase == "playing":
         looking = [button_for(table, "grid", "Show my board here"), button_for(table, "watch", "Watch")]
-        return [*looking, *_seats(table)] if venue.in_server else []
+        return [*looking, *([] if table.in_tournament else _seats(table))] if venue.in_server else []
     if table.phase not in ("lobby", "between"):
         return []
     split = button_for(table, "split", "Split", style=ButtonStyle.success)
@@ -68,6 +68,6 @@ def after_hand(table: TableView, result: Result) -> Items:
         return [GameButton(Press("takeback", table.id, result.number), "Take back")]
     alone = "Play a solitaire" if table.rules.day else "Play again"
     again = "Next hand" if table.phase == "between" else alone if table.rules.solo else "Rematch"
-    can_go_on = table.phase != "closed" or bool(table.champions)
+    can_go_on = not table.in_tournament and (table.phase != "closed" or bool(table.champions))
     items: Items = [button_for(table, "split", again, style=ButtonStyle.success)] if can_go_on else []
     return [*items, GameButton(Press("replay", table.id, result.number), "Replay")]

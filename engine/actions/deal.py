@@ -48,6 +48,13 @@ def split(draft: Draft, command: Split | Ready) -> Reply:
     return Reply(f"Split! Starting without {absent}." if absent else "Split!")
 
 
+def deal_heat(draft: Draft) -> Reply:
+    if draft.table.hand_number or not _enough(draft):
+        raise Refusal("Too few of this table's players are free.")
+    _deal(draft)
+    return Reply()
+
+
 def deal_if_all_ready(draft: Draft) -> None:
     """For when the last one that the others were waiting for leaves."""
     waiting = draft.table.asked_at is not None and draft.table.phase in ("lobby", "between")

@@ -55,6 +55,7 @@ class Table:
     champions: tuple[int, ...] = ()  # who won the series; kept, since it can depend on who was still seated
     name: str = ""  # what its opener called the series
     warned: bool = False  # its players have been told that it will soon expire
+    heat: str = ""  # at a tournament's table, which of its hands this is; such a table plays one hand and closes
 
     @property
     def phase(self) -> Phase:

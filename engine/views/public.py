@@ -50,6 +50,7 @@ class TableView:
     waiting: bool  # someone has called Split, and others are not ready
     name: str
     host: int | None
+    in_tournament: bool
     seats: tuple[Rival, ...] = ()
     bunch: str = ""
     bunch_share: float | None = None  # of the bunch as it was dealt; None if there is none, or its count is hidden
@@ -80,7 +81,7 @@ def table_view(table: Table, now: float) -> TableView:
     lobby = (table.id, table.rules, table.phase, table.players, table.results, won, table.champions, table.hand_number)
     hand = table.hand
     if hand is None or hand.ending:
-        return TableView(*lobby, waiting, table.name, host)
+        return TableView(*lobby, waiting, table.name, host, bool(table.heat))
     # The stalemate clock is reset by good words, so under `check: final` its reading would betray the word list.
     ends = stalemate_at(hand) if hand.rules.check == "live" else time_up_at(hand)
     doubt, voters = hand.doubt, tuple(voter for voter in hand.voters if voter not in hand.votes)
@@ -89,6 +90,7 @@ def table_view(table: Table, now: float) -> TableView:
         waiting,
         table.name,
         host,
+        bool(table.heat),
         seats=tuple(
             Rival(n, table.who(n), len(seat.rack), len(seat.grid), seat.out, seat.stuck)
             for n, seat in enumerate(hand.seats)

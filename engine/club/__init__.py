@@ -1,0 +1,1 @@
+"""What a server plays for beyond one series: tournaments, seasons and ratings."""

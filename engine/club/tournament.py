@@ -1,0 +1,155 @@
+"""What a tournament is: its plan, its entrants and its rounds so far.
+
+Rounds name entrants by number, their place in the order of entry, so they hold no user id or name. They are stored by
+field name: a new field needs a default.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.replies import Refusal
+from engine.rules import Limits, Ruleset, check_deal
+
+Format = Literal["swiss", "knockout"]
+Stage = Literal["entry", "running", "over", "cancelled"]
+
+FIELD = Limits(3, 64)
+TABLE_SIZES = Limits(2, 8)
+ROUNDS = Limits(1, 10)
+STARTS_IN = Limits(1, 14 * 24 * 60)  # minutes
+USUAL_TABLE_SIZE = 4
+USUAL_TIME_LIMIT = 20  # minutes
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What the organiser chose."""
+
+    rules: Ruleset
+    format: Format = "swiss"
+    table_size: int = USUAL_TABLE_SIZE
+    rounds: int | None = None  # before a Swiss final; if it is left out, it is chosen at the start
+    starts_at: float | None = None  # Unix time, as people come at the hour whether or not the bot was up meanwhile
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """Someone who has entered. They stay listed, with their score, if they drop out."""
+
+    person: int
+    name: str
+    status: Literal["in", "dropped", "barred"] = "in"  # barred: dropped by the organiser, and may not enter again
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    """One table in one round."""
+
+    seats: tuple[int, ...]
+    absent: tuple[int, ...] = ()
+    deal: int = 1  # a void hand is dealt once more where somebody has to go on
+    done: bool = False
+    winner: int | None = None
+    remaining: tuple[tuple[int, int], ...] = ()  # each entrant who played, with their tiles remaining
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(entrant for entrant in self.seats if entrant not in self.absent)
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A ready check, and then one hand at every table."""
+
+    heats: tuple[Heat, ...]
+    bye: int | None = None
+    final: bool = False
+    check_ends: float | None = None  # game time; None once the ready check is over
+    ready: tuple[int, ...] = ()
+
+    @property
+    def checking(self) -> bool:
+        return self.check_ends is not None
+
+    @property
+    def done(self) -> bool:
+        return all(heat.done for heat in self.heats)
+
+    @property
+    def seated(self) -> list[int]:
+        return [entrant for heat in self.heats for entrant in heat.seats]
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    """Everything about one tournament. Its hands are ordinary hands, at tables of their own."""
+
+    id: int
+    name: str
+    organiser: int
+    plan: Plan
+    opened_at: float  # Unix time
+    stage: Stage = "entry"
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    reminded: bool = False  # its entrants have been told that it is about to start
+    champion: int | None = None
+
+    @property
+    def ended(self) -> bool:
+        return self.stage in ("over", "cancelled")
+
+    @property
+    def current(self) -> Round | None:
+        """The round that is under way."""
+        return self.rounds[-1] if self.stage == "running" and self.rounds else None
+
+    @property
+    def field(self) -> list[int]:
+        """The entrants who have not dropped out."""
+        return [number for number, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    @property
+    def contenders(self) -> list[int]:
+        """Those of the field who have not been knocked out."""
+        finished = [round for round in self.rounds if round.done]
+        if self.plan.format == "swiss" or not finished:
+            return self.field
+        through = {finished[-1].bye, *(heat.winner for heat in finished[-1].heats)}
+        return [number for number in self.field if number in through]
+
+    @property
+    def awaited(self) -> list[int]:
+        """Those whom the ready check is waiting for."""
+        round = self.current
+        if round is None or not round.checking:
+            return []
+        ready = set(round.ready)
+        return [number for number in round.seated if number not in ready and self.entrants[number].status == "in"]
+
+    def number_of(self, person: int) -> int | None:
+        return next((number for number, entrant in enumerate(self.entrants) if entrant.person == person), None)
+
+    def heat_key(self, index: int) -> str:
+        """Names the hand that a heat of the latest round is to play. Only one table can ever have that name."""
+        return f"{self.id}.{len(self.rounds)}.{index + 1}.{self.rounds[-1].heats[index].deal}"
+
+
+def tournament_of(heat_key: str) -> int:
+    return int(heat_key.partition(".")[0])
+
+
+def make_plan(
+    rules: Ruleset, format: Format, table_size: int | None, rounds: int | None, starts_at: float | None
+) -> Plan:
+    """A plan, or a Refusal if it could not be played."""
+    preset = rules.preset
+    size = table_size or min(USUAL_TABLE_SIZE, preset.most_seats)
+    if rules.solo:
+        raise Refusal("A tournament is a race between people, so it cannot be a solitaire.")
+    if size > preset.most_seats:
+        raise Refusal(f"{preset.title} has {preset.most_seats} seats, so `table_size` can be no more than that.")
+    if rounds is not None and format == "knockout":
+        raise Refusal("`rounds` is for a Swiss. A knockout has as many as it takes.")
+    check_deal(rules, size, rules.min_word)
+    return Plan(rules, format, size, rounds, starts_at)

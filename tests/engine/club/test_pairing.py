@@ -1,0 +1,71 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from engine.club.tournament import FIELD, TABLE_SIZES
+from tests.support.evening import Evening
+
+FIELDS = range(FIELD.least, FIELD.most + 1)
+every_kind = pytest.mark.parametrize(
+    ("format", "size"),
+    [(format, size) for format in ("swiss", "knockout") for size in range(TABLE_SIZES.least, TABLE_SIZES.most + 1)],
+)
+
+
+def check_round(tournament):
+    round, size = tournament.current, tournament.plan.table_size
+    sizes, placed = [len(heat.seats) for heat in round.heats], [*round.seated, *({round.bye} - {None})]
+    assert 2 <= min(sizes) <= max(sizes) <= min(size, min(sizes) + 1)
+    if not (round.final and tournament.plan.format == "swiss"):
+        assert sorted(placed) == tournament.contenders
+    assert round.bye is None or (size == 2 and len(placed) % 2 == 1)
+    assert round.bye not in {earlier.bye for earlier in tournament.rounds[:-1]} - {None}
+
+
+@every_kind
+def test_in_every_round_of_every_field_each_has_one_table_or_a_bye_whoever_stays_away(format, size):
+    for field in FIELDS:
+        rng, evening = Random(field), Evening(field, format, size, seed=field).start()
+        flaky = rng.sample(range(field), rng.choice([0, field // 3]))
+        for _ in range(60):
+            if evening.tournament.ended:
+                break
+            if evening.tournament.current.checking:
+                check_round(evening.tournament)
+            evening.check_in([person for person in flaky if rng.random() < 0.6])
+            evening.play(lambda present, rng=rng: None if rng.random() < 0.1 else rng.choice(present))
+        assert evening.tournament.stage == "over"
+
+
+@every_kind
+def test_every_tournament_ends_with_no_champion_if_nobody_plays(format, size):
+    for field in FIELDS:
+        tournament = Evening(field, format, size).start().play_out(absent=lambda field=field: range(field))
+        assert (tournament.stage, tournament.champion) == ("over", None)
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout"])
+def test_every_tournament_ends_if_every_hand_is_void(format):
+    assert Evening(13, format).start().play_out(lambda present: None).champion is None
+
+
+@pytest.mark.parametrize("field", [5, 9, 17, 33])
+def test_no_bye_is_a_second_even_if_those_who_had_one_keep_winning(field):
+    evening = Evening(field, "knockout", 2).start()
+
+    def luckiest(present):
+        return max(present, key=lambda person: any(round.bye == person for round in evening.tournament.rounds))
+
+    byes = [round.bye for round in evening.play_out(luckiest).rounds if round.bye is not None]
+    assert len(byes) == len(set(byes)) > 1
+
+
+def test_a_swiss_of_16_meets_nobody_twice_in_two_rounds_and_of_64_seats_winners_together():
+    rounds = Evening(16, length=2).start().play_out().rounds[:2]
+    met = Counter(pair for round in rounds for heat in round.heats for pair in combinations(sorted(heat.seats), 2))
+    assert max(met.values()) == 1
+    first, second = Evening(64).start().check_in().play().tournament.rounds
+    winners = {heat.winner for heat in first.heats}
+    assert sum(winners.issuperset(heat.seats) for heat in second.heats) == 4
