@@ -10,6 +10,7 @@ from data.names import NameStore
 from data.people import PeopleStore
 from data.records import RecordStore
 from data.tables import TableStore
+from data.tournaments import TournamentStore
 
 
 class Store:
@@ -20,6 +21,7 @@ class Store:
         self.tables = TableStore(self._database)
         self.people = PeopleStore(self._database)
         self.names = NameStore(self._database)
+        self.tournaments = TournamentStore(self._database)
         self.records = RecordStore(self._database)
         self.history = HistoryStore(self._database)
         self.dailies = DailyStore(self._database)

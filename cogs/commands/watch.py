@@ -15,6 +15,11 @@ class Watch(GameCog):
     async def _watch(self, answer: Answer, press: Press) -> None:
         await answer.send(await self._race(answer, press))
 
+    @on_press("heat")
+    async def _watch_heat(self, answer: Answer, press: Press) -> None:
+        """From the menu on a tournament's card, whose options are its tables."""
+        await answer.send(await self._race(answer, Press("watch", int(press.value))))
+
     @on_press("refresh")
     async def _refresh(self, answer: Answer, press: Press) -> None:
         await answer.update(await self._race(answer, press))

@@ -44,7 +44,7 @@ class Cards:
 
     def on_update(self, update: Update) -> None:
         live, before, table = update.live, update.before, update.live.table
-        if table is before or table.rules.solo:
+        if table is before or table.rules.solo or table.heat:
             return
         happened = [stamped.event for stamped in update.events]
         hand = table.hand
@@ -76,7 +76,7 @@ class Cards:
     def resume(self, live: LiveTable) -> None:
         """Posts a result that was saved just before the bot went down."""
         table = live.table
-        if table.rules.solo:
+        if table.rules.solo or table.heat:
             return
         if table.phase == "playing":
             if live.venue.in_server:

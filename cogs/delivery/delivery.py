@@ -6,9 +6,11 @@ from cogs.delivery.boards import Boards
 from cogs.delivery.cards import Cards
 from cogs.delivery.notices import Notices
 from cogs.delivery.outbox import Outbox, Pace
-from cogs.delivery.presence import Presences
+from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.reminders import Reminders
 from cogs.delivery.sender import Sender
+from cogs.delivery.tournament_calls import TournamentCalls
+from cogs.delivery.tournament_cards import TournamentCards
 from cogs.service.game import GameService
 
 
@@ -23,13 +25,17 @@ class Delivery:
             client,
             self._outbox,
             self.presences,
-            on_closed_dms=lambda presence: self.notices.closed_dms(presence),
+            on_closed_dms=self._closed_dms,
             on_channel_lost=lambda live, deleted: self.notices.channel_lost(live, deleted),
         )
         self.boards = Boards(service, self.presences, self.sender)
         self.cards = Cards(service, self.presences, self.sender, self._outbox)
         self.notices = Notices(service.tables, self.presences, self.sender, self.boards)
         self.reminders = Reminders(self.presences, self.sender)
+        self.tournament_cards = TournamentCards(service, self.sender)
+        self.tournament_calls = TournamentCalls(service.tournaments, self.presences, self.sender)
+        service.tournaments.subscribe(self.tournament_cards.on_change)
+        service.tournaments.subscribe(self.tournament_calls.on_change)
         for part in (self.notices, self.reminders, self.boards, self.cards, self.presences):
             service.subscribe(part.on_update)
 
@@ -38,7 +44,14 @@ class Delivery:
         for live in self._service.tables:
             self.cards.resume(live)
             self.boards.resume(live)
+        for tournament in self._service.tournaments:
+            self.tournament_cards.show(tournament)
+            self.tournament_calls.call(tournament)
 
     async def drain(self, seconds: float) -> None:
         """Waits up to that long for every message that is on its way."""
         await self._outbox.drain(seconds)
+
+    def _closed_dms(self, presence: Presence) -> None:
+        self.notices.closed_dms(presence)
+        self.tournament_calls.closed_dms(presence)

@@ -27,7 +27,7 @@ class Reminders:
 
     def on_update(self, update: Update) -> None:
         live, before, table, command = update.live, update.before, update.live.table, update.command
-        if table is before or table.rules.solo:
+        if table is before or table.rules.solo or table.heat:
             return
         if any(isinstance(stamped.event, Started) for stamped in update.events):
             left_out = [player for player in table.people if player.seat is None]

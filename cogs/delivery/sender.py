@@ -165,6 +165,19 @@ class Sender:
 
         self._outbox.post(live.venue.place, key, urgency, send, shared=True)
 
+    def to_channel(self, place: int, subject: str, urgency: Urgency, deliver: Deliver) -> None:
+        """To a server's channel, about something other than a table."""
+        nonce = secrets.token_hex(8)
+
+        async def send() -> None:
+            try:
+                await deliver(self._channel(place, nonce))
+            except (*DISCORD_FAULTS, StoreError) as error:
+                _retry_if_passing(error, subject)
+                log.warning("%s: Discord refused it: %s", subject, error)
+
+        self._outbox.post(place, subject, urgency, send, shared=True)
+
     def to_window(
         self,
         presence: Presence,

@@ -23,6 +23,7 @@ from cogs.service.reviews import Reviews
 from cogs.service.seating import Seating
 from cogs.service.tables import LiveTable, Tables, Update
 from cogs.service.timers import Timers
+from cogs.service.tournaments import Tournaments
 from cogs.service.watching import Watching
 from cogs.service.word_lists import WordLists
 from data.errors import StoreError, damaged
@@ -61,6 +62,9 @@ class GameService:
         self.records = Records(store, workers.files)
         self.reviews = Reviews(self.tables, self.word_lists, self.clock, workers, self.flood_limit)
         self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit)
+        self.tournaments = Tournaments(
+            store.tournaments, self.tables, self.preferences, self.clock, self.background, workers.files, rng
+        )
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
         self._subscribers: list[Listener] = []
@@ -80,6 +84,7 @@ class GameService:
             self.clock.resume(self._paused_at)
             self._unreadable = await self.tables.resume()
             await self.preferences.resume()
+            await self.tournaments.load()
             self.repeats.remember(await self._store.tables.live_sources())
         except StoreError as error:
             raise damaged(self._database, error) from error
@@ -95,6 +100,7 @@ class GameService:
         for live in self.tables:
             self._timers.set(live)
             self._computers.wake(live)
+        self.tournaments.resume()
 
     async def void_unreadable_hands(self) -> None:
         """Ends the live hands that `load` could not read, so that their series can go on."""
@@ -138,7 +144,7 @@ class GameService:
 
     def _publish(self, update: Update) -> None:
         # Preferences hear last: they let go of those whose table has closed, whom a subscriber may have to tell.
-        first = (table_log.on_update, self._timers.on_update)
+        first = (table_log.on_update, self._timers.on_update, self.tournaments.on_update)
         for listener in (*first, *self._subscribers, self._computers.on_update, self.preferences.on_update):
             try:
                 listener(update)

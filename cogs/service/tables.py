@@ -19,7 +19,7 @@ from data.store import Store
 from data.tables import Saved
 from data.venue import Venue
 from engine.board.words import WordList
-from engine.commands import Command, Leave, Play, Ready, Remove, Split
+from engine.commands import Command, DealHeat, Leave, Play, Ready, Remove, Split
 from engine.daily import first_attempt
 from engine.decide import Decision, decide
 from engine.replies import Reply
@@ -88,12 +88,15 @@ class Tables:
         return unreadable
 
     def all_at(self, place: int) -> list[LiveTable]:
-        """The open tables in a channel or DM, newest first. Those over or only recorded come after the rest."""
+        """The open tables in a channel or DM, newest first. Those over or only recorded come after the rest.
+
+        A tournament's tables are not among them, as nobody can choose to sit there.
+        """
 
         def standing(live: LiveTable) -> tuple[bool, bool, int]:
             return live.table.is_decided, live.table.only_recorded, -live.table.id
 
-        return sorted(self._at.get(place, ()), key=standing)
+        return sorted((live for live in self._at.get(place, ()) if not live.table.heat), key=standing)
 
     def at(self, place: int, person: int | None = None) -> LiveTable | None:
         """The table there that a command means: the one at which its sender sits, or else the newest."""
@@ -207,7 +210,7 @@ class Tables:
         table = live.table
         if table.phase == "playing":
             words = await self.words(live)
-        elif isinstance(command, Split | Ready | Leave | Remove):
+        elif isinstance(command, Split | Ready | DealHeat | Leave | Remove):
             words = await self._lists.for_rules(table.rules, live.venue.guild)
         else:
             words = built_in()  # no other command can deal

@@ -71,6 +71,14 @@ def say_ready(tournament: Tournament, person: int) -> Tournament:
     return replace(tournament, rounds=(*tournament.rounds[:-1], replace(round, ready=(*round.ready, number))))
 
 
+def renamed(tournament: Tournament, person: int, name: str, alias: int | None = None) -> Tournament:
+    """With a person under a new name, and under a new id too if they are being forgotten."""
+    if alias is not None and tournament.organiser == person:
+        tournament = replace(tournament, organiser=alias)
+    number = tournament.number_of(person)
+    return tournament if number is None else with_entrant(tournament, number, person=alias or person, name=name)
+
+
 def with_entrant(tournament: Tournament, number: int, **changes: Any) -> Tournament:
     entrants = list(tournament.entrants)
     entrants[number] = replace(entrants[number], **changes)

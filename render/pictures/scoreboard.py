@@ -1,7 +1,6 @@
 """A series at a glance: a row for each player, a column for each hand, and a tile for each win.
 
-A phone shows the picture at under half its size, so no text is smaller than `_SMALL`. When there are many hands, the
-columns narrow, and only every fifth is numbered.
+When there are many hands, the columns narrow, and only every fifth is numbered.
 """
 
 from string import ascii_letters
@@ -10,16 +9,12 @@ from typing import NamedTuple
 from engine.views.scenes import Mark, Scoreboard, ScoreRow
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import shortened, text_mask, text_width
+from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
 from render.pictures.sprites import Icon, IconShape, Sprite, Text, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, RED, Colour
 
-_WIDTH = 768
-_MARGIN = 10
-_SMALL = 22
-_TITLE = 68  # the heights of the parts, from the top
-_LABELS = 36
+_LABELS = 36  # heights
 _KEY = 44
-_VERDICT = 68
 _LEAST_NAME = 170
 # The height of a row and the size of its name, for up to so many rows. Few sizes mean few sprites to paint.
 _ROW_SIZES = ((4, 68, 32), (8, 54, 28))
@@ -58,16 +53,16 @@ def warm_up() -> None:
 
 def scoreboard_png(board: Scoreboard) -> bytes:
     plan = _plan(board)
-    top = _TITLE + _LABELS
+    top = TITLE + _LABELS
     bottom = top + plan.row * max(1, len(board.rows))
-    canvas = Canvas(_WIDTH, bottom + _KEY + _VERDICT, DARK)
-    _draw_title(canvas, board)
+    canvas = Canvas(WIDTH, bottom + _KEY + VERDICT, DARK)
+    draw_title(canvas, board.title, board.subtitle)
     _draw_labels(canvas, board, plan)
     _draw_mat(canvas, board, plan, top, bottom)
     for index, row in enumerate(board.rows):
         _draw_row(canvas, row, plan, top + index * plan.row)
     _draw_key(canvas, board, bottom)
-    _draw_verdict(canvas, board.verdict, bottom + _KEY)
+    draw_verdict(canvas, board.verdict, bottom + _KEY)
     return canvas.png()
 
 
@@ -76,38 +71,21 @@ def _plan(board: Scoreboard) -> _Plan:
     count = max(1, len(board.hands))
     crowded = count > 12
     figure = 54 if crowded else 76
-    right = _WIDTH - _MARGIN
+    right = WIDTH - MARGIN
     needs = right - (figure if any(row.needs for row in board.rows) else 0)
-    wins, name = needs - figure, _MARGIN + (42 if crowded else 56)
+    wins, name = needs - figure, MARGIN + (42 if crowded else 56)
     if crowded:
         row, text = min(row, _ROW_SIZES[-1][1]), _DENSE_ROW[1]
     # Names have the room that they want, up to a limit, before the hands are given the rest.
-    wanted = min(max((text_width(row.name, text) for row in board.rows), default=0) + text * 2, _WIDTH * 2 // 7)
+    wanted = min(max((text_width(row.name, text) for row in board.rows), default=0) + text * 2, WIDTH * 2 // 7)
     room = wins - name - (_LEAST_NAME if crowded else wanted)
     cell = next((cell for cell in _CELLS if cell * count <= room and cell <= row + 6), _CELLS[-1])
     return _Plan(row, text, cell, name, wins - cell * count, wins, needs, right)
 
 
-def _write(canvas: Canvas, text: str, x: int, y: int, height: int, size: int, ink: Colour, ground: Colour) -> int:
-    """Writes from `x`, in the middle of that height, and returns where the text ends."""
-    box = min(height, size * 3 // 2)
-    return canvas.write(text, x, y + (height - box) // 2, box, size, ink, ground)
-
-
-def _draw_title(canvas: Canvas, board: Scoreboard) -> None:
-    left, right = 2 * _MARGIN, _WIDTH - 2 * _MARGIN
-    if board.subtitle:
-        right -= text_width(board.subtitle, _SMALL + 2)
-        _write(canvas, board.subtitle, right, 8, _TITLE - 8, _SMALL + 2, DARK.faint, DARK.table)
-    size = 36 if text_width(board.title, 36) <= right - left - 16 else 28
-    _write(canvas, shortened(board.title, size, right - left - 16), left, 4, _TITLE - 4, size, DARK.text, DARK.table)
-
-
 def _draw_labels(canvas: Canvas, board: Scoreboard, plan: _Plan) -> None:
     def label(text: str, left: int, right: int, ink: Colour = DARK.faint) -> None:
-        _write(
-            canvas, text, (left + right - text_width(text, _SMALL)) // 2 - 1, _TITLE, _LABELS, _SMALL, ink, DARK.table
-        )
+        write(canvas, text, (left + right - text_width(text, SMALL)) // 2 - 1, TITLE, _LABELS, SMALL, ink, DARK.table)
 
     label("Hand", plan.hands - 76, plan.hands)
     free = 0
@@ -124,10 +102,10 @@ def _draw_labels(canvas: Canvas, board: Scoreboard, plan: _Plan) -> None:
 
 
 def _draw_mat(canvas: Canvas, board: Scoreboard, plan: _Plan, top: int, bottom: int) -> None:
-    box = (_MARGIN, top, plan.right, bottom)
+    box = (MARGIN, top, plan.right, bottom)
     canvas.fill(box, DARK.mat)
     for y in range(top + plan.row, bottom, plan.row):
-        canvas.fill((_MARGIN, y, plan.right, y + 1), DARK.line)
+        canvas.fill((MARGIN, y, plan.right, y + 1), DARK.line)
     for index, before in enumerate((0, *board.hands)):
         x = plan.hands + index * plan.cell
         strong = index == len(board.hands) or (before is not None and before % 5 == 0)
@@ -141,18 +119,18 @@ def _draw_row(canvas: Canvas, row: ScoreRow, plan: _Plan, y: int) -> None:
 
     def figure(number: int, left: int, right: int, size: int) -> None:
         x = (left + right - text_width(str(number), size)) // 2 - 1
-        _write(canvas, str(number), x, y + 1, plan.row - 1, size, DARK.faint, DARK.mat)
+        write(canvas, str(number), x, y + 1, plan.row - 1, size, DARK.faint, DARK.mat)
 
     ink = DARK.accent if row.champion or row.needs == 1 else DARK.faint if row.gone else DARK.text
-    badge = min(plan.row - 8, plan.name - _MARGIN - 10, 40)
+    badge = min(plan.row - 8, plan.name - MARGIN - 10, 40)
     if row.champion:
-        centred(Icon("crown", badge, BANANA.face, DARK.mat), badge, badge, _MARGIN, plan.name)
+        centred(Icon("crown", badge, BANANA.face, DARK.mat), badge, badge, MARGIN, plan.name)
     elif row.place:
-        figure(row.place, _MARGIN, plan.name, max(_SMALL, plan.text - 6))
+        figure(row.place, MARGIN, plan.name, max(SMALL, plan.text - 6))
 
     icon = plan.text if row.gone else 0
     name = _fitted(row.name, plan.text, plan.hands - plan.name - icon - 8)
-    end = _write(canvas, name, plan.name, y + 1, plan.row - 1, plan.text, ink, DARK.mat)
+    end = write(canvas, name, plan.name, y + 1, plan.row - 1, plan.text, ink, DARK.mat)
     if icon:
         centred(Icon("arrow", icon, DARK.faint, DARK.mat), icon, icon, end + 3, end + 3 + icon)
 
@@ -200,22 +178,12 @@ def _draw_key(canvas: Canvas, board: Scoreboard, y: int) -> None:
     used = {mark for row in board.rows for mark in row.marks}
     if any(row.gone for row in board.rows):
         used.add("left")
-    x, size = 2 * _MARGIN, 24
+    x, size = 2 * MARGIN, 24
     marks: tuple[Mark, ...] = ("won", *_ICONS)
     for mark in marks:
         if mark in used:
             canvas.stamp(_mark(mark, size, DARK.table), x, y + (_KEY - size) // 2)
-            x = _write(canvas, mark, x + size + 4, y, _KEY, _SMALL, DARK.faint, DARK.table) + 14
+            x = write(canvas, mark, x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
     if any(row.needs == 1 for row in board.rows):
-        canvas.stamp(Text("1", 28, 28, _SMALL, INK, DARK.table, BANANA.face), x, y + (_KEY - 28) // 2)
-        _write(canvas, "match point", x + 34, y, _KEY, _SMALL, DARK.faint, DARK.table)
-
-
-def _draw_verdict(canvas: Canvas, verdict: str, y: int) -> None:
-    """The foot of the picture, which looks like the board's rack."""
-    canvas.fill((0, y, _WIDTH, y + _VERDICT), DARK.tray)
-    canvas.fill((0, y, _WIDTH, y + 3), BANANA.face)
-    room = _WIDTH - 4 * _MARGIN
-    size = 32 if text_width(verdict, 32) <= room else 26
-    text = shortened(verdict, size, room)
-    _write(canvas, text, (_WIDTH - text_width(text, size)) // 2, y + 3, _VERDICT - 3, size, DARK.text, DARK.tray)
+        canvas.stamp(Text("1", 28, 28, SMALL, INK, DARK.table, BANANA.face), x, y + (_KEY - 28) // 2)
+        write(canvas, "match point", x + 34, y, _KEY, SMALL, DARK.faint, DARK.table)

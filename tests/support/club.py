@@ -20,7 +20,7 @@ class Stacked(Random):
 
     def shuffle(self, tiles):
         super().shuffle(tiles)
-        for index, letter in enumerate(self.first):
+        for index, letter in enumerate(self.first if isinstance(tiles[0], str) else ""):  # or it is a draw of players
             found = tiles.index(letter, index)
             tiles[index], tiles[found] = tiles[found], tiles[index]
 

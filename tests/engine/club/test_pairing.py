@@ -27,7 +27,7 @@ def check_round(tournament):
 @every_kind
 def test_in_every_round_of_every_field_each_has_one_table_or_a_bye_whoever_stays_away(format, size):
     for field in FIELDS:
-        rng, evening = Random(field), Evening(field, format, size, seed=field).start()
+        rng, evening = Random(field), Evening(field, format, size, 3 if format == "swiss" else None, seed=field).start()
         flaky = rng.sample(range(field), rng.choice([0, field // 3]))
         for _ in range(60):
             if evening.tournament.ended:

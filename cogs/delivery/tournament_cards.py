@@ -1,0 +1,124 @@
+"""What a tournament posts in its channel: one card for entries or for the whole round, and the standings after each."""
+
+import logging
+from functools import partial
+
+from discord import ButtonStyle
+
+from cogs.delivery.buttons import GameButton, GameMenu, Items, Press
+from cogs.delivery.message import Post, Upload
+from cogs.delivery.outbox import MoreToSend, Urgency
+from cogs.delivery.sender import Channel, Deliver, Sender
+from cogs.service.game import GameService
+from cogs.service.tournaments import LiveTournament
+from data.errors import StoreError
+from engine.club.entries import takes_entries
+from engine.club.tournament import Tournament
+from engine.views.tournament import ladder
+from render.tournaments import ROWS_A_PAGE, standings_page, tournament_card
+
+log = logging.getLogger(__name__)
+
+_MOST_OPTIONS = 25
+
+
+def tournament_button(tournament: Tournament, action: str, label: str, style: ButtonStyle | None = None) -> GameButton:
+    """Its id holds the tournament's id where a table's would be."""
+    return GameButton(Press(action, tournament.id), label, style or ButtonStyle.secondary)
+
+
+def ready_button(tournament: Tournament) -> GameButton:
+    return tournament_button(tournament, "present", "I'm ready", ButtonStyle.success)
+
+
+class TournamentCards:
+    """A channel takes only five messages in five seconds, so a round's tables share one card and post nothing else."""
+
+    def __init__(self, service: GameService, sender: Sender) -> None:
+        self._service, self._sender = service, sender
+
+    def on_change(self, live: LiveTournament, before: Tournament) -> None:
+        tournament = live.tournament
+        if len(tournament.rounds) > len(before.rounds) or (tournament.stage == "over" and not before.ended):
+            self._retire_card(live)
+        self.show(live)
+
+    def show(self, live: LiveTournament) -> None:
+        """Brings the channel up to date, whatever it has missed."""
+        tournament = live.tournament
+        if _rounds_played(tournament) > live.announced:
+            self._send(live, "standings", Urgency.OWN, partial(self._post_standings, live))
+        if tournament.stage != "over":
+            self._send(live, "card", Urgency.NEWS if live.card_id else Urgency.OWN, partial(self._post_card, live))
+
+    async def standings(self, tournament: Tournament, page: int = 0, asker: int | None = None) -> Post:
+        """The picture, with its text. Pages are turned privately, from the button under the channel's copy."""
+        picture = await self._service.tournaments.picture(tournament)
+        last = (len(ladder(tournament)) - 1) // ROWS_A_PAGE
+        turns = [("Previous", page - 1), ("Next", page + 1)] if asker else [("Every row", 0)] * (last > 0)
+        items = [
+            GameButton(Press("ladder" if asker else "rows", tournament.id, value=str(to)), label)
+            for label, to in turns
+            if 0 <= to <= last
+        ]
+        upload = Upload("tournament.png", picture, "The tournament's standings, which are also given as text.")
+        return Post(page=standings_page(tournament, min(page, last), asker), upload=upload, items=items)
+
+    async def _post_standings(self, live: LiveTournament, channel: Channel) -> None:
+        tournament = live.tournament
+        if _rounds_played(tournament) > live.announced:
+            await channel.send(await self.standings(tournament))
+            live.announced = _rounds_played(tournament)
+            await self._save(live)
+
+    async def _post_card(self, live: LiveTournament, channel: Channel) -> None:
+        tournament, card_id = live.tournament, live.card_id
+        if tournament.stage == "over":
+            return
+        post = Post(page=tournament_card(tournament), items=self._controls(live))
+        if card_id is None:
+            live.card_id = await channel.send(post)
+            if len(live.tournament.rounds) > len(tournament.rounds) or live.tournament.stage == "over":
+                self._retire_card(live)  # it was out of date before it arrived
+            await self._save(live)
+        elif not await channel.edit(card_id, post) and live.card_id == card_id:
+            self._retire_card(live)
+            raise MoreToSend
+
+    @staticmethod
+    def _controls(live: LiveTournament) -> Items:
+        tournament, round = live.tournament, live.tournament.current
+        if tournament.ended:
+            return []
+        items: Items = []
+        if round:
+            items.append(
+                ready_button(tournament) if round.checking else GameButton(Press("grid"), "Show my board here")
+            )
+        if takes_entries(tournament):
+            items.append(tournament_button(tournament, "enter", "Join", ButtonStyle.primary))
+        items.append(tournament_button(tournament, "withdraw", "Drop out"))
+        if tournament.stage == "entry":
+            items.append(tournament_button(tournament, "begin", "Start", ButtonStyle.success))
+        tables = [(one.table.name.rpartition(", ")[2].capitalize(), str(one.table.id)) for one in live.tables.values()]
+        for start in range(0, len(tables) if round and not round.checking else 0, _MOST_OPTIONS):
+            items.append(GameMenu(Press("heat", hand=start), "Watch a table", tables[start : start + _MOST_OPTIONS]))
+        return items
+
+    def _retire_card(self, live: LiveTournament) -> None:
+        card_id, live.card_id = live.card_id, None
+        if card_id is not None:
+            self._send(live, f"old card {card_id}", Urgency.CARD, lambda channel: channel.delete(card_id))
+
+    def _send(self, live: LiveTournament, subject: str, urgency: Urgency, deliver: Deliver) -> None:
+        self._sender.to_channel(live.venue.place, f"tournament {live.tournament.id}: {subject}", urgency, deliver)
+
+    async def _save(self, live: LiveTournament) -> None:
+        try:
+            await self._service.tournaments.save_card(live)
+        except StoreError as error:
+            log.warning("tournament %d: could not note which message is its card: %s", live.tournament.id, error)
+
+
+def _rounds_played(tournament: Tournament) -> int:
+    return 0 if tournament.stage == "cancelled" else sum(round.done for round in tournament.rounds)

@@ -1,0 +1,97 @@
+"""A Swiss tournament's standings. A small field shows every round; a large one is set in two columns without them."""
+
+from collections.abc import Sequence
+
+from engine.views.tournament import Fate, LadderRow
+from render.pictures.canvas import Canvas
+from render.pictures.lettering import drawable, shortened, text_width
+from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
+from render.pictures.sprites import Icon, Sprite, TileSprite
+from render.pictures.themes import BANANA, DARK, RED, Colour
+
+_MOST_IN_ONE_COLUMN = 20
+_LABELS = 36
+_KEY = 44
+_PLACE, _POINTS, _TILES = 50, 52, 64  # the widths of those columns
+_ROUNDS = 330  # the most that all the rounds may take
+_KEY_WORDS: dict[Fate, str] = {"won": "won", "lost": "played", "bye": "bye", "absent": "absent"}
+
+
+def ladder_png(title: str, rounds: Sequence[str], rows: Sequence[LadderRow], verdict: str) -> bytes:
+    """`rounds` has a short label for each round that is over."""
+    wide = len(rows) <= _MOST_IN_ONE_COLUMN
+    each = len(rows) if wide else (len(rows) + 1) // 2
+    height = 54 if len(rows) <= 8 else 44 if wide else 36
+    bottom = TITLE + _LABELS + each * height
+    foot = bottom + (_KEY if wide else 2 * MARGIN)
+    canvas = Canvas(WIDTH, foot + VERDICT, DARK)
+    draw_title(canvas, title, "Swiss")
+    if wide:
+        _draw_column(canvas, rows, MARGIN, WIDTH - MARGIN, height, rounds)
+        _draw_key(canvas, {fate for row in rows for fate in row.fates}, bottom)
+    else:
+        _draw_column(canvas, rows[:each], MARGIN, (WIDTH - MARGIN) // 2, height, labels=())
+        _draw_column(canvas, rows[each:], (WIDTH + MARGIN) // 2, WIDTH - MARGIN, height, labels=())
+    draw_verdict(canvas, verdict, foot)
+    return canvas.png()
+
+
+def _draw_column(
+    canvas: Canvas, rows: Sequence[LadderRow], left: int, right: int, height: int, labels: Sequence[str]
+) -> None:
+    def centred(text: str, x: int, width: int, y: int, height: int, ink: Colour, ground: Colour) -> None:
+        write(canvas, text, x + (width - text_width(text, SMALL)) // 2, y, height, SMALL, ink, ground)
+
+    def stamp(sprite: Sprite, size: int, x: int, width: int, y: int) -> None:
+        canvas.stamp(sprite, x + (width - size) // 2, y + (height - size + 1) // 2)
+
+    rounds = len(labels)
+    cell, top = min(height, _ROUNDS // max(1, rounds)), TITLE + _LABELS
+    tiles = right - _TILES
+    points = tiles - _POINTS
+    marks, name = points - cell * rounds - (8 if rounds else 0), left + _PLACE
+    box, size = (left, top, right, top + height * len(rows)), 28 if height > 44 else 25 if height > 36 else 23
+    canvas.fill(box, DARK.mat)
+    for number, label in enumerate(labels):
+        centred(label, marks + number * cell, cell, TITLE, _LABELS, DARK.faint, DARK.table)
+    centred("Pts", points, _POINTS, TITLE, _LABELS, DARK.text, DARK.table)
+    centred("Left", tiles, _TILES, TITLE, _LABELS, DARK.faint, DARK.table)
+    for index, row in enumerate(rows):
+        y, tile = top + index * height, min(height - 4, 46)
+        canvas.fill((left, y, right, y + 1), DARK.line if index else DARK.mat)
+        if row.champion:
+            stamp(Icon("crown", tile - 4, BANANA.face, DARK.mat), tile - 4, left, _PLACE, y)
+        else:
+            centred(str(row.place), left, _PLACE, y + 1, height - 1, DARK.faint, DARK.mat)
+        ink = DARK.accent if row.champion else DARK.faint if row.dropped else DARK.text
+        text = shortened(drawable(row.name) or f"Entrant #{row.entrant + 1}", size, marks - name - 6)
+        write(canvas, text, name, y + 1, height - 1, size, ink, DARK.mat)
+        for number, fate in enumerate(row.fates[:rounds]):
+            if mark := _mark(fate, cell - 6, DARK.mat):
+                stamp(mark, cell - 6, marks + number * cell, cell, y)
+        stamp(TileSprite(str(row.points), tile, DARK.mat), tile, points, _POINTS, y)
+        centred(str(row.tiles), tiles, _TILES, y + 1, height - 1, DARK.faint, DARK.mat)
+    canvas.round_off(box, 10, DARK.mat, DARK.mat)
+
+
+def _mark(fate: Fate, size: int, ground: Colour) -> Sprite | None:
+    match fate:
+        case "won":
+            return TileSprite("W", size, ground, last=True)
+        case "bye":
+            return TileSprite("B", size, ground)
+        case "lost":
+            return Icon("dot", size, DARK.fifth_line, ground)
+        case "absent":
+            return Icon("cross", size, RED.shine, ground)
+    return None
+
+
+def _draw_key(canvas: Canvas, used: set[Fate], y: int) -> None:
+    x, size = 2 * MARGIN, 24
+    for fate, word in _KEY_WORDS.items():
+        if fate in used and (mark := _mark(fate, size, DARK.table)):
+            canvas.stamp(mark, x, y + (_KEY - size) // 2)
+            x = write(canvas, word, x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
+    note = "Left: tiles remaining"
+    write(canvas, note, WIDTH - 2 * MARGIN - text_width(note, SMALL), y, _KEY, SMALL, DARK.faint, DARK.table)

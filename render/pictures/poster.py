@@ -1,0 +1,39 @@
+"""The frame that a club's pictures share: a title above, and a verdict on a tray below.
+
+A phone shows such a picture at under half its size, so no text in it is smaller than SMALL.
+"""
+
+from render.pictures.canvas import Canvas
+from render.pictures.lettering import shortened, text_width
+from render.pictures.themes import BANANA, DARK, Colour
+
+WIDTH = 768
+MARGIN = 10
+SMALL = 22
+TITLE = 68  # heights
+VERDICT = 68
+
+
+def write(canvas: Canvas, text: str, x: int, y: int, height: int, size: int, ink: Colour, ground: Colour) -> int:
+    """Writes from `x`, in the middle of that height, and returns where the text ends."""
+    box = min(height, size * 3 // 2)
+    return canvas.write(text, x, y + (height - box) // 2, box, size, ink, ground)
+
+
+def draw_title(canvas: Canvas, title: str, subtitle: str) -> None:
+    left, right = 2 * MARGIN, WIDTH - 2 * MARGIN
+    if subtitle:
+        right -= text_width(subtitle, SMALL + 2)
+        write(canvas, subtitle, right, 8, TITLE - 8, SMALL + 2, DARK.faint, DARK.table)
+    size = 36 if text_width(title, 36) <= right - left - 16 else 28
+    write(canvas, shortened(title, size, right - left - 16), left, 4, TITLE - 4, size, DARK.text, DARK.table)
+
+
+def draw_verdict(canvas: Canvas, verdict: str, y: int) -> None:
+    """The foot of the picture, which looks like the board's rack."""
+    canvas.fill((0, y, WIDTH, y + VERDICT), DARK.tray)
+    canvas.fill((0, y, WIDTH, y + 3), BANANA.face)
+    room = WIDTH - 4 * MARGIN
+    size = 32 if text_width(verdict, 32) <= room else 26
+    text = shortened(verdict, size, room)
+    write(canvas, text, (WIDTH - text_width(text, size)) // 2, y + 3, VERDICT - 3, size, DARK.text, DARK.tray)
