@@ -1,8 +1,11 @@
 import logging
 
 import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 from hypothesis import HealthCheck, settings
 
+from tests.loopback.launch import point_at
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support.club import Club, Errors
@@ -43,3 +46,11 @@ async def bot(discord, tmp_path):
     await bot.kill()
     assert "Traceback" not in bot.logs, bot.logs
     assert discord.token not in bot.logs
+
+
+@pytest.fixture
+def pointed(discord, monkeypatch):
+    """Points this process's own discord.py at the loopback Discord."""
+    for owner, name in ((Route, "BASE"), (DiscordWebSocket, "DEFAULT_GATEWAY")):
+        monkeypatch.setattr(owner, name, getattr(owner, name))  # so that it is put back
+    point_at(discord.port)

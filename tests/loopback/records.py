@@ -3,6 +3,11 @@
 from dataclasses import dataclass, field
 
 EPHEMERAL, LOADING = 64, 128
+TEXT, VOICE, THREAD, PRIVATE_THREAD, STAGE = 0, 2, 11, 12, 13
+VIEW_CHANNEL, SEND_MESSAGES, EMBED_LINKS, ATTACH_FILES, CONNECT, SEND_IN_THREADS = (
+    1 << bit for bit in (10, 11, 14, 15, 20, 38)
+)
+ALL_NEEDED = VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_IN_THREADS
 
 
 class Refused(Exception):
@@ -24,6 +29,7 @@ class Request:
     files: dict = field(default_factory=dict)
     status: int | None = None  # None while it is in flight, and 0 if its connection was reset
     code: int = 0
+    query: object = None
 
     @property
     def metered(self):
@@ -64,13 +70,18 @@ class Message:
 
 @dataclass(eq=False, slots=True)
 class Channel:
-    """A server's text channel or a DM, and the bot's messages in it."""
+    """A server's channel or thread, or a DM, and the bot's messages in it."""
 
     id: int
     guild: int | None = None
     recipient: object = None  # the DiscordUser, if it is a DM
     messages: list = field(default_factory=list)  # the bot's, oldest first, less the deleted and the ephemeral
     deleted: bool = False
+    kind: int = TEXT
+    parent: "Channel | None" = None  # if it is a thread
+    denied: int = 0  # the permissions that the bot has been denied here
+    locked: bool = False
+    has_bot: bool = True  # false for a private thread that it has not been added to
 
     def last(self, containing=""):
         return next((message for message in reversed(self.messages) if containing in message.text), None)

@@ -3,10 +3,22 @@
 import re
 
 from tests.loopback import payloads
-from tests.loopback.records import EPHEMERAL, LOADING, Message, Refused
+from tests.loopback.records import (
+    ATTACH_FILES,
+    CONNECT,
+    EPHEMERAL,
+    LOADING,
+    SEND_MESSAGES,
+    STAGE,
+    VIEW_CHANNEL,
+    VOICE,
+    Message,
+    Refused,
+)
 
 ACKNOWLEDGE_WITHIN = 3.0
 _REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE, _CHOICES = 4, 5, 6, 7, 8
+ENTRY_POINT = 4  # the type of the command that launches an Activity
 
 
 class Routes:
@@ -22,9 +34,14 @@ class Routes:
             ("POST", r"/interactions/(\d+)/\w+/callback", self._acknowledge),
             ("POST", r"/webhooks/\d+/token(\d+)", self._follow_up),
             ("PATCH", r"/webhooks/\d+/token(\d+)/messages/(@original|\d+)", self._edit_answer),
+            ("DELETE", r"/webhooks/\d+/token(\d+)/messages/@original", self._delete_answer),
             ("POST", r"/users/@me/channels", self._open_dm),
             ("GET", r"/users/@me", lambda request: payloads.BOT_USER),
-            ("GET", r"(?:/oauth2)?/applications/@me", lambda request: payloads.APPLICATION),
+            ("GET", r"(?:/oauth2)?/applications/@me", lambda request: discord.application),
+            ("PATCH", r"/applications/@me", self._edit_application),
+            ("GET", r"/users/@me/guilds", self._servers),
+            ("GET", r"/gateway/bot", self._gateway),
+            ("GET", r"/channels/(\d+)", lambda request, id: payloads.channel(self._channel(id))),
             ("GET", r"/applications/\d+/commands", lambda request: list(discord.commands.values())),
             ("PUT", r"/applications/\d+/commands", self._set_commands),
         ]
@@ -35,7 +52,25 @@ class Routes:
                 return route(request, *(int(part) if part.isdecimal() else part for part in match.groups()))
         raise Refused(404, 0, "404: Not Found")
 
+    def _edit_application(self, request):
+        if not self._discord.application["bot_public"] and request.body.get("install_params"):
+            raise Refused(400, 50035, "Private application cannot have a default authorization link")
+        self._discord.application |= request.body
+        return self._discord.application
+
+    def _servers(self, request):
+        ids = sorted(id for id in self._discord.guilds if id > int(request.query.get("after", 0)))
+        return [{"id": str(id), "name": "Club"} for id in ids[: int(request.query["limit"])]]
+
+    def _gateway(self, request):
+        gateway = self._discord.gateway
+        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": gateway.url, "shards": len(gateway.shards), "session_start_limit": starts}
+
     def _set_commands(self, request):
+        had, sent = ({one.get("type") for one in ones} for ones in (self._discord.commands.values(), request.body))
+        if ENTRY_POINT in had - sent:
+            raise Refused(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation")
         ids = {"application_id": str(payloads.BOT), "version": "1"}
         self._discord.commands = {one["name"]: one | ids | {"id": str(self._discord.new_id())} for one in request.body}
         return list(self._discord.commands.values())
@@ -50,6 +85,10 @@ class Routes:
         channel = self._discord.channels.get(id)
         if channel is None or channel.deleted:
             raise Refused(404, 10003, "Unknown Channel")
+        needed = VIEW_CHANNEL | (CONNECT if channel.kind in (VOICE, STAGE) else 0)
+        inside = channel.guild in self._discord.guilds and channel.has_bot
+        if channel.guild and (not inside or channel.denied & needed):
+            raise Refused(403, 50001, "Missing Access")
         return channel
 
     def _message(self, id):
@@ -62,6 +101,10 @@ class Routes:
         channel, body = self._channel(channel_id), request.body
         if channel.recipient and channel.recipient.dms_closed:
             raise Refused(403, 50007, "Cannot send messages to this user")
+        if channel.locked:
+            raise Refused(403, 160005, "Thread is locked")
+        if channel.denied & (SEND_MESSAGES | (ATTACH_FILES if request.files else 0)):
+            raise Refused(403, 50013, "Missing Permissions")
         nonce = body.get("nonce")
         if body.get("enforce_nonce") and nonce in self._nonces:
             return payloads.bot_message(self._nonces[nonce])
@@ -71,7 +114,8 @@ class Routes:
         return payloads.bot_message(message)
 
     def _edit(self, request, channel_id, message_id):
-        self._channel(channel_id)
+        if self._channel(channel_id).locked:
+            raise Refused(403, 160005, "Thread is locked")
         return payloads.bot_message(self._change(request, request.body, self._message(message_id)))
 
     def _delete(self, request, channel_id, message_id):
@@ -120,6 +164,11 @@ class Routes:
         message.flags &= ~LOADING
         asked.deferred = False
         return payloads.bot_message(message)
+
+    def _delete_answer(self, request, interaction_id):
+        asked = self._acknowledged(interaction_id)
+        self._discord.delete_message(asked.original)
+        asked.original.flags &= ~LOADING
 
     def _create(self, request, body, channel, asker=None):
         filled = request.files or any(body.get(part) for part in ("content", "embeds", "components"))

@@ -22,27 +22,28 @@ from tests.loopback.faults import Fault
 from tests.loopback.gateway import Gateway
 from tests.loopback.limits import Limits
 from tests.loopback.people import DiscordUser
-from tests.loopback.records import Channel, Refused, Request
+from tests.loopback.records import ALL_NEEDED, CONNECT, PRIVATE_THREAD, TEXT, THREAD, Channel, Refused, Request
 from tests.loopback.routes import ACKNOWLEDGE_WITHIN, Routes
 
 _API = "/api/v10"
 _EPOCH = 1_420_070_400_000
-ALL_NEEDED = sum(1 << bit for bit in (10, 11, 14, 15, 38))
 
 
 class Discord:
     """Serves Discord's REST API and gateway, records what the bot does, and injects faults."""
 
-    def __init__(self, latency=0.0, limits=True, keep_files=True):
+    def __init__(self, latency=0.0, limits=True, keep_files=True, shards=1):
         """`latency` is a request's round trip. Without `keep_files`, attachments keep their names but no bytes."""
         self.latency, self.limits, self.keep_files = latency, limits, keep_files
         self.token = "loopback.test.token"
-        self.bot_permissions = ALL_NEEDED  # as interactions report them; `fail` makes a request lack one
+        self.bot_permissions = ALL_NEEDED | CONNECT  # as interactions report them; `deny` also refuses requests
+        self.application = payloads.application()
+        self.ahead = 0.0  # seconds by which the clock in its ids is ahead of the real one
         self.requests = []
         self.watchers = []  # each is called with every Message as it is sent or edited
         self.guilds, self.channels, self.people, self.messages = {}, {}, {}, {}
         self.commands, self.interactions, self.uploads = {}, {}, {}
-        self.gateway = Gateway(self)
+        self.gateway = Gateway(self, shards)
         self._routes, self._limits, self._faults = Routes(self), Limits(), []
         self._last_id = 0
         self._changed = asyncio.Event()
@@ -64,13 +65,13 @@ class Discord:
 
     def new_id(self):
         """A true snowflake, as discord.py reads an interaction's age from its id."""
-        self._last_id = max(self._last_id + 1, (int(time.time() * 1000) - _EPOCH) << 22)
+        self._last_id = max(self._last_id + 1, (int((time.time() + self.ahead) * 1000) - _EPOCH) << 22)
         return self._last_id
 
-    def channel(self, guild=None, id=None):
-        """A text channel, in the first server unless another's id is given."""
+    def channel(self, guild=None, id=None, kind=TEXT):
+        """A channel, in the first server unless another's id is given."""
         guild = guild or next(iter(self.guilds), None) or self.new_id()
-        channel = Channel(id or self.new_id(), guild)
+        channel = Channel(id or self.new_id(), guild, kind=kind)
         self.channels[channel.id] = channel
         if guild in self.guilds:
             self.gateway.dispatch("CHANNEL_CREATE", payloads.channel(channel))
@@ -78,6 +79,34 @@ class Discord:
             self.gateway.dispatch("GUILD_CREATE", payloads.guild(guild, [channel]))
         self.guilds.setdefault(guild, []).append(channel)
         return channel
+
+    def thread(self, parent, private=False):
+        """The bot is not in a private one, and is not told of it, until `add_bot`."""
+        kind = PRIVATE_THREAD if private else THREAD
+        thread = Channel(self.new_id(), parent.guild, kind=kind, parent=parent, has_bot=False)
+        self.channels[thread.id] = thread
+        self.guilds[parent.guild].append(thread)
+        if not private:
+            self.add_bot(thread)
+        return thread
+
+    def add_bot(self, thread):
+        thread.has_bot = True
+        self.gateway.dispatch("THREAD_CREATE", payloads.channel(thread))
+
+    def lock(self, thread, locked=True):
+        thread.locked = locked
+        self.gateway.dispatch("THREAD_UPDATE", payloads.channel(thread))
+
+    def deny(self, channel, permissions):
+        """Denies the bot these permissions in a channel, and no others."""
+        channel.denied = permissions
+        self.gateway.dispatch("CHANNEL_UPDATE", payloads.channel(channel))
+
+    def remove_bot(self, guild):
+        """Takes the bot out of a server. Its commands stay there, as if it had been added without the bot."""
+        del self.guilds[guild]
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild)})
 
     def person(self, name, channel=None, *, moderator=False, id=None, dm_id=None):
         person = DiscordUser(self, id or self.new_id(), name, channel, moderator, dm_id or self.new_id())
@@ -158,6 +187,7 @@ class Discord:
 
     async def _serve(self, http):
         request = Request(http.method, http.path.removeprefix(_API), time.monotonic())
+        request.query = http.query
         try:
             request.body, request.files = _parse(http.headers.get("Content-Type", ""), await http.read())
         except ConnectionError:  # the bot was killed in mid-request
