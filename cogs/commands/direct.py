@@ -77,6 +77,8 @@ class DirectMessages(GameCog):
                     ruleset("solitaire"), person, message.author.display_name
                 )
             else:
+                if live.table.is_decided:  # a rematch is a new table
+                    await self.delivery.require_seen_at(live.venue)
                 live, reply = await self.service.seating.split(live, person)
             if not (live.table.phase == "playing" and self.delivery.boards.has_board(live, person)):
                 meanwhile = controls.ways_to_start() if live.table.phase != "playing" else ()

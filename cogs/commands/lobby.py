@@ -25,7 +25,7 @@ from cogs.delivery.buttons import GameButton, Press, button_for, link
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
-from cogs.delivery.permissions import require_permissions
+from cogs.delivery.permissions import require_seen_here
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER
@@ -175,7 +175,7 @@ class Lobby(GameCog):
             )
             await self._started(answer, live, reply)
             return
-        require_permissions(answer.interaction)
+        await require_seen_here(answer.interaction)
         live = await self.service.seating.new(answer.venue, rules, answer.person, answer.name, series_name=wanted.name)
         await self.delivery.notices.welcome(answer, live, "Your table is open.")
 
@@ -191,6 +191,9 @@ class Lobby(GameCog):
         await self._split(answer, live)
 
     async def _split(self, answer: Answer, live: LiveTable, only_ready: bool = False) -> None:
+        if live.table.is_decided:  # a rematch is a new table
+            here = live.venue == answer.venue
+            await (require_seen_here(answer.interaction) if here else self.delivery.require_seen_at(live.venue))
         live, reply = await self.service.seating.split(live, answer.person, only_ready=only_ready)
         if reply.show == "solitaire":
             solitaire = GameButton(Press("solitaire", live.table.id), "Play a solitaire")

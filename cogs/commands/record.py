@@ -16,6 +16,7 @@ from cogs.delivery import controls
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
+from cogs.delivery.permissions import require_seen_here
 from cogs.service.flood_limit import HEAVY
 from engine.actions.recording import recorded_rules
 from engine.commands import Record
@@ -67,6 +68,8 @@ class Recording(GameCog):
         command = Record(answer.person, tuple(people.items()), winner.id, rules, remaining, seconds, answer.moderator)
         if series := self.service.seating.series_for(venue, command):
             command = replace(command, rules=recorded_rules(series.table.rules, variant, **toggles))
+        else:
+            await require_seen_here(interaction)
         live, reply = await self.service.seating.record(venue, command, best_of)
         if not reply.ok:
             await tell(answer, live, reply)

@@ -1,11 +1,17 @@
 """What a table posts for everyone: its card, a race's turning points, an inspected grid, and each result."""
 
 import logging
+import secrets
 from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
 from functools import partial
+
+import discord
 
 from cogs.delivery import controls
 from cogs.delivery.buttons import channel_url
+from cogs.delivery.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose, reason
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import MoreToSend, Outbox, Urgency
 from cogs.delivery.presence import Presences
@@ -33,6 +39,9 @@ from render.text import Page, named
 
 log = logging.getLogger(__name__)
 
+# Discord allows few edits of messages that are over an hour old.
+_EDITABLE_FOR = timedelta(minutes=55)
+
 
 class Cards:
     """Keeps a table's card up to date, and posts inspections and results beneath it."""
@@ -40,6 +49,7 @@ class Cards:
     def __init__(self, service: GameService, presences: Presences, sender: Sender, outbox: Outbox) -> None:
         self._tables, self._clock, self._background = service.tables, service.clock, service.background
         self._watching = service.watching
+        self._nonce = secrets.token_hex(4)
         self._presences, self._sender, self._outbox = presences, sender, outbox
 
     def on_update(self, update: Update) -> None:
@@ -95,6 +105,8 @@ class Cards:
     async def _card(self, live: LiveTable, ping: bool, results: int, channel: Channel) -> None:
         """Sends the card. `results` is how many the table had when it was asked for; `ping` calls those not ready."""
         table, card_id = live.table, live.card_id
+        if card_id is not None and self._clock.utc() - discord.utils.snowflake_time(card_id) > _EDITABLE_FOR:
+            card_id = None
         if card_id is None and len(table.results) > results:
             return  # the hand ended while this waited, and its result takes the card's place
         if card_id is None and table.phase == "playing" and not live.venue.in_server:
@@ -105,11 +117,14 @@ class Cards:
         content = f"{listed((f'<@{person}>' for person in absent), 16)}: ready for a hand?" if absent else ""
         post = Post(content, page, items=controls.on_card(view, live.venue), pings=absent)
         if card_id is None or ping:
-            live.card_id = await channel.send(post)
+            posted = await channel.send(post)
+            if posted != live.card_id:
+                self._delete_card(live)
+            live.card_id = posted
             if len(live.table.results) > len(table.results):
                 self._retire_card(live)
             await self._save(live)
-        elif not await channel.edit(card_id, post) and not table.closed:
+        elif not await channel.edit(card_id, post) and not table.closed and live.card_id == card_id:
             log.info("table %d: its card has gone, so a new one is posted", table.id)
             live.card_id = None
             raise MoreToSend
@@ -126,6 +141,9 @@ class Cards:
     def _retire_card(self, live: LiveTable) -> None:
         """Deletes the card, as a newer message is about to take its place."""
         self._background.cancel(("card", live.table.id))
+        self._delete_card(live)
+
+    def _delete_card(self, live: LiveTable) -> None:
         card_id, live.card_id = live.card_id, None
         if card_id is not None:
             self._sender.to_table(live, f"old card {card_id}", Urgency.CARD, lambda channel: channel.delete(card_id))
@@ -149,12 +167,13 @@ class Cards:
             ask = f"Opponents: you have {VOTE_SECONDS:.0f} seconds to allow it, on your boards."
             vote = ask if hand.doubt == doubt else ""
             text = named(f"{caller} called Bananas. Not allowed by the word list: {words}. {vote}", table.players)
-            await channel.send(Post(page=Page("🔍 Inspection", text), upload=Upload("grid.png", grids_png([reveal]))))
+            picture = Upload("grid.png", grids_png([reveal]))
+            await _send_pictured(live, channel, Post(page=Page("🔍 Inspection", text), upload=picture))
 
         self._sender.to_table(live, f"inspection {table.hand_number}.{doubt.seat}", Urgency.OWN, send)
 
-    def _announce(self, live: LiveTable, result: Result, hand: Hand | None) -> None:
-        table = live.table
+    def _announce(self, live: LiveTable, result: Result, hand: Hand | None, retries: int = 0) -> None:
+        table, key = live.table, ("result", live.table.id, result.number)
 
         async def send(channel: Channel) -> None:
             view = table_view(table, self._clock.game())
@@ -165,16 +184,41 @@ class Cards:
                 picture = Upload("grids.png", grids_png(grids), "Everyone's grids as the hand ended.")
                 found = await self._watching.highlights(live, result.number, ended)
                 page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())
-            items = controls.on_result(view, result, live.venue)
+            items = () if table.phase == "playing" else controls.on_result(view, result, live.venue)
             # In a DM, their last board has already told them.
-            await channel.send(Post(page=page, upload=picture, items=items, notify=live.venue.in_server))
+            post = Post(page=page, upload=picture, items=items, notify=live.venue.in_server)
+            try:
+                # The same nonce every time, in case a try that seemed to fail did arrive.
+                await _send_pictured(live, replace(channel, nonce=f"{self._nonce}.{table.id}.{result.number}"), post)
+            except DISCORD_FAULTS as error:
+                waits = self._outbox.pace.result_retries
+                if retries < len(waits) and diagnose(error) is not NO_CHANNEL:
+                    self._background.alarm(key, waits[retries], lambda: self._announce_again(live, result, retries + 1))
+                raise
+            self._background.cancel(key)
             live.announced = max(live.announced, result.number)
             await self._save(live)
 
         self._sender.to_table(live, f"result {result.number}", Urgency.OWN, send)
+
+    def _announce_again(self, live: LiveTable, failed: Result, retries: int) -> None:
+        """Unless a later result has been posted. It is read afresh, as someone in it may since have been forgotten."""
+        for result in live.table.results:
+            if result.number == failed.number > live.announced:
+                self._announce(live, result, None, retries)
 
     async def _save(self, live: LiveTable) -> None:
         try:
             await self._tables.save_card(live)
         except StoreError as error:
             log.warning("table %d: could not note which message is its card: %s", live.table.id, error)
+
+
+async def _send_pictured(live: LiveTable, channel: Channel, post: Post) -> None:
+    try:
+        await channel.send(post)
+    except DISCORD_FAULTS as error:
+        if post.upload is None or not diagnose(error).picture:
+            raise
+        log.warning("table %d: posting without a picture, as %s", live.table.id, reason(error))
+        await channel.send(replace(post, upload=None))

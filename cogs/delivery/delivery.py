@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.delivery import permissions
 from cogs.delivery.boards import Boards
 from cogs.delivery.cards import Cards
 from cogs.delivery.notices import Notices
@@ -12,13 +13,14 @@ from cogs.delivery.sender import Sender
 from cogs.delivery.tournament_calls import TournamentCalls
 from cogs.delivery.tournament_cards import TournamentCards
 from cogs.service.game import GameService
+from data.venue import Venue
 
 
 class Delivery:
     """Listens to the game service, and shows each change to those whom it concerns."""
 
     def __init__(self, client: discord.Client, service: GameService, pace: Pace) -> None:
-        self._service = service
+        self._client, self._service = client, service
         self._outbox = Outbox(service.background, pace)
         self.presences = Presences(service.preferences, service.tables)
         self.sender: Sender = Sender(
@@ -47,6 +49,10 @@ class Delivery:
         for tournament in self._service.tournaments:
             self.tournament_cards.show(tournament)
             self.tournament_calls.call(tournament)
+
+    async def require_seen_at(self, venue: Venue) -> None:
+        """Raises a Refusal that says what to do, unless a new table's card could be posted there."""
+        await permissions.require_seen_at(self._client, venue)
 
     async def drain(self, seconds: float) -> None:
         """Waits up to that long for every message that is on its way."""

@@ -9,6 +9,10 @@ a second. A destination that is free to send joins one of three queues, by the u
 takes from those, within Discord's overall limit, and keeps some of that limit in reserve for players' own moves. A less
 urgent queue goes first only when it has waited too long, so that nothing starves.
 
+One kind of letter does not hold up those behind it. Discord limits edits apart from new messages, and discord.py sleeps
+through such a limit, so a letter that *yields*, such as a card's edit, steps aside when it is slow or awaits a retry.
+Until it is back, only letters on its own subject wait for it.
+
 Nothing is ever removed from the middle of a queue. A destination holds the *ticket* of its one good place, and entries
 with any other ticket are dropped when they reach the front.
 """
@@ -53,6 +57,9 @@ class Pace:
     channel_reserved: int = 2  # of those, kept for Urgency.OWN, so that cards never hold up a result
     backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
     card_delay: float = 13.0  # ordinary moves reach a table's card at most this often
+    patience: float = 1.0  # for a letter that yields, before it steps aside
+    # A result that could not be posted is tried again after each of these waits: for a day, in all.
+    result_retries: tuple[float, ...] = (30, 60, 120, 300, 600, 1200, 3600, 3 * 3600, 7 * 3600, 13 * 3600)
 
 
 UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, channel_window=0, backoff=(0.01,) * 4)
@@ -66,7 +73,11 @@ _CARD_LAG = 120.0  # however long the other queues are, a card waits only this m
 
 
 class TryAgain(Exception):
-    """The request failed in a way that may pass."""
+    """The request failed in a way that may pass. `after` is how long Discord has told the bot to wait, if it has."""
+
+    def __init__(self, why: str = "", after: float = 0.0) -> None:
+        super().__init__(why)
+        self.after = after
 
 
 class MoreToSend(Exception):
@@ -78,6 +89,7 @@ class _Letter:
     send: Callable[[], Awaitable[None]]
     urgency: Urgency
     since: float
+    yields: bool
     failures: int = 0
 
 
@@ -91,9 +103,15 @@ class _Destination:
     not_before: float = 0.0
     in_flight: bool = False
     ticket: int = 0  # of its place in a queue; any other entry for it is stale
+    aside: set[Hashable] = field(default_factory=set)  # the subjects whose letters have stepped aside
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.in_flight or self.letters or self.aside)
 
     def first(self) -> tuple[Hashable, _Letter]:
-        return min(self.letters.items(), key=lambda item: (item[1].urgency, item[1].since))
+        waiting = (item for item in self.letters.items() if item[0] not in self.aside)
+        return min(waiting, key=lambda item: (item[1].urgency, item[1].since))
 
 
 class Outbox:
@@ -115,6 +133,7 @@ class Outbox:
         send: Callable[[], Awaitable[None]],
         metered: bool = True,
         shared: bool = False,
+        yields: bool = False,
     ) -> None:
         """Takes the place of a waiting letter on the same subject. `send` makes one request.
 
@@ -123,10 +142,8 @@ class Outbox:
         """
         destination = self._destinations.setdefault(to, _Destination(to, metered, shared))
         old = destination.letters.get(subject)
-        letter = (
-            _Letter(send, min(urgency, old.urgency), old.since) if old else _Letter(send, urgency, time.monotonic())
-        )
-        destination.letters[subject] = letter
+        urgency, since = (min(urgency, old.urgency), old.since) if old else (urgency, time.monotonic())
+        destination.letters[subject] = _Letter(send, urgency, since, yields)
         self._queue(destination)
 
     def withdraw(self, to: Hashable, subject: Hashable) -> None:
@@ -143,7 +160,7 @@ class Outbox:
     async def drain(self, seconds: float) -> None:
         """Waits a little for what is on its way, before the bot stops."""
         for _ in range(int(seconds / 0.05)):
-            if not any(each.in_flight or each.letters for each in self._destinations.values()):
+            if not any(each.is_busy for each in self._destinations.values()):
                 return
             await asyncio.sleep(0.05)
 
@@ -155,7 +172,7 @@ class Outbox:
         now, sent = time.monotonic(), destination.sent
         while sent and sent[0] <= now - self._memory(destination):
             sent.popleft()
-        if not destination.letters:
+        if destination.letters.keys() <= destination.aside:
             self._forget_idle(now)
             return
         letter = destination.first()[1]
@@ -192,7 +209,7 @@ class Outbox:
         for _ in range(min(2, len(self._destinations))):
             destination = self._destinations.pop(next(iter(self._destinations)))
             recent = destination.sent and destination.sent[-1] > now - self._memory(destination)
-            if destination.letters or destination.in_flight or recent:
+            if destination.is_busy or recent:
                 self._destinations[destination.key] = destination
 
     def _pump(self) -> None:
@@ -260,17 +277,37 @@ class Outbox:
         self._background.start(self._send(destination, subject, letter), f"sending {subject}")
 
     async def _send(self, destination: _Destination, subject: Hashable, letter: _Letter) -> None:
+        key, wait = (destination, subject), 0.0
+        if letter.yields:
+            self._background.alarm(key, self.pace.patience, lambda: self._step_aside(destination, subject))
         try:
             await letter.send()
         except MoreToSend:
             destination.letters.setdefault(subject, letter)
         except TryAgain as error:
             if letter.failures < len(self.pace.backoff):
-                destination.not_before = time.monotonic() + self.pace.backoff[letter.failures]
+                wait = max(error.after, self.pace.backoff[letter.failures])
                 letter.failures += 1
                 destination.letters.setdefault(subject, letter)
             else:
                 log.warning("%s: gave up after %d tries", error, letter.failures + 1)
         finally:
+            self._background.cancel(key)
+            if letter.yields and wait:
+                self._step_aside(destination, subject)
+                self._background.alarm(key, wait, lambda: self._step_back(destination, subject))
+            elif subject in destination.aside:
+                self._step_back(destination, subject)
+            else:
+                destination.in_flight, destination.not_before = False, time.monotonic() + wait
+                self._queue(destination)
+
+    def _step_aside(self, destination: _Destination, subject: Hashable) -> None:
+        if subject not in destination.aside:  # or the request now in flight is another letter's
+            destination.aside.add(subject)
             destination.in_flight = False
             self._queue(destination)
+
+    def _step_back(self, destination: _Destination, subject: Hashable) -> None:
+        destination.aside.discard(subject)
+        self._queue(destination)

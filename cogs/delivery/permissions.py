@@ -1,7 +1,9 @@
-"""The permissions that the bot needs, and no more."""
+"""The permissions that the bot needs, and whether a table that it opened in a channel would be seen there."""
 
 import discord
 
+from cogs.delivery.diagnosis import DISCORD_FAULTS, LOCKED_THREAD, NO_ACCESS, NO_CHANNEL, diagnose
+from data.venue import Venue
 from engine.phrases import listed
 from engine.replies import Refusal
 
@@ -12,20 +14,72 @@ _NAMES = {
     "embed_links": "Embed Links",
     "attach_files": "Attach Files",
 }
+NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
+NEEDED_NAMES = listed(_NAMES.values())
 
 
 def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=discord.Permissions(**dict.fromkeys(_NAMES, True)))
+    return discord.utils.oauth_url(application, permissions=NEEDED)
 
 
-def require_permissions(interaction: discord.Interaction) -> None:
+async def require_seen_here(interaction: discord.Interaction) -> None:
+    """Raises a Refusal that says what to do, unless the bot can post where this interaction came from.
+
+    Discord delivers commands from places where the bot cannot post, and its permissions there do not always show it.
+    """
+    client, channel = interaction.client, interaction.channel
     if interaction.guild_id is None:
         return
-    not_needed = "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
-    held = interaction.app_permissions
-    lacking = [name for flag, name in _NAMES.items() if flag != not_needed and not getattr(held, flag)]
-    if lacking:
-        raise Refusal(f"I can't open a table here without {listed(lacking)}. A moderator can grant that to my role.")
+    if client.get_guild(interaction.guild_id) is None:
+        raise Refusal(
+            "This server has my commands, but I am not in it, so nobody would see a table here. Someone with "
+            f"Manage Server can [add me](<{invite_link(interaction.application_id)}>)."
+        )
+    _require_permissions(channel, interaction.app_permissions, "here")
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        await _require_membership(client, channel.id)
+
+
+async def require_seen_at(client: discord.Client, venue: Venue) -> None:
+    """The same for a table that is asked for from elsewhere, as a rematch is from a DM."""
+    if not venue.in_server:
+        return
+    where, guild = f"in <#{venue.place}>", client.get_guild(venue.guild)
+    if guild is None:
+        raise Refusal("I am no longer in that table's server. `/new` opens a table in another, or here.")
+    try:
+        # Discord does not tell a bot of archived threads, nor always that it has been put out of a private one.
+        channel = guild.get_channel(venue.place) or await client.fetch_channel(venue.place)
+    except DISCORD_FAULTS as error:
+        if (why := diagnose(error)) in (NO_CHANNEL, NO_ACCESS):
+            raise Refusal(f"I can't open a table {where}. {why.for_player} `/new` opens one elsewhere.") from None
+        return  # Discord's trouble says nothing about the channel
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and not guild.unavailable:
+        _require_permissions(channel, channel.permissions_for(guild.me), where)
+
+
+def _require_permissions(channel: object, held: discord.Permissions, where: str) -> None:
+    in_thread = isinstance(channel, discord.Thread)
+    if isinstance(channel, discord.Thread) and channel.locked and not held.manage_threads:
+        raise Refusal(f"I can't open a table {where}. {LOCKED_THREAD.for_player}")
+    needed = dict(_NAMES)
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed["connect"] = "Connect"
+    del needed["send_messages" if in_thread else "send_messages_in_threads"]
+    if lacking := [name for flag, name in needed.items() if not getattr(held, flag)]:
+        raise Refusal(f"I can't open a table {where} without {listed(lacking)}. A moderator can grant that to my role.")
+
+
+async def _require_membership(client: discord.Client, thread: int) -> None:
+    try:
+        await client.fetch_channel(thread)
+    except DISCORD_FAULTS as error:
+        if diagnose(error) is NO_ACCESS:
+            assert client.user is not None
+            raise Refusal(
+                "I am not in this private thread, so nobody would see a table here. "
+                f"Mention {client.user.mention} in a message here to add me, then try again."
+            ) from None
 
 
 def can_see(interaction: discord.Interaction, channel_id: int) -> bool:

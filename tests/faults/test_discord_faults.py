@@ -1,60 +1,16 @@
 """The real bot and discord.py's own retries, over real sockets. Only the bot's pacing is swapped out."""
 
 import asyncio
-import logging
 
 import pytest
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
-from bot import create_bot
 from cogs.delivery.outbox import UNPACED
-from engine.actions import deal
-from tests.loopback.launch import point_at
-from tests.loopback.server import ALL_NEEDED
-from tests.support.club import Stacked
+from tests.faults.tables import to
+from tests.loopback.records import ALL_NEEDED, ATTACH_FILES
 from tests.support.disk import sql
 from tests.support.seen import dealt, rack
 
 TRIES = 1 + len(UNPACED.backoff)
-ATTACH_FILES = 1 << 15
-
-
-@pytest.fixture
-async def client(discord, tmp_path, monkeypatch, errors, caplog):
-    caplog.set_level(logging.INFO, "cogs")
-    for owner, name in ((Route, "BASE"), (DiscordWebSocket, "DEFAULT_GATEWAY")):
-        monkeypatch.setattr(owner, name, getattr(owner, name))  # so that it is put back
-    point_at(discord.port)
-    monkeypatch.setattr(deal, "COUNTDOWN", 0.01)
-    rng = Stacked(1)
-    rng.first = "CATDOG"
-    async with create_bot(tmp_path / "club.db", pace=UNPACED, rng=rng) as client:
-        await client.login(discord.token)
-        connection = asyncio.create_task(client.connect())
-        await discord.until(client.is_ready)
-        yield client
-        connection.cancel()
-        await asyncio.gather(connection, return_exceptions=True)
-
-
-@pytest.fixture
-async def hand(discord, client):
-    """Ann holds CAT and Bob DOG."""
-    channel = discord.channel()
-    ann, bob = discord.person("Ann", channel), discord.person("Bob", channel)
-    await ann.slash("new", deal=3, best_of=3)
-    await bob.slash("join")
-    await ann.slash("split")
-    for person in (ann, bob):
-        await dealt(person)
-    await discord.until(lambda: channel.last() and "Show my board here" in channel.last().labels)
-    await client.delivery.drain(10)
-    return ann, bob
-
-
-def to(channel):
-    return f"/channels/{channel.id}/messages"
 
 
 def kinds(tmp_path):

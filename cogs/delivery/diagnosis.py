@@ -1,0 +1,131 @@
+"""What each of Discord's errors means, in words for the player and for the host.
+
+Discord's own messages mislead: a quarantined bot, a locked thread and a missing permission are all "403 Forbidden",
+and each is mended by a different person. The numbers are Discord's JSON error codes.
+"""
+
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+
+DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    """Why Discord did not take a message."""
+
+    for_host: str  # a clause, for the log and `doctor`
+    for_player: str  # whole sentences, which say who can mend it
+    passing: bool = False  # the same request may work in a moment
+    picture: bool = False  # the same message may work without its picture
+
+
+_TELL_HOST = "Tell my host: `/help privacy` says how."
+
+CLOSED_DMS = Diagnosis(
+    "the person has closed their DMs, or blocked the bot",
+    "I can't send you DMs. To allow them, tap the server's name, then Privacy Settings, and turn on Direct Messages; "
+    "then send me any message.",
+)
+NO_CHANNEL = Diagnosis("the channel does not exist, or has been deleted", "The channel has been deleted.")
+NO_ACCESS = Diagnosis(
+    "the bot cannot see the channel: it has left the server, lacks View Channel or Connect, or is not in the thread",
+    "I can no longer see it. A moderator can give me View Channel there, and Connect if it is a voice chat. "
+    "In a private thread, @mention me to add me.",
+)
+LOCKED_THREAD = Diagnosis("the thread is locked", "The thread is locked. A moderator can unlock it.")
+_AUTOMOD = Diagnosis(
+    "the server's AutoMod blocked the message",
+    "The server's AutoMod blocked my message. A moderator can exempt my role from its rules.",
+)
+_NO_PERSON = Diagnosis("that account cannot be written to", "Discord will not open a DM between us.")
+_NOT_FOR_TEXT = Diagnosis("that kind of channel takes no messages", "That kind of channel takes no messages.")
+_TOO_LARGE = Diagnosis("the file is too large", "Discord found my picture too large.", picture=True)
+_EXPIRED = Diagnosis("the interaction had expired", "Discord stopped waiting for my answer.")
+_RATE_LIMITED = Diagnosis("the bot is rate limited", "Discord is making me wait.", passing=True)
+_OUTAGE = Diagnosis("Discord is having trouble", "Discord is having trouble.", passing=True)
+_UNREACHABLE = Diagnosis("the connection to Discord failed", "My connection to Discord failed.", passing=True)
+_WRONG_TOKEN = Diagnosis("the token is no longer valid; run `setup`", f"Discord has logged me out. {_TELL_HOST}")
+_UNKNOWN = Diagnosis("the bot does not know this error", f"Discord refused my message. {_TELL_HOST}")
+# Discord adds filters faster than it documents them, and a message without its picture is better than none.
+_UNKNOWN_CONTENT = Diagnosis(_UNKNOWN.for_host, _UNKNOWN.for_player, picture=True)
+
+_BY_CODE = {
+    10003: NO_CHANNEL,
+    10004: Diagnosis("the bot is not in that server", "I am no longer in that server."),
+    10013: _NO_PERSON,
+    10015: _EXPIRED,
+    10062: _EXPIRED,
+    20009: Diagnosis(
+        "Discord's explicit-content filter blocked the picture",
+        "Discord's content filter mistook my picture for something else.",
+        picture=True,
+    ),
+    20026: Diagnosis(
+        "Discord has quarantined the bot as a suspected spammer, so it cannot start DMs; appeal to Discord's support",
+        f"Discord has stopped me from starting DMs with anyone. Your settings are not the cause. {_TELL_HOST}",
+    ),
+    40003: Diagnosis(
+        "the bot is opening DMs too fast",
+        "Discord is making me wait before I open more DMs. Send me any message, and I can answer there.",
+        passing=True,
+    ),
+    40004: Diagnosis(
+        "Discord has switched off sending messages for now", "Discord has paused my messages.", passing=True
+    ),
+    40005: _TOO_LARGE,
+    50001: NO_ACCESS,
+    50007: CLOSED_DMS,
+    50008: _NOT_FOR_TEXT,
+    50013: Diagnosis(
+        "the bot lacks a permission in the channel: Send Messages (or in Threads), Embed Links or Attach Files",
+        "I lack a permission. A moderator can give me Send Messages (in a thread, Send Messages in Threads), "
+        "Embed Links and Attach Files there.",
+        picture=True,
+    ),
+    50024: _NOT_FOR_TEXT,
+    50027: _EXPIRED,
+    50033: _NO_PERSON,
+    50083: LOCKED_THREAD,  # "archived", but a new message reopens any thread that is not locked
+    50278: Diagnosis(
+        "the person shares no server with the bot",
+        "I can't send you DMs, as we share no server. Join one that I am in; then send me any message.",
+    ),
+    160005: LOCKED_THREAD,
+    160006: Diagnosis(
+        "the server has too many active threads to reopen this one",
+        "The server has too many active threads to reopen this one. A moderator can close some.",
+    ),
+    200000: _AUTOMOD,
+    200001: _AUTOMOD,
+    240000: Diagnosis(
+        "Discord's harmful-links filter blocked the message",
+        "Discord took something in my message, perhaps a name, for a harmful link.",
+    ),
+    400001: Diagnosis(
+        "Discord has limited file uploads in that server",
+        "Discord has limited uploads in this server.",
+        picture=True,
+    ),
+}
+
+
+def diagnose(error: BaseException) -> Diagnosis:
+    """For any of DISCORD_FAULTS."""
+    if isinstance(error, discord.RateLimited):
+        return _RATE_LIMITED
+    if not isinstance(error, discord.HTTPException):
+        return _UNREACHABLE
+    if error.status == 429:
+        return _RATE_LIMITED
+    if error.status >= 500:
+        return _OUTAGE
+    by_status = {400: _UNKNOWN_CONTENT, 401: _WRONG_TOKEN, 413: _TOO_LARGE}
+    return _BY_CODE.get(error.code) or by_status.get(error.status, _UNKNOWN)
+
+
+def reason(error: BaseException) -> str:
+    """For the host: the diagnosis, then Discord's own words. Never the repr, which can hold the request's headers."""
+    return f"{diagnose(error).for_host} ({str(error) or type(error).__name__})"

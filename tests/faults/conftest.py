@@ -1,0 +1,50 @@
+"""The real bot in the test's own process, on the loopback Discord. Only its pacing is swapped out."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot import create_bot
+from cogs.delivery.outbox import UNPACED
+from engine.actions import deal
+from tests.faults.tables import seated, split
+from tests.support.club import Stacked
+
+
+@pytest.fixture
+def pace():
+    return UNPACED
+
+
+@pytest.fixture
+async def client(discord, pointed, pace, tmp_path, monkeypatch, errors, caplog):
+    caplog.set_level(logging.INFO, "cogs")
+    monkeypatch.setattr(deal, "COUNTDOWN", 0.01)
+    rng = Stacked(1)
+    rng.first = "CATDOG"
+    async with create_bot(tmp_path / "club.db", pace=pace, rng=rng) as client:
+        await client.login(discord.token)
+        connection = asyncio.create_task(client.connect())
+        await discord.until(lambda: client.service.running)
+        yield client
+        connection.cancel()
+        await asyncio.gather(connection, return_exceptions=True)
+
+
+@pytest.fixture
+async def hand(discord, client):
+    """Ann holds CAT and Bob DOG."""
+    return await split(discord, client, *await seated(discord, client, best_of=3))
+
+
+@pytest.fixture
+def later(discord, monkeypatch):
+    """Moves the calendar on by some minutes, for Discord and the bot alike. Game time stays where it is."""
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.now(UTC) + timedelta(seconds=discord.ahead))
+
+    def move_on(minutes):
+        discord.ahead += 60 * minutes
+
+    return move_on

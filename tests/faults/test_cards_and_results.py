@@ -1,0 +1,75 @@
+"""What a table posts in its channel, when Discord makes that hard."""
+
+from dataclasses import replace
+
+import pytest
+
+from cogs.delivery.outbox import UNPACED
+from tests.faults.tables import one_move_from_the_end, refused, result_in, seated, to
+from tests.loopback.records import SEND_MESSAGES
+from tests.support.disk import sql
+
+RETRIES = 3
+
+
+@pytest.fixture
+def pace():
+    return replace(UNPACED, patience=0.05, result_retries=(0.1,) * RETRIES)
+
+
+@pytest.mark.parametrize(("minutes", "afresh"), [(54, False), (56, True)])
+async def test_an_old_card_is_posted_afresh_and_not_edited(discord, client, later, tmp_path, minutes, afresh):
+    ann, _ = await seated(discord, client)
+    old = ann.channel.last()
+    later(minutes)
+    await discord.person("Cy", ann.channel).slash("join")
+    await client.delivery.drain(10)
+    (card,) = ann.channel.messages
+    assert "Cy" in card.text
+    assert (old.deleted, "Cy" not in old.text) == (afresh, afresh)
+    assert sql(tmp_path / "club.db", "SELECT card_id FROM tables") == [(card.id,)]
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 20009), (403, 400001), (403, 50013), (413, 40005)])
+async def test_a_result_that_cannot_carry_its_picture_is_posted_without_it(discord, client, caplog, status, code):
+    ann, _ = await one_move_from_the_end(discord, client)
+    discord.fail("POST", to(ann.channel), status=status, code=code, times=None, when=lambda request: request.files)
+    await ann.say("cat!")
+    result = await discord.until(lambda: result_in(ann.channel))
+    await client.delivery.drain(10)
+    assert result.files == {}
+    assert "image" not in result.embeds[0]
+    assert "Rematch" in result.labels
+    assert refused(discord) == [code]
+    assert str(code) in caplog.text
+
+
+@pytest.mark.parametrize("arrived", [False, True])
+async def test_a_result_that_was_given_up_on_is_posted_once_when_discord_is_back(
+    discord, client, caplog, tmp_path, arrived
+):
+    ann, _ = await one_move_from_the_end(discord, client)
+    discord.fail("POST", to(ann.channel), status=503, times=1 + len(UNPACED.backoff), after=arrived)
+    await ann.say("cat!")
+    await discord.until(lambda: sql(tmp_path / "club.db", "SELECT announced FROM tables") == [(1,)])
+    await client.delivery.drain(10)
+    assert ann.channel.messages == [result_in(ann.channel)]
+    assert "grids.png" in result_in(ann.channel).files
+
+
+async def test_a_result_is_posted_once_a_permission_is_given_back(discord, client):
+    ann, bob = await one_move_from_the_end(discord, client)
+    discord.deny(ann.channel, SEND_MESSAGES)
+    await ann.say("cat!")
+    await bob.next_dm("A moderator can give me")
+    discord.deny(ann.channel, 0)
+    assert "Rematch" in (await discord.until(lambda: result_in(ann.channel))).labels
+
+
+async def test_a_result_is_not_tried_for_ever(discord, client):
+    ann, _ = await one_move_from_the_end(discord, client)
+    fault = discord.fail("POST", to(ann.channel), status=403, code=50001, times=None)
+    await ann.say("cat!")
+    await discord.until(lambda: fault.hits > RETRIES)
+    await client.delivery.drain(10)
+    assert not client.service.background.is_set(("result", 1, 1))
