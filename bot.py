@@ -95,18 +95,39 @@ def solve() -> None:
 
 @app.command()
 def setup() -> None:
-    """Make the Discord application, and store its token."""
+    """Make the Discord application, store its token and set its install settings."""
     from cogs.cli import setup
 
     setup.run()
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    try_in: Annotated[
+        int | None,
+        typer.Option(
+            "--try",
+            metavar="CHANNEL_ID",
+            min=1,
+            help="Also post, edit and delete a card in this channel, and DM the application's owner.",
+        ),
+    ] = None,
+) -> None:
     """Check the set-up, and print the invite link."""
     from cogs.cli import doctor
 
-    doctor.run()
+    doctor.run(try_in)
+
+
+@app.command()
+def forget_server(
+    server: Annotated[int, typer.Argument(metavar="ID", help="The server's id, as `doctor` prints it.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Delete all that is stored about one server. Stop the bot first."""
+    from cogs.cli import servers
+
+    servers.forget(server, ask=not yes)
 
 
 @app.command()

@@ -28,7 +28,7 @@ def check(path: Path, *, thorough: bool = False) -> int:
     if not os.path.exists(path):
         return 0
     try:
-        with closing(_read_only(path)) as db:
+        with closing(read_only(path)) as db:
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             has_tables = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
             if has_tables and db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
@@ -75,7 +75,7 @@ def backup(path: Path, target: Path, *, overwrite: bool = False) -> None:
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
         partial.touch(0o600)
-        with closing(_read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
+        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
@@ -87,5 +87,5 @@ def backup(path: Path, target: Path, *, overwrite: bool = False) -> None:
             partial.unlink()
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)

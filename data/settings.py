@@ -19,7 +19,7 @@ _NOTEPAD_ENCODINGS = (["utf_8"], ["utf_16", "cp1252"], ["utf_16_le", "utf_16_be"
 
 
 class Settings(BaseSettings):
-    """The token, and where the bot keeps its files. docs/hosting.md describes each setting."""
+    """The token, where the bot keeps its files, and how to reach its host. docs/hosting.md describes each setting."""
 
     model_config = SettingsConfigDict(env_prefix="BANANAGRAMS_", env_ignore_empty=True, extra="ignore")
 
@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     database: Path | None = None
     lists: Path | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    contact: str = Field("", max_length=200)
 
     @field_validator("log_level", mode="before")
     @classmethod

@@ -68,7 +68,9 @@ class TableStore:
         await self._db.run("UPDATE tables SET card_id = ?, announced = ? WHERE id = ?", (card_id, announced, table_id))
 
     async def last_id(self) -> int:
-        return await self._db.value("SELECT max(id) FROM tables") or 0
+        """The highest that a table has ever had, even one that was deleted with its server."""
+        deleted = await self._db.value("SELECT value FROM meta WHERE key = 'last table'") or 0
+        return max(deleted, await self._db.value("SELECT max(id) FROM tables") or 0)
 
     async def latest_at(self, venue: Venue) -> int | None:
         """The last table there with a result."""

@@ -1,37 +1,54 @@
 """Checks everything that the bot needs, and says what to mend."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import discord
+
+from cogs.cli import application
 from cogs.cli.host import NO_TOKEN
-from cogs.cli.login import identify
+from cogs.cli.login import logged_in
+from cogs.cli.report import Report
+from cogs.cli.servers import left_servers
+from cogs.cli.trial import try_out
 from cogs.delivery.permissions import invite_link
 from data import files
 from data.errors import HostError
 from data.settings import Settings, load_settings
+from engine.phrases import counted
 from wordlists.folder import host_files, list_bytes
 from wordlists.reader import ListError, read_list
 
 
-def run() -> None:
-    settings = load_settings()
-    checks: list[Callable[[], str]] = [partial(check, settings) for check in (_database, _token_file)]
-    checks += [partial(_word_list, name, path) for name, path in host_files(settings.lists_folder).items()]
-    checks.append(partial(_discord, settings))
-    failures = 0
-    for check in checks:
-        try:
-            if found := check():
-                print(f"ok    {found}")
-        except HostError as error:
-            failures += 1
-            print(f"MEND  {error}")
-    if failures:
-        raise HostError(
-            f"Mend the {'line' if failures == 1 else f'{failures} lines'} marked above, and run this again."
+def run(try_in: int | None = None) -> None:
+    """`try_in` is a channel in which to try posting."""
+    settings, report = load_settings(), Report()
+    report.check(partial(_database, settings))
+    readable = not report.to_mend
+    report.check(partial(_token_file, settings))
+    for name, path in host_files(settings.lists_folder).items():
+        report.check(partial(_word_list, name, path))
+
+    async def ask_discord(client: discord.Client, ours: discord.AppInfo) -> None:
+        assert client.user is not None
+        report.ok(
+            f"Discord takes the token, which is {client.user.name}'s. Invite it with:\n      {invite_link(ours.id)}"
         )
+        _portal(ours, report)
+        _privacy(settings, ours, report)
+        if readable:
+            await _servers(settings, client, report)
+        if try_in:
+            await try_out(client, ours, try_in, report)
+
+    with report.catching():
+        if not settings.discord_token():
+            raise HostError(NO_TOKEN)
+        logged_in(settings.discord_token(), ask_discord)
+    if report.to_mend:
+        lines = "line" if report.to_mend == 1 else f"{report.to_mend} lines"
+        raise HostError(f"Mend the {lines} marked above, and run this again.")
 
 
 def _database(settings: Settings) -> str:
@@ -58,8 +75,30 @@ def _word_list(name: str, path: Path) -> str:
         raise HostError(f"{path} is not a usable word list: {error}") from None
 
 
-def _discord(settings: Settings) -> str:
-    if not settings.discord_token():
-        raise HostError(NO_TOKEN)
-    name, application = identify(settings.discord_token())
-    return f"Discord takes the token, which is {name}'s. Invite it with:\n      {invite_link(application)}"
+def _portal(ours: discord.AppInfo, report: Report) -> None:
+    report.check(partial(application.install_settings, ours))
+    report.note(application.public_bot(ours))
+    for obstacle in application.obstacles(ours):
+        report.mend(obstacle)
+
+
+def _privacy(settings: Settings, ours: discord.AppInfo, report: Report) -> None:
+    if settings.contact:
+        report.ok(f"/help gives your contact: {settings.contact}")
+    else:
+        report.note("Discord requires a way for players to reach you. Set BANANAGRAMS_CONTACT, and /help gives it.")
+    if ours.privacy_policy_url:
+        report.ok(f"/help links to your privacy policy: {ours.privacy_policy_url}")
+    else:
+        report.note(
+            "Discord requires a privacy policy. Publish docs/privacy.md or your own, and enter it as Privacy Policy "
+            "URL under General Information."
+        )
+
+
+async def _servers(settings: Settings, client: discord.Client, report: Report) -> None:
+    present = {guild.id async for guild in client.fetch_guilds(limit=None, with_counts=False)}
+    report.ok(f"The bot is in {counted(len(present), 'server')}.")
+    if left := left_servers(settings.database_file, present):
+        heading = f"It has left {counted(len(left), 'server')}, whose data stays until you run `forget-server ID`:"
+        report.note("\n      ".join([heading, *left]))

@@ -2,8 +2,9 @@
 
 import asyncio
 import re
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -14,6 +15,8 @@ PORTAL = "https://discord.com/developers/applications"
 UNREACHABLE = "Cannot reach Discord; check this machine's network connection."
 _PATIENCE = 30
 _AUTHENTICATION_FAILED = 4004
+
+Done = TypeVar("Done")
 
 
 def silence_voice_warnings() -> None:
@@ -33,22 +36,23 @@ def logging_in(token: str) -> Iterator[None]:
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection for good, with code {error.code}."
         raise HostError(wrong if error.code == _AUTHENTICATION_FAILED else closed) from None
+    except discord.RateLimited as error:
+        raise HostError(f"Discord is limiting this bot; try again in {error.retry_after:.0f} seconds.") from None
     except discord.HTTPException as error:
         raise HostError(f"Discord answered with error {error.status}; try again in a few minutes.") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise HostError(UNREACHABLE) from None
 
 
-def identify(token: str) -> tuple[str, int]:
-    """The bot's name and its application's id."""
+def logged_in(token: str, work: Callable[[discord.Client, discord.AppInfo], Awaitable[Done]]) -> Done:
+    """Runs `work` with a client that can make requests. It opens no gateway, so a running bot is not disturbed."""
 
-    async def ask() -> tuple[str, int]:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+    async def log_in() -> Done:
+        async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=_PATIENCE) as client:
             await asyncio.wait_for(client.login(token), _PATIENCE)
-            assert client.user is not None
-            assert client.application_id is not None
-            return client.user.name, client.application_id
+            assert client.application is not None
+            return await work(client, client.application)
 
     silence_voice_warnings()
     with logging_in(token):
-        return asyncio.run(ask())
+        return asyncio.run(log_in())

@@ -7,7 +7,7 @@ import pytest
 
 from tests.loopback import payloads
 from tests.loopback.process import CHECKOUT
-from tests.loopback.server import ALL_NEEDED
+from tests.loopback.records import ALL_NEEDED
 from tests.support.terminal import BANANAGRAMS, Terminal
 
 CTRL_C = "\x03"
@@ -40,6 +40,7 @@ async def test_set_up_stores_the_token_unseen_prints_the_invite_and_runs_the_bot
         "permissions": [str(ALL_NEEDED)],
     }
     assert (new.home / "settings.env").stat().st_mode & 0o777 == 0o600
+    assert "Public Bot is on" in screen
     assert await new.run("doctor") == 0
 
 

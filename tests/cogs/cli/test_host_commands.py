@@ -66,6 +66,7 @@ async def test_doctor_passes_a_sound_set_up_and_prints_the_invite(discord, bot):
     (bot.home / ".env.txt").write_text(f'DISCORD_TOKEN="{discord.token}"\r\n', "utf-16")
     bot.env["DISCORD_TOKEN"] = None
     files.migrate(bot.database)
+    discord.application["bot_public"] = False
     assert await bot.run("doctor") == 0
     for finding in ("can be written to", "is sound", "club-words has 3 words", "takes the token", "oauth2/authorize"):
         assert finding in bot.logs

@@ -1,0 +1,35 @@
+"""The servers that the bot has left, and deleting what is stored of one."""
+
+import asyncio
+from collections.abc import Collection
+from pathlib import Path
+
+import typer
+
+from data.errors import HostError
+from data.servers import StoredServer, forget_server, stored_servers
+from data.settings import load_settings
+from engine.phrases import counted
+
+
+def left_servers(database: Path, present: Collection[int]) -> list[str]:
+    """A line for each server that has something stored, but is not among those `present`."""
+    return [f"{id}: {_history(server)}" for id, server in stored_servers(database).items() if id not in present]
+
+
+def forget(guild: int, ask: bool) -> None:
+    database = load_settings().database_file
+    server = stored_servers(database).get(guild)
+    if server is None:
+        raise HostError(f"{database} holds nothing about server {guild}; `doctor` names those that the bot has left.")
+    if ask:
+        print(f"Server {guild} has {_history(server)}.")
+        print("This deletes its tables, hands, standings, word lists and rulings, and cannot be undone.")
+        if not typer.confirm("Delete them?"):
+            raise HostError("Nothing was deleted.")
+    asyncio.run(forget_server(database, guild))
+    print(f"Deleted all that {database} held about server {guild}. Any backups still hold it.")
+
+
+def _history(server: StoredServer) -> str:
+    return f"{counted(server.hands, 'hand')}, the last on {server.last_played}" if server.hands else "no finished hands"

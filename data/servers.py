@@ -1,0 +1,108 @@
+"""Everything that is stored about one server: finding it, and deleting it.
+
+The SQL tables to look in are read from the schema, so that a later migration's are covered too. A row is a server's if
+its `guild_id` is that server, or if its `table_id` is one of that server's tables.
+"""
+
+import secrets
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+from data import files
+from data.database import Database
+from data.errors import HostError, StoreError
+from data.venue import NO_SERVER
+
+# A solitaire is its player's, and stays. If it used the server's words, its rules name the server: an alias takes
+# that place, so that its times are still not compared with those made with other words.
+_BORROWERS = "SELECT id FROM tables WHERE json_valid(rules) AND json_extract(rules, '$.words_of') = :guild"
+_RENAME_IN_SOLITAIRES = (
+    "UPDATE events SET body = json_replace(body, '$.rules.words_of', :alias) "
+    f"WHERE table_id IN ({_BORROWERS}) AND kind = 'Dealt' AND json_valid(body)",
+    f"UPDATE results SET rules = json_replace(rules, '$.words_of', :alias) WHERE table_id IN ({_BORROWERS})",
+    f"UPDATE tables SET rules = json_replace(rules, '$.words_of', :alias) WHERE id IN ({_BORROWERS})",
+)
+# A table's number is on its old buttons, so it must never be given to another.
+_KEEP_LAST_NUMBER = (
+    "INSERT INTO meta SELECT 'last table', id FROM tables WHERE true ORDER BY id DESC LIMIT 1 "
+    "ON CONFLICT (key) DO UPDATE SET value = max(value, excluded.value)"
+)
+# Words are stored by digest, and may be shared with another server or a hand under way.
+_IN_PLAY = (
+    "SELECT json_extract(body, '$.words') FROM tables CROSS JOIN events ON table_id = id AND hand = hand_number "
+    "WHERE NOT closed AND kind = 'Dealt' AND json_valid(body) "
+    "AND NOT EXISTS (SELECT 1 FROM results WHERE results.table_id = id AND results.hand = hand_number)"
+)
+_DROP_UNUSED_WORDS = (
+    f"DELETE FROM editions WHERE digest NOT IN ({_IN_PLAY})",
+    "DELETE FROM word_lists WHERE digest NOT IN "
+    f"({_IN_PLAY} UNION SELECT digest FROM server_lists UNION SELECT base FROM editions)",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredServer:
+    """A server of which something is stored. Its name is not, so the rest is there to tell which it is."""
+
+    id: int
+    hands: int
+    last_played: str | None  # a day, as 2026-01-31
+
+
+def stored_servers(path: Path) -> dict[int, StoredServer]:
+    """By id. It writes nothing, so it is safe while the bot runs. Raises HostError if the file is not sound."""
+    if not files.check(path):
+        return {}
+    with closing(files.read_only(path)) as db:
+        holders = [name for name in _children_first(db) if "guild_id" in _columns(db, name)]
+        ids = {row[0] for name in holders for row in db.execute(f"SELECT DISTINCT guild_id FROM {name}")}
+        played = "SELECT count(*), substr(max(ended_at), 1, 10) FROM results WHERE guild_id = ?"
+        return {id: StoredServer(id, *db.execute(played, (id,)).fetchone()) for id in sorted(ids - {NO_SERVER})}
+
+
+async def forget_server(path: Path, guild: int) -> None:
+    """Deletes all of it, or none and raises HostError, as it does while a bot runs on that file."""
+    database = Database(path)
+    await database.open()
+    try:
+        with closing(files.read_only(path)) as db:
+            deletes = [f"DELETE FROM {name} WHERE {rows}" for name, rows in rows_of_a_server(db).items()]
+        async with database.write() as write:
+            ids = {"guild": guild, "alias": -secrets.randbelow(2**60) - 1}
+            for sql in (_KEEP_LAST_NUMBER, *_RENAME_IN_SOLITAIRES, *deletes, *_DROP_UNUSED_WORDS):
+                write.execute(sql, ids)
+        await database.scrub()
+    except StoreError as error:
+        raise HostError(f"Nothing was deleted, as {path} could not be changed ({error}).") from error
+    finally:
+        await database.close()
+
+
+def rows_of_a_server(db: sqlite3.Connection) -> dict[str, str]:
+    """For each SQL table that can hold some, the condition that picks `:guild`'s rows, in an order to delete them."""
+    conditions = {}
+    for name in _children_first(db):
+        columns = _columns(db, name)
+        if "guild_id" in columns:
+            conditions[name] = "guild_id = :guild"
+        elif "table_id" in columns:
+            conditions[name] = "table_id IN (SELECT id FROM tables WHERE guild_id = :guild)"
+    return conditions
+
+
+def _children_first(db: sqlite3.Connection) -> list[str]:
+    """The SQL tables, each before any that it refers to."""
+    order: TopologicalSorter[str] = TopologicalSorter()
+    for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        parents = {row[0] for row in db.execute('SELECT "table" FROM pragma_foreign_key_list(?)', (name,))}
+        if "table_id" in _columns(db, name):
+            parents.add("tables")
+        order.add(name, *parents - {name})
+    return list(order.static_order())[::-1]
+
+
+def _columns(db: sqlite3.Connection, name: str) -> set[str]:
+    return {row[0] for row in db.execute("SELECT name FROM pragma_table_info(?)", (name,))}
