@@ -11,7 +11,7 @@ from cogs.commands.options import VARIANT_CHOICES, MinWord, TileCount, TimeLimit
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
-from cogs.delivery.permissions import require_permissions
+from cogs.delivery.permissions import require_seen_here
 from cogs.service.tournaments import LiveTournament
 from engine.club import entries
 from engine.club.tournament import ROUNDS, STARTS_IN, TABLE_SIZES, USUAL_TIME_LIMIT, make_plan
@@ -62,7 +62,7 @@ class TournamentCommands(GameCog):
         watch: bool = True,
     ) -> None:
         answer, clock = _in_server(interaction), self.service.clock
-        require_permissions(interaction)
+        await require_seen_here(interaction)
         rules = ruleset(variant, tiles=tiles, min_word=min_word, check=check, time_limit=time_limit, watch=watch)
         plan = make_plan(rules, format, table_size, rounds, clock.unix() + 60 * starts_in if starts_in else None)
         title = " ".join((name or "").split()) or clock.today()
