@@ -1,9 +1,12 @@
-"""A person's settings, and forgetting them."""
+"""A person's settings, the tips that they have had, and forgetting them."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from sqlite3 import Row
 
 from data.database import Database
+
+_AT_OPEN_TABLES = "SELECT person_id FROM tables CROSS JOIN players ON table_id = tables.id WHERE NOT closed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +32,20 @@ class PeopleStore:
         return _person(rows[0]) if rows else Person(person)
 
     async def at_open_tables(self) -> list[Person]:
-        rows = await self._db.read(
-            "SELECT * FROM people WHERE id IN "
-            "(SELECT person_id FROM tables CROSS JOIN players ON table_id = tables.id WHERE NOT closed)"
-        )
-        return [_person(row) for row in rows]
+        return [_person(row) for row in await self._db.read(f"SELECT * FROM people WHERE id IN ({_AT_OPEN_TABLES})")]
+
+    async def tips(self, person: int) -> set[str]:
+        return {row[0] for row in await self._db.read("SELECT tip FROM tips WHERE person_id = ?", (person,))}
+
+    async def tips_at_open_tables(self) -> list[tuple[int, str]]:
+        """Pairs of a person and a tip that they have had."""
+        rows = await self._db.read(f"SELECT person_id, tip FROM tips WHERE person_id IN ({_AT_OPEN_TABLES})")
+        return [(person, tip) for person, tip in rows]
+
+    async def add_tips(self, person: int, tips: Iterable[str]) -> None:
+        async with self._db.write() as db:
+            for tip in tips:
+                db.execute("INSERT OR IGNORE INTO tips VALUES (?, ?)", (person, tip))
 
     async def save(self, person: Person) -> None:
         await self._db.run("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?)", astuple(person))
@@ -44,6 +56,7 @@ class PeopleStore:
         async with self._db.write() as db:
             for sql in (
                 "DELETE FROM people WHERE id = :person",
+                "DELETE FROM tips WHERE person_id = :person",
                 "DELETE FROM attempts WHERE person_id = :person",
                 "DELETE FROM daily_members WHERE person_id = :person",
                 "UPDATE players SET person_id = :alias, name = :name WHERE person_id = :person",

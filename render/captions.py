@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.board.grid import cell_name, direction_name, pieces, runs
 from engine.board.tiles import VOWELS
-from engine.phrases import counted, listed
+from engine.phrases import counted, duration, listed
+from engine.views.public import Rival
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
 from render.results import outcome, series_line
@@ -24,11 +25,11 @@ def rack_text(board: Board) -> str:
     return f"**{' · '.join(filter(None, (vowels, consonants)))}**"
 
 
-def refusal_caption(view: SeatView, notes: Sequence[str]) -> str:
-    return clipped(f"{_notes(view, notes)}\nRack: {rack_text(view.board)}", MESSAGE_LIMIT)
+def refusal_caption(view: SeatView, notes: Sequence[str], tips: Sequence[str] = ()) -> str:
+    return clipped("\n".join([_notes(view, notes), f"Rack: {rack_text(view.board)}", *tips]), MESSAGE_LIMIT)
 
 
-def caption(view: SeatView, notes: Sequence[str], now: float) -> str:
+def caption(view: SeatView, notes: Sequence[str], now: float, tips: Sequence[str] = ()) -> str:
     """`now` is Unix time, for the countdowns."""
     table = view.table
     if table.result is not None:
@@ -41,7 +42,9 @@ def caption(view: SeatView, notes: Sequence[str], now: float) -> str:
             f"Rack: {rack_text(view.board)}",
             *_faults(view.board),
             *_prompt(view),
-            *_race(view, now),
+            *tips,
+            *_clocks(view, now),
+            *_race(view),
         ]
     body = named("\n".join(filter(None, lines)), table.players)
     return clipped(f"{_notes(view, notes)}\n{body}".strip(), MESSAGE_LIMIT)
@@ -85,28 +88,36 @@ def _prompt(view: SeatView) -> list[str]:
         cube = view.board.rack[0].lower()
         return [f"-# Each cube has five more faces: `turn {cube[0]} {cube[1]}` turns that {cube[0].upper()} over."]
     if not view.board.grid:
-        return ["-# Just type a word: I find where it goes. `n` tries another spot, `u` undoes, `help` has the rest."]
+        return ["-# Type a word that your rack can make, and I place it. `u` undoes, and `help` has the rest."]
     return []
 
 
-def _race(view: SeatView, now: float) -> list[str]:
-    table = view.table
-    parts = [f"Bunch: {table.bunch}"] if table.bunch else []
-    for rival in table.seats:
-        if rival.seat != view.seat:
-            parts.append(
-                f"{rival.who}: {rival.out or rival.rack_size}{' (stuck)' if rival.stuck and not rival.out else ''}"
-            )
-    lines = [" · ".join(parts)]
-    if view.min_word > table.rules.min_word:
-        lines.insert(0, f"-# Your handicap: words of {view.min_word} letters or more.")
-    if table.stalling:
-        lines.insert(0, "⏳ 3 minutes with no progress end the hand.")
-    if view.stuck:
-        lines.insert(0, "-# You have said that you are stuck. Any edit takes it back.")
+def _clocks(view: SeatView, now: float) -> list[str]:
+    table, lines = view.table, []
     if table.ends_in is not None:
-        lines.insert(0, f"⏳ The hand ends {countdown(table.ends_in, now)}.")
+        lines.append(f"⏳ The hand ends {countdown(table.ends_in, now)}.")
+    if table.stalling:
+        lines.append("⏳ 3 minutes with no progress end the hand.")
+    if view.stuck:
+        lines.append("-# You have said that you are stuck. Any edit takes it back.")
+    if view.min_word > table.rules.min_word:
+        lines.append(f"-# Your handicap: words of {view.min_word} letters or more.")
     return lines
+
+
+def _race(view: SeatView) -> list[str]:
+    table = view.table
+    bunch = f"{counted(int(table.bunch), 'tile')} to draw" if table.bunch.isdigit() else table.bunch
+    own = [f"Bunch: {bunch}" if bunch else "", f"Time so far: {duration(table.played)}" if table.rules.solo else ""]
+    rivals = [_rival(rival) for rival in table.seats if rival.seat != view.seat]
+    return [" · ".join(filter(None, own)), " · ".join(rivals)]
+
+
+def _rival(rival: Rival) -> str:
+    """In words, as a bare number after a name reads as a score."""
+    if rival.out:
+        return f"{rival.who} {'has left' if rival.out == 'left' else 'is out'}"
+    return f"{rival.who} has {counted(rival.rack_size, 'tile')} to place{' (stuck)' if rival.stuck else ''}"
 
 
 def grid_in_words(board: Board) -> str:

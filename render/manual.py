@@ -1,12 +1,20 @@
-"""The help texts."""
+"""The help texts.
+
+A phone shows about 36 characters a line, and wraps a longer one with no indent. So each entry is a paragraph or a list
+item of its own, and starts with the thing that it explains.
+"""
 
 from engine.rules import VARIANTS
 from render.text import Page
 
+_GOAL = "Be the first to use all your tiles in one crossword."
+
 LESSON = (
-    "🍌 Your board will come here. **Type a word** and I find where it goes; `n` tries its next spot, `u` undoes.\n"
-    "A longer word reworks one that is there (RATE and a V make `avert`); `-rate` lifts one; `dump q` swaps a tile.\n"
-    "Rack empty? Type `!` to Peel, and at the end to call Bananas. `help` has the rest."
+    f"🍌 Your board will come here. **{_GOAL}**\n"
+    "- Type a word, and I find where it goes. `n` tries its next spot, and `u` undoes.\n"
+    "- To rebuild, `-rate` lifts RATE. `dump q` swaps a Q for three tiles.\n"
+    "- When all your tiles are placed, type `!`.\n"
+    "`help` has the rest."
 )
 
 HOW_TO_START = (
@@ -19,56 +27,131 @@ CLOSED_DMS = (
     "then send me any message. Or play on in the channel with `/place` and `/grid`: only you see your board."
 )
 
-_MOVES = """\
-Type in my DM, or use `/place` anywhere.
-`crate` puts CRATE at its best spot, reworking a word if it must
-`n` moves it to its next spot · `u` undoes · `redo`
-`!` calls Peel, or Bananas when the bunch is out: `crate!` does both
-`dump q` swaps a tile for three
-`-crate` lifts a word · `cat>coast` swaps one · `y` accepts my offer
+_RULES = f"""\
+**{_GOAL}** There are no turns, and you can rebuild as you like.
 
-**More control**
-`c(r)ate` crosses on that R · `crate down` · `crate h8 down` · `s h8`
-`-h8` lifts a tile, `-h8:k10` a block · `clear all`
-`move crate h8 down` · `move h8:k10 m3`
-A code block of letters, with dots for gaps, becomes your whole grid
-`+next` places a word that is also a command
-`grid` · `shuffle` · `hint` · `stuck` · `turn q e` (Duel)
+**Your tiles**
+- Your **rack** holds those that you have yet to place.
+- Your **grid** is your own crossword. All its words must join up.
+- The **bunch** is the face-down pile that everyone draws from.
+
+**The calls**
+- **Split** starts a hand, which is one race. Your board comes by DM.
+- **Peel** when your rack is empty: everyone draws a tile.
+- **Dump** a tile that you can't use, and draw three.
+- **Bananas** wins: empty your rack when the bunch is too small for a peel.
+- Say `stuck` if you see no way out. If a hand stalls, the fewest tiles remaining wins.
+
+**To play**
+- With friends: `/new`, then they press Join, and anyone presses Split.
+- Alone: say `split` in my DM, or try `/daily`."""
+
+_MOVES = """\
+**The goal:** use all your tiles in one crossword.
+
+**Build**
+- `crate` places CRATE at its best spot
+- `n` tries its next spot
+- `u` undoes, and `redo` redoes
+- `dump q` swaps a Q for three tiles
+- `!` calls Peel, or Bananas at the end
+
+**Rebuild**
+- `-crate` lifts that word
+- `cat>coast` swaps one for another
+- `cut crate` lifts it, and all that it would leave loose
+- `reattach` joins a loose piece back on
+- `take loose` lifts every loose piece
+- `clear all` lifts everything
+
+**Plain words work too**
+Try `remove crate`, `replace cat with coast`, `oops` or `is jo a word?`"""
+
+_MORE_MOVES = """\
+**Choose the spot**
+- `crate down` or `crate across`
+- `c(r)ate` crosses on that R
+- `crate h8 down` starts at cell H8
+- `s h8` places one tile
+- `move crate h8 down`
+
+**Cells and blocks**
+- `-h8` lifts a tile
+- `-h8:k10` lifts a block
+- `move h8:k10 m3` moves one
+- A code block of letters, with dots for gaps, becomes your whole grid
+
+**And also**
+- `crate!` places it and calls
+- `y` accepts what I offer
+- `grid` shows your board
+- `shuffle` reorders your rack
+- `hint`, if you race no person
+- `+next` places a word that is also a command
+- `turn q e` turns a cube in a Duel
 
 Several moves can share a message, and apply all or none. Editing a sent message does nothing."""
 
-_RULES = """\
-Race to put all your tiles in one crossword. There are no turns, and you can rearrange as you like.
-**Split** starts the hand. Your board comes by DM.
-**Peel** when your rack is empty and your grid is valid: everyone draws a tile.
-**Dump** a tile that you can't use, and draw three.
-**Bananas** wins: an empty rack and a valid grid, when the bunch has too few tiles to peel.
-No way out? Say `stuck`. If the hand stalls, the fewest tiles remaining wins.
+MOVES_ANYWHERE = f"{_MOVES}\n\n{_MORE_MOVES}"  # with no word of Discord, for the terminal
 
-**To play:** `/new` opens a table, friends press Join, and anyone presses Split. Alone? Add a computer, say `split` \
-in my DM for a solitaire, or try `/daily`."""
-
-_HOUSE_RULES = """\
-**House rules**, all optional in `/new`
-`best_of` a series · `teams` share a grid · `time_limit` in minutes
-`check: final` checks words only at Bananas: a bad word, unless the table allows it, makes you the Rotten Banana
-`min_word` · `tiles` · `deal` · `enable_peel` · `enable_dump` · `dump_limit` · `bunch_count` · `words`"""
+# By the name of its option in `/new`.
+_HOUSE_RULES = {
+    "best_of": "how many hands make a series",
+    "check": "`live` marks bad words as you build. `final` checks only at Bananas, where a bad word puts you out as "
+    "the Rotten Banana, unless the table allows it",
+    "min_word": "the fewest letters in a word",
+    "enable_peel": "if off, the first to use the tiles dealt wins",
+    "enable_dump": "if off, you keep what you draw",
+    "dump_limit": "how many dumps each has in a hand",
+    "tiles": "how many are in the game. Fewer make a quicker hand",
+    "deal": "how many tiles each starts with",
+    "teams": "how many people may share a rack and grid",
+    "time_limit": "minutes, after which the fewest tiles remaining wins",
+    "bunch_count": "`hidden` says only roughly how many tiles are left to draw",
+    "words": "another of this server's word lists",
+    "watch": "lets those who are not in a hand see its grids, but no rack",
+    "name": "a name for the series, to find it by in `/standings`",
+}
 
 _COMMANDS = """\
-`/new` `/join` `/leave` `/split` open a table and start
-`/place` `/grid` `/peel` `/dump` `/bananas` play without DMs
-`/table` status, team, handicap, remove, close
-`/standings` `/stats` records · `/record` a hand played with real tiles
-`/daily` the day's deal · `/word` is it allowed?
-`/settings` auto-peel, a text board for screen readers, light or dark
-`/wordlist` a server's own lists · `/export` `/forget-me` your data"""
+**Tables**
+- `/new` opens one
+- `/tables` lists this server's
+- `/join` seats you. Its `table` option chooses where
+- `/split` starts a hand
+- `/leave` gives up your seat
+- `/table status` shows yours
+- `/table team` picks your team
+- `/table handicap` makes your words longer
+- `/table remove` unseats someone
+- `/table close` ends it
+
+**Playing in a channel**
+- `/place` takes any move
+- `/grid` shows your board
+- `/peel`, `/dump` and `/bananas` are the calls
+- `/word` says if a word is allowed
+
+**Records**
+- `/daily` is the day's deal
+- `/standings` has series and leaderboards
+- `/stats` has a player's record
+- `/record` enters a hand played with real tiles
+
+**Settings and data**
+- `/settings` has auto-peel, a light theme, and a text board for screen readers
+- `/wordlist` manages a server's lists
+- `/export` gives you your results
+- `/forget-me` erases you"""
+
+_VARIANTS = [f"- **{variant.title}**: {variant.summary}" for variant in VARIANTS.values()]
+_OPTIONS = [f"- `{name}`: {meaning}" for name, meaning in _HOUSE_RULES.items()]
 
 TOPICS = {
     "rules": Page("🍌 How to play", _RULES),
-    "moves": Page("⌨️ Moves", _MOVES),
-    "variants": Page(
-        "🎲 Variants",
-        "\n".join([*(f"**{variant.title}**: {variant.summary}" for variant in VARIANTS.values()), "", _HOUSE_RULES]),
-    ),
+    "moves": Page("⌨️ Moves", f"{_MOVES}\n\nType moves in my DM, or after `/place`. `/help` has more."),
+    "more moves": Page("⌨️ More moves", _MORE_MOVES),
+    "variants": Page("🎲 Variants", "\n".join(["Choose one with the `variant` option of `/new`.", *_VARIANTS])),
+    "house rules": Page("🏠 House rules", "\n".join(["Each is an option of `/new`, and can be left out.", *_OPTIONS])),
     "commands": Page("📋 Commands", _COMMANDS),
 }

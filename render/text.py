@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.phrases import STAND_IN
+from engine.phrases import STAND_IN, counted
 from engine.state.table import Player
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
@@ -41,5 +41,13 @@ def clipped(text: str, most: int) -> str:
 
 
 def countdown(seconds: float, now: float) -> str:
-    """Reads "in 5 seconds", and Discord keeps it ticking."""
-    return f"<t:{round(now + seconds)}:R>"
+    """Reads "in 3 minutes (3 minutes from this message)". Discord keeps the first ticking, but maybe not on a phone."""
+    return f"<t:{round(now + seconds)}:R> ({in_words(seconds)} from this message)"
+
+
+def in_words(seconds: float) -> str:
+    """As in "40 seconds", "2 minutes 30 seconds", "14 minutes" or "3 hours 5 minutes"."""
+    whole = max(0, round(seconds))
+    minutes, rest = divmod(whole, 60) if whole < 5 * 60 else (round(whole / 60), 0)
+    parts = {"hour": minutes // 60, "minute": minutes % 60, "second": rest}
+    return " ".join(counted(number, unit) for unit, number in parts.items() if number) or "0 seconds"

@@ -34,6 +34,12 @@ _FOLLOW = """
 }
 """
 
+# The box for a slash command grows to fit its description, which on a phone pushes Send off the screen.
+_FIT = """
+.channel-composer { grid-template-columns: minmax(0, 1fr); }
+"""
+_ADDITIONS = {"/app.js": _FOLLOW, "/preview.css": _FIT}
+
 
 def go_live(env: simcord.Env) -> None:
     settle = env._settle_internal
@@ -47,20 +53,20 @@ def go_live(env: simcord.Env) -> None:
     env.settle_timeout = _SETTLE
     # It also drops a message typed on a page that is a moment old, as any page is just after a computer's peel.
     _actions.ACTION_SPECS = {kind: replace(spec, revision_bound=False) for kind, spec in _actions.ACTION_SPECS.items()}
-    _follow_new_messages()
+    _add_to_page()
     _keep_time(env)
 
 
-def _follow_new_messages() -> None:
+def _add_to_page() -> None:
     static = PreviewServer._static
 
-    async def with_script(self: PreviewServer, request: Any) -> Any:
+    async def with_additions(self: PreviewServer, request: Any) -> Any:
         response = await static(self, request)
-        if request.path == "/app.js":
-            response.text += _FOLLOW
+        if request.path in _ADDITIONS:
+            response.text += _ADDITIONS[request.path]
         return response
 
-    PreviewServer._static = with_script  # type: ignore[method-assign]
+    PreviewServer._static = with_additions  # type: ignore[method-assign]
 
 
 def _keep_time(env: simcord.Env) -> None:

@@ -19,7 +19,7 @@ from engine.rules import RANGES, Ruleset, check_deal, ruleset
 from engine.state.events import Doubted
 from engine.state.table import Table
 from engine.views.seat import SeatView, seat_view
-from render.manual import TOPICS
+from render.manual import MOVES_ANYWHERE
 from render.pictures import board_png
 from render.results import outcome
 from render.terminal import board_text
@@ -52,7 +52,7 @@ class _Game:
         reply = self._reply = self._decide(Play(_PLAYER, message, after=self._reply))
         parts = [reply.text]
         if reply.show == "help":
-            parts.append(TOPICS["moves"].text.partition("\n")[2])
+            parts.append(MOVES_ANYWHERE)
         elif reply.show == "hint" and self.table.phase == "playing":
             parts.append(jobs.hint(self.view, built_in().words, Random(0)))
         if self._doubted:

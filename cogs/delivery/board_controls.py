@@ -28,19 +28,43 @@ def on_board(view: SeatView, venue: Venue) -> Items:
         button_for(table, "move", "Undo", "undo", enabled=view.can_undo),
         button_for(table, "move", "Redo", "redo", enabled=view.can_redo),
     ]
-    if view.can_dump:
-        rack = sorted(set(view.board.rack), key=lambda letter: (-HARDNESS[letter], letter))
-        options = [(f"Dump {letter}", letter) for letter in rack]
-        items.append(GameMenu(Press("dump", table.id, table.hand_number), "Dump a tile", options))
-    if table.ballot and view.seat in table.ballot.voters:
-        votes = [
-            button_for(table, "vote", "Allow", f"{table.ballot.caller}y", style=ButtonStyle.success),
-            button_for(table, "vote", "Don't allow", f"{table.ballot.caller}n", style=ButtonStyle.danger),
-        ]
-        for vote in votes:
-            vote.row = 1
-        items += votes
-    return items
+    rows = [items, _votes(view), _for_loose_pieces(view), _dump_menu(view), _lift_menu(view)]
+    for number, row in enumerate(filter(None, rows)):
+        for item in row:
+            item.row = number
+    return [item for row in rows for item in row]
+
+
+def _votes(view: SeatView) -> Items:
+    table = view.table
+    if not table.ballot or view.seat not in table.ballot.voters:
+        return []
+    return [
+        button_for(table, "vote", "Allow", f"{table.ballot.caller}y", style=ButtonStyle.success),
+        button_for(table, "vote", "Don't allow", f"{table.ballot.caller}n", style=ButtonStyle.danger),
+    ]
+
+
+def _for_loose_pieces(view: SeatView) -> Items:
+    if not view.can_reattach:
+        return []
+    return [
+        button_for(view.table, "move", "Reattach", "reattach", style=ButtonStyle.primary),
+        button_for(view.table, "move", "Take loose", "loose"),
+    ]
+
+
+def _dump_menu(view: SeatView) -> Items:
+    if not view.can_dump:
+        return []
+    rack = sorted(set(view.board.rack), key=lambda letter: (-HARDNESS[letter], letter))
+    options = [(f"Dump {letter}", letter) for letter in rack]
+    return [GameMenu(Press("dump", view.table.id, view.table.hand_number), "Dump a tile", options)]
+
+
+def _lift_menu(view: SeatView) -> Items:
+    options = [(word, word) for word in view.words]
+    return [GameMenu(Press("lift", view.table.id, view.table.hand_number), "Lift a word", options)] if options else []
 
 
 def on_offer(view: SeatView, reply: Reply) -> Items:

@@ -6,59 +6,45 @@ notes that have gathered. So ten quick moves cost one picture, and an old board 
 
 A move made by a slash command or a button leaves the same letter, but its cog then calls `Boards.answer`, which takes
 the letter back and answers the interaction instead: Discord does not count answers toward its limit.
+
+The last message in a DM is always true of its reader's tiles, and of whether their hand goes on. So a button changes
+the board that it is on only if that is the last message. And a move made in a window pauses the DM: one line there
+says that its board is out of date, and then only a board that notifies is sent, until the player comes back to the DM
+or the window expires.
 """
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from cogs.delivery import board_controls
-from cogs.delivery.buttons import Items
+from cogs.delivery.board_posts import BoardPosts, pointer_post, showing_board, way_out_post
 from cogs.delivery.interactions import DISCORD_FAULTS, Answer, Window
-from cogs.delivery.message import Post, Upload
+from cogs.delivery.message import Post
 from cogs.delivery.outbox import TryAgain, Urgency
-from cogs.delivery.presence import Presence, Presences
+from cogs.delivery.presence import Note, Presence, Presences, Untold
 from cogs.delivery.sender import Channel, Sender
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable, Update
-from data.people import Person
-from engine.board.tiles import showing
 from engine.commands import Play, Vote
-from engine.phrases import listed, stand_in
+from engine.phrases import stand_in
 from engine.state import events
-from engine.views.news import news
-from engine.views.scenes import Board
-from engine.views.seat import SeatView, seat_view
-from render.captions import caption, grid_in_words, refusal_caption
-from render.daily import daily_share
-from render.pictures import board_png
-from render.text import Page
+from engine.views.news import end_of_peeling, news, notifies
+
+__all__ = ["Boards", "showing_board", "way_out_post"]
 
 Sent = TypeVar("Sent")
-_MOST_NOTES = 4
-
-
-def way_out_post(board: Board, person: Person) -> Post:
-    if board.rack:
-        text = f"I found no way to use them all in everyday words. This leaves {listed(showing(board.rack))}."
-    else:
-        text = "💡 One way out, with the changes marked." if board.last else "Your grid was ready as it stood."
-    return showing_board(board, person, text)
-
-
-def showing_board(board: Board, person: Person, content: str, items: Items | None = None) -> Post:
-    """A board as a picture, or in words for someone who has chosen the text board."""
-    if person.text_board:
-        return Post(content, page=Page("Your grid", grid_in_words(board)), items=items or ())
-    picture = Upload("board.png", board_png(board, person.theme), grid_in_words(board))
-    return Post(content, upload=picture, items=items or ())
+_LAST_EDIT = 30.0  # seconds before a window expires, while it can still be made to say so
+_WINDOW_EXPIRED = "⏸️ Discord lets me update this board no longer. `/grid` gives you a fresh one."
+_BACK_TO_DM = "I can no longer update your board in the channel, so here it is."
 
 
 class Boards:
-    """Decides who needs a new board after each command, and draws it when it can be sent."""
+    """Decides who needs a new board after each command, and where and when it is sent."""
 
     def __init__(self, service: GameService, presences: Presences, sender: Sender) -> None:
         self._service, self._presences, self._sender = service, presences, sender
+        self._posts = BoardPosts(service)
 
     @staticmethod
     def has_board(live: LiveTable, person: int) -> bool:
@@ -67,139 +53,194 @@ class Boards:
         return hand is not None and hand.started and live.table.seat_of(person) is not None
 
     def on_update(self, update: Update) -> None:
-        live, command, reply = update.live, update.command, update.reply
-        table = live.table
+        live, command, table = update.live, update.command, update.live.table
         actor = command.person if isinstance(command, Play | Vote) and update.before.phase == "playing" else None
-        actor_seat = None if actor is None else table.seat_of(actor)
         started = any(isinstance(stamped.event, events.Started) for stamped in update.events)
         for player in table.people:
             if not self.has_board(live, player.id) or not (update.events or player.id == actor):
                 continue
-            assert player.seat is not None
-            own = player.seat == actor_seat
-            heard = [
-                stamped.event for stamped in update.events if not (own and isinstance(stamped.event, events.Peeled))
-            ]
-            notes = [note for event in heard if (note := news(table, event, player.seat)) is not None]
-            if player.id == actor:
-                if reply.show and not reply.text:
-                    continue
-                notes.insert(0, reply.text if reply.ok else f"⚠️ {reply.text}")
-            elif own and actor is not None:
-                notes.insert(0, f"{stand_in(actor)}: {reply.text}")
-            if notes:
+            if notes := _notes_for(player.id, update, actor):
                 presence = self._presences[player.id]
                 if started:
-                    presence.notes = []
-                presence.stale |= bool(update.events) or reply.ok
+                    presence.untold, presence.dm_paused = Untold(), False
+                untold = Untold(notes, changed=bool(update.events) or update.reply.ok, own_move=player.id == actor)
                 urgent = player.id == actor or table.phase != "playing" or started
-                self.show(live, presence, *notes, urgency=Urgency.OWN if urgent else Urgency.NEWS)
+                self._tell(live, presence, untold, Urgency.OWN if urgent else Urgency.NEWS)
 
     def resume(self, live: LiveTable) -> None:
         """Gives everyone in a live hand their board again."""
         for player in live.table.people:
             if self.has_board(live, player.id) and live.table.phase == "playing":
-                presence = self._presences[player.id]
-                presence.stale = True
-                self.show(live, presence, "I restarted, and your hand is as you left it.", urgency=Urgency.NEWS)
+                self.show(live, self._presences[player.id], "I restarted, and your hand is as you left it.")
 
-    def show(self, live: LiveTable, presence: Presence, *notes: str, urgency: Urgency = Urgency.OWN) -> None:
-        """Sends a new board with these notes, and with any that are still waiting."""
-        presence.notes = [*presence.notes, *filter(None, notes)][-_MOST_NOTES:]
-        by_dm = partial(self._by_dm, live, presence)
-        if not presence.person.dm_closed:
-            self._sender.to_person(presence, (live.table.id, "board"), urgency, by_dm)
-        presence.window = presence.live_window
-        if presence.window and (presence.in_window or presence.person.dm_closed):
-            self._refresh_window(live, presence)
+    def show(self, live: LiveTable, presence: Presence, note: str = "", *, notify: bool = False) -> None:
+        """Sends a new board that they have not asked for, with this note and any that are still waiting."""
+        self._tell(live, presence, Untold((Note(note, notify),), changed=True), Urgency.NEWS)
 
     async def answer(self, answer: Answer, live: LiveTable, *, dm_too: bool = False, in_place: bool = False) -> None:
-        """Their board as the answer to an interaction, which costs no request. Call it straight after the move."""
+        """Their board as the answer to an interaction, which costs no request. Call it straight after the move.
+
+        `in_place` puts it in the message whose button was pressed. With `dm_too`, an answer in a server is sent to
+        their DM as well, unless that is paused.
+        """
         presence = self._presences[answer.person]
         self._sender.withdraw_from_window(answer.person)
-        by_dm_too = dm_too and answer.in_server and not presence.person.dm_closed
-        if not by_dm_too:
-            self._sender.withdraw(answer.person, (live.table.id, "board"))
-        table, respond = live.table, answer.update if in_place else answer.send
-        presence.stale, presence.in_window = True, answer.in_server
+        presence.in_window = answer.in_server
+        presence.dm_paused = answer.in_server and (presence.dm_paused or presence.untold.own_move)
         try:
-            if by_dm_too:
-                post = await self._post(live, presence, list(presence.notes))
-                window = await respond(post) if post else None
+            if answer.in_server:
+                await self._answer_in_server(answer, live, presence, dm_too, in_place)
             else:
-                window = await self._deliver(live, presence, respond)
+                await self._answer_in_dm(answer, live, presence, in_place)
         except DISCORD_FAULTS:
-            self.show(live, presence)
+            presence.dm_paused = False
+            self._tell(live, presence, Untold(changed=True), Urgency.OWN)
             raise
-        if answer.in_server and window:
+
+    async def _answer_in_dm(self, answer: Answer, live: LiveTable, presence: Presence, in_place: bool) -> None:
+        is_last = answer.pressed_on == presence.dm.last_message
+
+        async def respond(post: Post) -> int:
+            return (await (answer.update if in_place and is_last else answer.send)(post)).message
+
+        self._sender.withdraw(answer.person, _subject(live))
+        presence.untold = replace(presence.untold, changed=True)
+        await self._deliver_to_dm(live, presence, respond)
+
+    async def _answer_in_server(
+        self, answer: Answer, live: LiveTable, presence: Presence, dm_too: bool, in_place: bool
+    ) -> None:
+        table, respond = live.table, answer.update if in_place else answer.send
+        if presence.board_goes_by_dm:
+            if dm_too:
+                presence.untold = replace(presence.untold, changed=True)
+                self._refresh_dm(live, presence, Urgency.OWN)
+            window = await self._send(live, presence, presence.untold, respond, whole=True)
+        else:
+            self._sender.withdraw(answer.person, _subject(live))
+            self._refresh_dm(live, presence, Urgency.NEWS)
+            window = await self._deliver(live, presence, respond, whole=True)
+        if window:
             presence.window = window
             if live.table is not table:  # someone moved while the answer was on its way
                 self._refresh_window(live, presence)
+            self._watch_window(live, presence)
 
-    def _refresh_window(self, live: LiveTable, presence: Presence) -> None:
-        self._sender.to_window(presence, partial(self._in_window, live, presence, list(presence.notes)))
+    def _tell(self, live: LiveTable, presence: Presence, untold: Untold, urgency: Urgency) -> None:
+        presence.untold = presence.untold.then(untold)
+        self._refresh_dm(live, presence, urgency)
+        if presence.live_window and (presence.in_window or presence.person.dm_closed):
+            self._refresh_window(live, presence)
+
+    def _refresh_dm(self, live: LiveTable, presence: Presence, urgency: Urgency) -> None:
+        if presence.board_goes_by_dm or (presence.dm.shows_tiles and not presence.person.dm_closed):
+            self._sender.to_person(presence, _subject(live), urgency, partial(self._by_dm, live, presence))
 
     async def _by_dm(self, live: LiveTable, presence: Presence, channel: Channel) -> None:
         if live.table.hand and not live.table.hand.started:
             raise TryAgain(f"table {live.table.id}: a board's turn came in the countdown")  # it keeps its place
-        if presence.notes or presence.stale:  # or else the board before this one showed it all
-            await self._deliver(live, presence, channel.send)
+        if presence.board_goes_by_dm:
+            if presence.untold:  # or else the board before this one showed it all
+                await self._deliver_to_dm(live, presence, channel.send)
+        elif presence.dm.shows_tiles:
+            number, window = presence.dm.number_board(shows_tiles=False), presence.window
+            try:
+                message = await channel.send(pointer_post(live, window.interaction.channel_id if window else None))
+            except BaseException:
+                presence.dm.shows_tiles = True
+                raise
+            self._arrived(live, presence, message, number)
 
-    async def _in_window(self, live: LiveTable, presence: Presence, notes: list[str], window: Window) -> None:
-        async def edit(post: Post) -> None:
-            await window.show(post)
+    async def _deliver_to_dm(self, live: LiveTable, presence: Presence, send: Callable[[Post], Awaitable[int]]) -> None:
+        number = presence.dm.number_board(shows_tiles=live.table.phase == "playing")
+        if message := await self._deliver(live, presence, send):
+            self._arrived(live, presence, message, number)
 
-        if presence.person.dm_closed:
-            presence.stale = True
-            await self._deliver(live, presence, edit)
-        elif post := await self._post(live, presence, notes):
-            await edit(post)
+    def _arrived(self, live: LiveTable, presence: Presence, message: int, number: int) -> None:
+        presence.dm.note_board(message, number)
+        if presence.dm.out_of_order:
+            self._tell(live, presence, Untold(changed=True), Urgency.OWN)
+
+    def _refresh_window(self, live: LiveTable, presence: Presence) -> None:
+        edit = partial(self._in_window, live, presence, presence.untold)
+        self._sender.to_window(presence, edit, on_lost=partial(self._back_to_dm, live, presence))
+        self._watch_window(live, presence)
+
+    async def _in_window(self, live: LiveTable, presence: Presence, untold: Untold, window: Window) -> None:
+        """`untold` is as it stood when the edit was asked for, since a DM may have taken it from the presence."""
+        if presence.untold and not presence.board_goes_by_dm:
+            await self._deliver(live, presence, window.show, whole=True)
+        else:
+            await self._send(live, presence, untold, window.show, whole=True)
+
+    def _watch_window(self, live: LiveTable, presence: Presence) -> None:
+        if window := presence.window:
+            left = (window.interaction.expires_at - self._service.clock.utc()).total_seconds() - _LAST_EDIT
+            expire = partial(self._window_expires, live, presence, window)
+            self._service.background.alarm(("window", presence.person.id), left, expire)
+
+    def _window_expires(self, live: LiveTable, presence: Presence, window: Window) -> None:
+        if presence.window is not window or self._service.tables.racing(presence.person.id) is not live:
+            return
+
+        async def say_so(expiring: Window) -> None:
+            if expiring is window:
+                presence.window = None
+                await self._send(live, presence, Untold((Note(_WINDOW_EXPIRED),)), window.show, whole=True)
+
+        if presence.in_window or presence.person.dm_closed:
+            self._sender.to_window(presence, say_so)
+        presence.in_window = False
+        self._back_to_dm(live, presence)
+
+    def _back_to_dm(self, live: LiveTable, presence: Presence) -> None:
+        paused, presence.dm_paused = presence.dm_paused, False
+        if paused and live.table.phase == "playing" and not presence.person.dm_closed:
+            self.show(live, presence, _BACK_TO_DM)
 
     async def _deliver(
-        self, live: LiveTable, presence: Presence, send: Callable[[Post], Awaitable[Sent]]
+        self, live: LiveTable, presence: Presence, send: Callable[[Post], Awaitable[Sent]], whole: bool = False
     ) -> Sent | None:
-        """Takes the waiting notes, and puts them back if the board does not arrive."""
-        notes, stale = presence.notes, presence.stale
-        presence.notes, presence.stale = [], False
+        """Takes what is untold from the presence, and puts it back if the board does not arrive."""
+        untold, presence.untold = presence.untold, Untold()
         try:
-            post = await self._post(live, presence, notes, picture=stale or not notes)
-            return await send(post) if post else None
+            return await self._send(live, presence, untold, send, whole)
         except BaseException:
-            presence.notes = [*notes, *presence.notes][-_MOST_NOTES:]
-            presence.stale |= stale
+            presence.untold = untold.then(presence.untold)
             raise
 
-    async def _post(self, live: LiveTable, presence: Presence, notes: list[str], picture: bool = True) -> Post | None:
-        person = presence.person
-        words = await self._service.tables.words(live)
-        view = seat_view(live.table, person.id, words, self._service.clock.game())
-        if view is None:
+    async def _send(
+        self, live: LiveTable, presence: Presence, untold: Untold, send: Callable[[Post], Awaitable[Sent]], whole: bool
+    ) -> Sent | None:
+        """With `whole`, even a refusal comes with the picture."""
+        drawn = await self._posts.draw(live, presence, replace(untold, changed=True) if whole else untold)
+        if drawn is None:
             return None
-        reply = live.replies.get(person.id)
-        if not picture:
-            # With a phone's keyboard up, a refusal above a picture would be off the screen.
-            return Post(
-                refusal_caption(view, notes),
-                items=board_controls.on_offer(view, reply) if reply and reply.offer else (),
-            )
-        notes = [*notes, *await self._records(view, person.id)]
-        if not view.board.grid and view.table.phase == "playing" and (presence.in_window or person.dm_closed):
-            notes.append("In the channel, type your moves after `/place`.")
-        text = caption(view, notes, self._service.clock.unix())
-        return showing_board(view.board, person, text, board_controls.on_board(view, live.venue))
+        post, tips = drawn
+        sent = await send(post)
+        self._service.preferences.note_tips(presence.profile, tips)
+        return sent
 
-    async def _records(self, view: SeatView, person: int) -> list[str]:
-        """Notes on a finished solitaire: a new best, or the daily's line to share."""
-        result = view.table.result
-        if result is not None and result.rules.day:
-            attempt = await self._service.dailies.attempt(result.rules.day, person)
-            if attempt is None or attempt.table != view.table.id:
-                return ["That was practice: only your first attempt at a daily counts."]
-            return [f"To share: `{daily_share(result.rules.day, attempt)}`"]
-        if result is None or not result.sets_bests or result.seconds is None:
-            return []
-        bests = await self._service.records.bests_before(view.table.id, result, person)
-        if bests is None:
-            return ["🏅 **New best:** your first time under these rules."]
-        beaten = bests.beaten_by(result.seconds, result.lines[0].dumps, result.lines[0].words)
-        return [f"🏅 **New best:** {listed(beaten)}!"] if beaten else []
+
+def _subject(live: LiveTable) -> tuple[int, str]:
+    return live.table.id, "board"
+
+
+def _notes_for(person: int, update: Update, actor: int | None) -> tuple[Note, ...]:
+    """What that player is told of a command. With no note at all, they get no new board."""
+    table, reply = update.live.table, update.reply
+    seat = table.seat_of(person)
+    assert seat is not None
+    own = actor is not None and table.seat_of(actor) == seat
+    heard = [stamped.event for stamped in update.events if not (own and isinstance(stamped.event, events.Peeled))]
+    notes = [
+        Note(text, notifies(table, event, seat)) for event in heard if (text := news(table, event, seat)) is not None
+    ]
+    if person == actor:
+        if reply.text or not reply.show:
+            notes.insert(0, Note(reply.text if reply.ok else f"⚠️ {reply.text}"))
+    elif own and actor is not None:
+        notes.insert(0, Note(f"{stand_in(actor)}: {reply.text}" if reply.text else ""))
+    elif not notes and (closed := end_of_peeling(update.before, table)):
+        notes.append(Note(closed))
+    return tuple(notes)

@@ -6,6 +6,7 @@ from cogs.delivery import permissions
 from cogs.delivery.boards import Boards
 from cogs.delivery.cards import Cards
 from cogs.delivery.notices import Notices
+from cogs.delivery.nudges import Nudges
 from cogs.delivery.outbox import Outbox, Pace
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.reminders import Reminders
@@ -32,13 +33,14 @@ class Delivery:
         )
         self.boards = Boards(service, self.presences, self.sender)
         self.cards = Cards(service, self.presences, self.sender, self._outbox)
-        self.notices = Notices(service.tables, self.presences, self.sender, self.boards)
+        self.notices = Notices(service, self.presences, self.sender, self.boards)
         self.reminders = Reminders(self.presences, self.sender)
         self.tournament_cards = TournamentCards(service, self.sender)
         self.tournament_calls = TournamentCalls(service.tournaments, self.presences, self.sender)
         service.tournaments.subscribe(self.tournament_cards.on_change)
         service.tournaments.subscribe(self.tournament_calls.on_change)
-        for part in (self.notices, self.reminders, self.boards, self.cards, self.presences):
+        self._nudges = Nudges(service, self.presences, self.boards)
+        for part in (self.notices, self._nudges, self.reminders, self.boards, self.cards, self.presences):
             service.subscribe(part.on_update)
 
     def resume(self) -> None:
@@ -46,6 +48,7 @@ class Delivery:
         for live in self._service.tables:
             self.cards.resume(live)
             self.boards.resume(live)
+            self._nudges.watch_clock(live)
         for tournament in self._service.tournaments:
             self.tournament_cards.show(tournament)
             self.tournament_calls.call(tournament)

@@ -9,15 +9,77 @@ from cogs.service.tables import Tables, Update
 from data.people import Person
 from engine.commands import Forget
 
+_MOST_NOTES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A line for the top of a board. If it has no text, the board itself says it all."""
+
+    text: str
+    notify: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Untold:
+    """What a player's next board has to tell them. It is false when there is nothing."""
+
+    notes: tuple[Note, ...] = ()
+    changed: bool = False  # their newest board no longer shows their tiles as they are
+    own_move: bool = False  # it answers a move of theirs
+
+    def __bool__(self) -> bool:
+        return self.changed or bool(self.notes)
+
+    @property
+    def notify(self) -> bool:
+        return any(note.notify for note in self.notes)
+
+    @property
+    def lines(self) -> list[str]:
+        return [note.text for note in self.notes if note.text]
+
+    def then(self, later: "Untold") -> "Untold":
+        """Both together. Of too many notes the oldest are dropped, but never one that notifies."""
+        notes = [note for note in (*self.notes, *later.notes) if note.text or note.notify]
+        old, recent = notes[:-_MOST_NOTES], notes[-_MOST_NOTES:]
+        kept = dict.fromkeys(note for note in old if note.notify and note not in recent)
+        return Untold((*kept, *recent), self.changed or later.changed, self.own_move or later.own_move)
+
 
 @dataclass(slots=True)
 class DirectChannel:
-    """What stands at the foot of a player's DM. Discord's ids rise with time, so the highest is the last message."""
+    """What stands at the foot of a player's DM. Discord's ids rise with time, so the highest is the last message.
+
+    Boards are numbered as they are drawn. They can arrive in another order, as one may answer a button while another
+    is on its way as a DM.
+    """
 
     last_message: int = 0  # 0 until the bot has sent one since it started
+    last_board: int = 0  # the id of the lowest message that shows their tiles, or says where to find them
+    shows_tiles: bool = False  # that message shows the tiles of a live hand
+    drawn: int = 0
+    _in_last_board: int = 0
+    _latest_arrived: int = 0
 
     def note_message(self, message: int) -> None:
         self.last_message = max(self.last_message, message)
+
+    def number_board(self, shows_tiles: bool) -> int:
+        """Call it as a board is drawn for this DM, and `note_board` once that has arrived."""
+        self.shows_tiles = shows_tiles
+        self.drawn += 1
+        return self.drawn
+
+    def note_board(self, message: int, number: int) -> None:
+        if message >= self.last_board:
+            self.last_board, self._in_last_board = message, number
+        self._latest_arrived = max(self._latest_arrived, number)
+
+    @property
+    def out_of_order(self) -> bool:
+        """Whether an older board stands beneath a newer one."""
+        return self._in_last_board < self._latest_arrived
 
 
 @dataclass(eq=False, slots=True)
@@ -25,11 +87,13 @@ class Presence:
     """One player's side of the conversation. None of it is stored but their profile."""
 
     profile: Profile
-    notes: list[str] = field(default_factory=list)  # lines for the top of their next board
-    stale: bool = False  # their newest board no longer shows their tiles as they are
+    untold: Untold = Untold()
     dm: DirectChannel = field(default_factory=DirectChannel)
     window: Window | None = None
-    in_window: bool = False  # they last played through it, though their DMs may be open
+    in_window: bool = False  # they last looked at it, though their DMs may be open
+    dm_paused: bool = False  # they last moved through it, so their DM gets only the boards that notify
+    refusals: int = 0  # of their edits, in a row
+    at_a_loss: bool = False  # they seem to find no move
 
     @property
     def person(self) -> Person:
@@ -39,6 +103,10 @@ class Presence:
     def live_window(self) -> Window | None:
         """Their window, while Discord still lets it be edited."""
         return None if self.window is None or self.window.interaction.is_expired() else self.window
+
+    @property
+    def board_goes_by_dm(self) -> bool:
+        return not self.person.dm_closed and (not self.dm_paused or self.untold.notify)
 
 
 class Presences:
@@ -64,7 +132,7 @@ class Presences:
         return self[person]
 
     def heard_by_dm(self, presence: Presence, channel: int) -> None:
-        presence.in_window = False
+        presence.in_window = presence.dm_paused = False
         self.note_dm(presence, dm_channel=channel, dm_closed=False)
 
     def note_dm(self, presence: Presence, **state: Any) -> None:

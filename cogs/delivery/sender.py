@@ -62,6 +62,7 @@ Deliver = Callable[[Channel], Awaitable[object]]
 class _Hold:
     """One person's interactions that have had no response yet, and the DMs that wait for them, by subject."""
 
+    presence: Presence | None  # kept, as a command that closes their table lets go of it
     answers: set[Answer] = field(default_factory=set)
     letters: dict[Hashable, tuple[Urgency, Callable[[], Awaitable[None]]]] = field(default_factory=dict)
 
@@ -99,12 +100,14 @@ class Sender:
 
         It is never for long, since an Answer acknowledges its interaction by itself.
         """
-        self._holds.setdefault(answer.person, _Hold()).answers.add(answer)
+        self._holds.setdefault(answer.person, _Hold(self._presences.find(answer.person))).answers.add(answer)
 
     def release(self, answer: Answer) -> None:
-        if not answer.in_server and (presence := self._presences.find(answer.person)):
+        hold = self._holds.get(answer.person)
+        presence = self._presences.find(answer.person) or (hold.presence if hold else None)
+        if presence and not answer.in_server:
             presence.dm.note_message(answer.message)
-        if hold := self._holds.get(answer.person):
+        if hold:
             hold.answers.discard(answer)
             if not hold.answers:
                 del self._holds[answer.person]

@@ -1,7 +1,8 @@
-"""Each person's settings, and whether the bot can write to them."""
+"""Each person's settings, the tips that they have had, and whether the bot can write to them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cogs.service.background import Background
@@ -16,6 +17,7 @@ class Profile:
 
     person: Person
     loaded: bool = True  # false while `person` is only the defaults, which must never be saved over their own
+    tips: set[str] = field(default_factory=set)  # the names of those that they have had
 
 
 class Preferences:
@@ -33,13 +35,16 @@ class Preferences:
 
     async def resume(self) -> None:
         self._profiles = {person.id: Profile(person) for person in await self._store.at_open_tables()}
+        for person, tip in await self._store.tips_at_open_tables():
+            self._profiles.setdefault(person, Profile(Person(person))).tips.add(tip)
 
     async def meet(self, person: int) -> Profile:
         """Loads their settings. Whatever seats someone calls this first."""
         if not self[person].loaded:
-            stored = await self._store.get(person)
+            stored, tips = await self._store.get(person), await self._store.tips(person)
             if not self[person].loaded:
                 self[person].person, self[person].loaded = stored, True
+                self[person].tips |= tips
         return self[person]
 
     async def look_up(self, person: int) -> Person:
@@ -64,6 +69,17 @@ class Preferences:
         if profile.loaded and self._profiles.get(profile.person.id) is profile:
             with suppress(StoreError):
                 await self._store.save(profile.person)
+
+    def note_tips(self, profile: Profile, tips: Iterable[str]) -> None:
+        """They have had these tips. If that cannot be saved, they only get them once more."""
+        if new := set(tips) - profile.tips:
+            profile.tips |= new
+            self._background.start(self._save_tips(profile, new), "saving the tips that someone has had")
+
+    async def _save_tips(self, profile: Profile, tips: set[str]) -> None:
+        if self._profiles.get(profile.person.id) is profile:  # or they may have been forgotten
+            with suppress(StoreError):
+                await self._store.add_tips(profile.person.id, tips)
 
     def drop(self, person: int) -> None:
         """Takes them out of memory. What is stored stays."""

@@ -28,7 +28,7 @@ def news(table: Table, event: events.Event, seat: int) -> str | None:
     assert hand is not None
     match event:
         case events.Started():
-            return "Split! Type a word to place it."
+            return "Split! Your tiles are face up."
         case events.Peeled():
             drew = dict(event.draws).get(seat)
             return f"{heard(table, event)}: you drew {drew}." if drew else None
@@ -47,3 +47,21 @@ def news(table: Table, event: events.Event, seat: int) -> str | None:
         case events.Doubted() | events.Ended():
             return ""
     return None
+
+
+def notifies(table: Table, event: events.Event, seat: int) -> bool:
+    """Whether news of it is worth a buzz on that seat's phone. The rest comes to someone who is already looking."""
+    match event:
+        case events.Started() | events.Ended() | events.Warned():
+            return True
+        case events.Doubted():
+            return table.hand is not None and seat in table.hand.voters
+    return False
+
+
+def end_of_peeling(before: Table, table: Table) -> str:
+    """News that the call to make is now Bananas, which another's dump can bring about. Empty if it has not changed."""
+    was, hand = before.hand, table.hand
+    if was and hand and hand.rules.enable_peel and was.peeling and not hand.peeling:
+        return "The bunch is now too small for a peel: the first to finish calls Bananas."
+    return ""

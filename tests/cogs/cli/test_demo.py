@@ -18,14 +18,14 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PAT
 
 
 @contextmanager
-def demo_page(width=420, height=900):
+def demo_page(width=390, height=844):
     command = [sys.executable, Path(__file__).parents[3] / "bot.py", "demo", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo, sync_playwright() as playwright:
         try:
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
             quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-            page = browser.new_page(viewport={"width": width, "height": height})
+            page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True, is_mobile=True)
             page.set_default_timeout(PATIENCE)
             expect.set_options(timeout=PATIENCE)
             page.goto(url)
@@ -50,7 +50,7 @@ def test_a_newcomer_races_a_computer_and_a_typed_word_brings_a_new_picture():
     with demo_page() as page:
         page.get_by_text("Race a computer").click()
         page.get_by_role("option", name=re.compile("Easy")).click()
-        expect(newest(page)).to_contain_text("Easy computer: 21")
+        expect(newest(page)).to_contain_text("Easy computer has 21 tiles to place")
         rack = re.findall("[A-Z]", re.search(r"Rack: (.*)", newest(page).inner_text())[1])
         word = next(word for word in scripted.commonness() if all(word.count(c) <= rack.count(c) for c in word))
         say(page, f"+{word.lower()}")

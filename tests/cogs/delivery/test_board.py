@@ -54,7 +54,6 @@ async def test_the_calls_work_as_slash_commands_and_are_private_in_a_server(club
     assert all(answer.ephemeral for answer in answers)
     assert "Too early" in answers[2].content
     assert "Peel! You drew" in answers[3].content
-    assert "Peel! You drew" in ann.last.content
 
 
 async def test_slash_peel_is_never_played_as_a_word(club):
@@ -119,9 +118,9 @@ async def test_settings_give_auto_peel_a_light_picture_and_a_text_board(club):
 async def test_help_is_in_the_dm_and_in_a_command(club):
     ann = club.member("Ann")
     assert "`cat>coast`" in text(await ann.say("help"))
-    assert "Editing a sent message does nothing" in text(await ann.click(await ann.slash("help"), "Moves"))
+    assert "Editing a sent message does nothing" in text(await ann.click(await ann.slash("help"), "More Moves"))
     await ann.say("split")
-    assert "`cat>coast`" in text(await ann.say("?"))
+    assert "use all your tiles in one crossword" in text(await ann.say("?"))
 
 
 async def test_a_hint_a_way_out_and_a_replay(club):

@@ -1,0 +1,94 @@
+"""Draws a player's board as a message: its caption, its picture or text, and its buttons."""
+
+from dataclasses import replace
+
+from cogs.delivery import board_controls
+from cogs.delivery.buttons import GameButton, Items, Press
+from cogs.delivery.message import PAGE_LIMIT, Post, Upload
+from cogs.delivery.presence import Presence, Untold
+from cogs.service.game import GameService
+from cogs.service.tables import LiveTable
+from data.people import Person
+from engine.board.tiles import showing
+from engine.phrases import listed
+from engine.views.scenes import Board
+from engine.views.seat import SeatView, seat_view
+from render import tips
+from render.captions import caption, grid_in_words, refusal_caption
+from render.daily import daily_share
+from render.pictures import board_png
+from render.text import Page
+
+_IN_THE_FILE = "It is too long for one message. The attached file has all of it."
+
+
+def way_out_post(board: Board, person: Person) -> Post:
+    if board.rack:
+        text = f"I found no way to use them all in everyday words. This leaves {listed(showing(board.rack))}."
+    else:
+        text = "💡 One way out, with the changes marked." if board.last else "Your grid was ready as it stood."
+    return showing_board(board, person, text)
+
+
+def showing_board(board: Board, person: Person, content: str, items: Items | None = None) -> Post:
+    """A board as a picture, or in words for someone who has chosen the text board."""
+    words, post = grid_in_words(board), Post(content, items=items or ())
+    if not person.text_board:
+        return replace(post, upload=Upload("board.png", board_png(board, person.theme), words))
+    if len(words) <= PAGE_LIMIT:
+        return replace(post, page=Page("Your grid", words))
+    start = words[: PAGE_LIMIT - len(_IN_THE_FILE) - 1].rpartition("\n")[0]
+    return replace(post, page=Page("Your grid", f"{_IN_THE_FILE}\n{start}"), upload=Upload("grid.txt", words.encode()))
+
+
+def pointer_post(live: LiveTable, channel: int | None) -> Post:
+    """Stands beneath the last board in the DM of someone who has gone on to play in a server."""
+    where = f"in <#{channel}>" if channel else "in a server"
+    back = GameButton(Press("grid", live.table.id, live.table.hand_number), "Show my board here")
+    return Post(f"You are playing {where}, so I have stopped updating the board above.", items=[back])
+
+
+class BoardPosts:
+    """Draws the table as it now stands, as one player may see it."""
+
+    def __init__(self, service: GameService) -> None:
+        self._service = service
+
+    async def draw(self, live: LiveTable, presence: Presence, untold: Untold) -> tuple[Post, list[str]] | None:
+        """Their board, and the names of the tips on it. None if they have no board."""
+        person, profile = presence.person, presence.profile
+        words = await self._service.tables.words(live)
+        view = seat_view(live.table, person.id, words, self._service.clock.game())
+        if view is None:
+            return None
+        due = tips.due_tips(view, profile.tips, presence.at_a_loss) if profile.loaded else {}
+        if not untold.changed:
+            # With a phone's keyboard up, a refusal above a picture would be off the screen.
+            reply = live.replies.get(person.id)
+            offer = board_controls.on_offer(view, reply) if reply and reply.offer else ()
+            return Post(refusal_caption(view, untold.lines, list(due.values())), items=offer), list(due)
+        notes = [*untold.lines, *await self._records(view, person.id)]
+        if not view.board.grid and view.table.result is None:
+            if profile.loaded and tips.BASICS not in profile.tips:
+                notes.append(tips.goal(view.table.rules))
+            if presence.in_window or person.dm_closed:
+                notes.append("In the channel, type your moves after `/place`.")
+        text = caption(view, notes, self._service.clock.unix(), list(due.values()))
+        post = showing_board(view.board, person, text, board_controls.on_board(view, live.venue))
+        return replace(post, notify=untold.notify), list(due)
+
+    async def _records(self, view: SeatView, person: int) -> list[str]:
+        """Notes on a finished solitaire: a new best, or the daily's line to share."""
+        result = view.table.result
+        if result is not None and result.rules.day:
+            attempt = await self._service.dailies.attempt(result.rules.day, person)
+            if attempt is None or attempt.table != view.table.id:
+                return ["That was practice: only your first attempt at a daily counts."]
+            return [f"To share: `{daily_share(result.rules.day, attempt)}`"]
+        if result is None or not result.sets_bests or result.seconds is None:
+            return []
+        bests = await self._service.records.bests_before(view.table.id, result, person)
+        if bests is None:
+            return ["🏅 **New best:** your first time under these rules."]
+        beaten = bests.beaten_by(result.seconds, result.lines[0].dumps, result.lines[0].words)
+        return [f"🏅 **New best:** {listed(beaten)}!"] if beaten else []
