@@ -6,7 +6,7 @@ from importlib import import_module
 
 NAMES = (
     *("load", "overload", "requests", "peel", "pictures", "placement", "keystrokes", "startup"),
-    *("channel", "monkey", "solver", "kills", "computers", "word_files"),
+    *("channel", "tournament", "monkey", "solver", "kills", "computers", "word_files"),
 )
 
 

@@ -157,3 +157,19 @@ async def test_a_round_that_could_not_be_saved_is_dealt_once_when_the_disk_comes
     assert all(person.racing for person in people)
     assert sql(club.database, "SELECT heat FROM tables ORDER BY heat") == [("1.1.1.1",), ("1.1.2.1",)]
     assert "the database failed" in errors.take()
+
+
+async def test_a_crash_between_a_result_and_its_scoring_scores_it_once(club, errors):
+    organiser, people = await opened(club, 4, rounds=2)
+    await organiser.slash("tournament start")
+    await say_ready(club, people)
+    sql(club.database, "CREATE TRIGGER full BEFORE UPDATE ON tournaments BEGIN SELECT raise(ABORT, 'full'); END")
+    await play_round(people)
+    assert "the database failed" in errors.take()
+    sql(club.database, "DROP TRIGGER full")
+    for _ in range(2):
+        await club.restart()
+        await club.warm_up()
+    assert "P00: **1 point**" in text(await organiser.slash("tournament standings"))
+    assert sum("After round 1" in text(post) for post in club.public()) == 1
+    assert sql(club.database, "SELECT count(*) FROM tables") == [(1,)]
