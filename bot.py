@@ -9,23 +9,30 @@ import typer
 if TYPE_CHECKING:
     from cogs.client import Bot
     from cogs.delivery.outbox import Pace
+    from data.web_address import WebAddress
 
 # Each command imports what it needs, so that `solve` and `words` start without loading Discord's library.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def create_bot(
-    database: Path, *, lists: Path | None = None, pace: "Pace | None" = None, rng: random.Random | None = None
+    database: Path,
+    *,
+    lists: Path | None = None,
+    pace: "Pace | None" = None,
+    rng: random.Random | None = None,
+    web: "WebAddress | None" = None,
 ) -> "Bot":
     """The whole bot, not yet logged in. `close()` releases everything.
 
     `lists` is the host's folder of word lists, by default `lists` beside the database. `pace` and `rng` are for tests.
+    With `web`, it serves the touch board there.
     """
     from cogs.client import Bot
     from cogs.delivery.outbox import Pace
 
     database = Path(database)
-    return Bot(database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom())
+    return Bot(database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom(), web)
 
 
 def _print_version(asked: bool) -> None:

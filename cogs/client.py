@@ -19,7 +19,9 @@ from cogs.delivery.interactions import DISCORD_FAULTS, Answer, answer_to
 from cogs.delivery.outbox import Pace
 from cogs.service.flood_limit import Flooding
 from cogs.service.game import GameService
+from cogs.web.server import WebServer
 from data.errors import StoreError
+from data.web_address import WebAddress
 from engine.replies import Refusal
 from render import pictures
 
@@ -46,7 +48,7 @@ class _Tree(app_commands.CommandTree["Bot"]):
 class Bot(commands.Bot):
     """The Discord bot. It makes the game service and the delivery, and gives both to each cog."""
 
-    def __init__(self, database: Path, lists: Path, pace: Pace, rng: Random) -> None:
+    def __init__(self, database: Path, lists: Path, pace: Pace, rng: Random, web: WebAddress | None = None) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -61,11 +63,14 @@ class Bot(commands.Bot):
         # Looked up at each call, so that a simulated Discord can put its own clock in its place.
         self.service = GameService(database, lists, rng, utc=lambda: discord.utils.utcnow())
         self.delivery = Delivery(self, self.service, pace)
+        self.web = WebServer(self.service, web) if web else None
         self._game_cogs = [cog(self.service, self.delivery) for cog in COGS]
         self._press_handlers = {action: on for cog in self._game_cogs for action, on in cog.press_handlers().items()}
 
     async def setup_hook(self) -> None:
         await self.service.load()
+        if self.web:
+            await self.web.start()
         pictures.warm_up()
         self.add_dynamic_items(GameButton, GameMenu)
         for cog in self._game_cogs:
@@ -91,6 +96,8 @@ class Bot(commands.Bot):
         async with AsyncExitStack() as closing:  # an open database would keep the process from ever ending
             closing.push_async_callback(super().close)
             closing.push_async_callback(self.service.close)
+            if self.web:
+                await self.web.close()
             if self.service.running:
                 await self.delivery.drain(_LAST_POSTS)
 

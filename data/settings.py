@@ -11,6 +11,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
 
 from data.errors import HostError
+from data.web_address import DEFAULT_LISTEN, WebAddress, host_and_port, public_url
 
 # Notepad adds .txt to a name unless it is told not to.
 _LOCAL_FILES = (Path(".env"), Path(".env.txt"))
@@ -29,6 +30,19 @@ class Settings(BaseSettings):
     lists: Path | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     contact: str = Field("", max_length=200)
+    web_url: str = ""
+    web_listen: str = DEFAULT_LISTEN
+
+    @field_validator("web_url")
+    @classmethod
+    def _public(cls, value: str) -> str:
+        return value and public_url(value)
+
+    @field_validator("web_listen")
+    @classmethod
+    def _listenable(cls, value: str) -> str:
+        host_and_port(value)
+        return value
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -50,6 +64,11 @@ class Settings(BaseSettings):
     @property
     def lists_folder(self) -> Path:
         return self.lists or self.database_file.parent / "lists"
+
+    @property
+    def web(self) -> WebAddress | None:
+        """Where the touch board is served, or None if it is off."""
+        return WebAddress(self.web_url, *host_and_port(self.web_listen)) if self.web_url else None
 
     @property
     def token_file(self) -> Path:

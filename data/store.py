@@ -5,6 +5,7 @@ from pathlib import Path
 from data.dailies import DailyStore
 from data.database import Database
 from data.history import HistoryStore
+from data.links import LinkStore
 from data.lists import ListStore
 from data.names import NameStore
 from data.people import PeopleStore
@@ -26,6 +27,7 @@ class Store:
         self.history = HistoryStore(self._database)
         self.dailies = DailyStore(self._database)
         self.lists = ListStore(self._database)
+        self.links = LinkStore(self._database)
 
     async def open(self) -> None:
         await self._database.open()

@@ -100,6 +100,7 @@ class Play:
     hand: int | None = None  # a button is for one hand only
     after: Reply | None = None  # the last reply that they had, for `y` and `u`
     auto_peel: bool = False
+    from_page: bool = False  # it was made on the touch board
 
 
 @dataclass(frozen=True, slots=True)

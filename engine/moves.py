@@ -75,6 +75,28 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class Carry:
+    """One tile's part in an `Arrange`. In place of a cell, None is the rack."""
+
+    tile: str  # for a cube, all its faces, with the one that is to show first
+    source: Cell | None
+    target: Cell | None
+
+
+@dataclass(frozen=True, slots=True)
+class Arrange:
+    """These tiles go there: a gesture on the touch board."""
+
+    carries: tuple[Carry, ...]
+
+    def shifted(self, by: Cell) -> "Arrange":
+        def moved(cell: Cell | None) -> Cell | None:
+            return cell and (cell[0] + by[0], cell[1] + by[1])
+
+        return Arrange(tuple(Carry(carry.tile, moved(carry.source), moved(carry.target)) for carry in self.carries))
+
+
+@dataclass(frozen=True, slots=True)
 class Again:
     """`next`, `undo` or `redo`: a move that revises an earlier one."""
 
@@ -110,7 +132,7 @@ class Either:
     command: Call | Again | Ask | None
 
 
-Edit = Place | Swap | Lift | Cut | TakeLoose | Reattach | Block | Paste | Turn
+Edit = Place | Swap | Lift | Cut | TakeLoose | Reattach | Block | Paste | Turn | Arrange
 Move = Edit | Again | Ask | Yes | Call | Either
 
 

@@ -33,6 +33,7 @@ class Ruleset:
     words_of: int = 0  # for a solitaire opened in a server that has words of its own, that server
     day: str | None = None  # the UTC day whose daily deal this is
     watch: bool = False  # people who are not in a hand may see its grids
+    touch: bool = True  # the touch board may be used, if the host has turned it on
 
     @property
     def preset(self) -> "Variant":
@@ -107,7 +108,7 @@ VARIANTS = {
             Ruleset("solitaire"),
             least_seats=1,
             most_seats=1,
-            fixed=("best_of", "teams", "watch"),
+            fixed=("best_of", "teams", "watch", "touch"),
             why_fixed="it is one person's race against the clock",
         ),
         Variant("Café", "no peeling: first to use the tiles dealt", Ruleset("cafe", enable_peel=False)),

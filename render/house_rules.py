@@ -25,6 +25,7 @@ def differences(rules: Ruleset) -> list[str]:
         "time_limit": f"a {rules.time_limit}-minute limit",
         "bunch_count": "the bunch's count is hidden",
         "watch": "anyone not in a hand can watch its grids",
+        "touch": "typing only, with no touch board",
         "words": f"word list {plain(rules.words or '')}",
     }
     unnamed_list = ["a server's own words"] if rules.words_of and not rules.words else []

@@ -108,6 +108,7 @@ _HOUSE_RULES = {
     "teams": "how many people may share a rack and grid",
     "time_limit": "minutes, after which the fewest tiles remaining wins",
     "bunch_count": "`hidden` says only roughly how many tiles are left to draw",
+    "touch": "`false` keeps the table to typing",
     "words": "another of this server's word lists",
     "watch": "lets those who are not in a hand see its grids, but no rack",
     "name": "a name for the series, to find it by in `/standings`",
@@ -128,6 +129,7 @@ _COMMANDS = """\
 
 **Playing in a channel**
 - `/place` takes any move
+- `/board` opens a page where you drag your tiles
 - `/grid` shows your board
 - `/peel`, `/dump` and `/bananas` are the calls
 - `/word` says if a word is allowed

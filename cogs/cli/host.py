@@ -52,7 +52,7 @@ def run(create_bot: Callable[..., Bot]) -> None:
     files.make_folder(settings.database_file.parent)
     files.check(settings.database_file)
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(create_bot(settings.database_file, lists=settings.lists_folder), token))
+        asyncio.run(_serve(create_bot(settings.database_file, lists=settings.lists_folder, web=settings.web), token))
 
 
 async def _serve(bot: Bot, token: str) -> None:

@@ -14,6 +14,7 @@ from cogs.commands.seats import Seats
 from cogs.commands.standings import Standings
 from cogs.commands.stats import PersonalStats
 from cogs.commands.table import TableCommands
+from cogs.commands.touch import TouchBoard
 from cogs.commands.tournament import TournamentCommands
 from cogs.commands.watch import Watch
 from cogs.commands.wordlist import WordListCommands
@@ -22,6 +23,7 @@ COGS: tuple[type[GameCog], ...] = (
     Lobby,
     Seats,
     Playing,
+    TouchBoard,
     TableCommands,
     Watch,
     TournamentCommands,

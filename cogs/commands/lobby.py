@@ -74,6 +74,7 @@ class Lobby(GameCog):
         words="A word list other than this server's default",
         name="What to call the series, so that /standings can find it",
         watch="Let people who are not in a hand see its grids (no)",
+        touch="Let players drag their tiles on the touch board (yes)",
     )
     @app_commands.choices(variant=VARIANT_CHOICES)
     @refusable
@@ -95,6 +96,7 @@ class Lobby(GameCog):
         words: str | None = None,
         name: Range[str, 1, MAX_NAME] | None = None,
         watch: bool | None = None,
+        touch: bool | None = None,
     ) -> None:
         answer = answer_to(interaction)
         rules = ruleset(
@@ -112,6 +114,7 @@ class Lobby(GameCog):
             bunch_count=bunch_count,
             words=await self.service.word_lists.checked_name(answer.guild, words) if words else None,
             watch=watch,
+            touch=touch,
         )
         wanted = _Wanted(rules, " ".join((name or "").split()))
         self.service.seating.require_no_hand(answer.person)

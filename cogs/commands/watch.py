@@ -1,10 +1,13 @@
 """The Watch button on a table's card."""
 
+import discord
+
 from cogs.commands.base import GameCog, on_press
-from cogs.delivery.buttons import Press, button_for
+from cogs.delivery.buttons import Items, Press, button_for
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
 from engine.views.public import table_view
+from engine.views.watching import may_see_grids
 from render.cards import card
 
 
@@ -13,7 +16,7 @@ class Watch(GameCog):
 
     @on_press("watch")
     async def _watch(self, answer: Answer, press: Press) -> None:
-        await answer.send(await self._race(answer, press))
+        await answer.send(await self._race(answer, press, new_link=True))
 
     @on_press("heat")
     async def _watch_heat(self, answer: Answer, press: Press) -> None:
@@ -24,7 +27,7 @@ class Watch(GameCog):
     async def _refresh(self, answer: Answer, press: Press) -> None:
         await answer.update(await self._race(answer, press))
 
-    async def _race(self, answer: Answer, press: Press) -> Post:
+    async def _race(self, answer: Answer, press: Press, new_link: bool = False) -> Post:
         live = await self.pressed_table(press)
         view = table_view(live.table, self.service.clock.game())
         if view.phase != "playing":
@@ -38,4 +41,11 @@ class Watch(GameCog):
         else:
             note = "Grids stay private until the hand ends. A table opened with `watch:true` shows them."
         picture = Upload("grids.png", grids, "Every grid as it now stands.") if grids else None
-        return Post(note, card(view, {}, self.service.clock.unix()), picture, [button_for(view, "refresh", "Refresh")])
+        buttons: Items = [button_for(view, "refresh", "Refresh")]
+        if self.service.links.page_url and may_see_grids(live.table, answer.person):
+            if new_link:
+                url = await self.service.links.make(answer.person, watching=view.id)
+                buttons.append(discord.ui.Button(label="Watch live", url=url))
+            else:  # a new link would end the page that they may have open
+                buttons.append(button_for(view, "watch", "New link to watch live"))
+        return Post(note, card(view, {}, self.service.clock.unix()), picture, buttons)

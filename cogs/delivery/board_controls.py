@@ -12,7 +12,8 @@ from engine.replies import Reply
 from engine.views.seat import SeatView
 
 
-def on_board(view: SeatView, venue: Venue) -> Items:
+def on_board(view: SeatView, venue: Venue, touch: bool = False) -> Items:
+    """`touch` is whether the host has turned the touch board on."""
     table = view.table
     if table.result is not None:
         items = after_hand(table, table.result)
@@ -28,6 +29,8 @@ def on_board(view: SeatView, venue: Venue) -> Items:
         button_for(table, "move", "Undo", "undo", enabled=view.can_undo),
         button_for(table, "move", "Redo", "redo", enabled=view.can_redo),
     ]
+    if touch and table.rules.touch:
+        items.append(button_for(table, "touch", "Touch board"))
     rows = [items, _votes(view), _for_loose_pieces(view), _dump_menu(view), _lift_menu(view)]
     for number, row in enumerate(filter(None, rows)):
         for item in row:

@@ -74,7 +74,12 @@ class BoardPosts:
             if presence.in_window or person.dm_closed:
                 notes.append("In the channel, type your moves after `/place`.")
         text = caption(view, notes, self._service.clock.unix(), list(due.values()))
-        post = showing_board(view.board, person, text, board_controls.on_board(view, live.venue))
+        post = showing_board(
+            view.board,
+            person,
+            text,
+            board_controls.on_board(view, live.venue, touch=bool(self._service.links.page_url)),
+        )
         return replace(post, notify=untold.notify), list(due)
 
     async def _records(self, view: SeatView, person: int) -> list[str]:

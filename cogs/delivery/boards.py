@@ -59,13 +59,25 @@ class Boards:
         for player in table.people:
             if not self.has_board(live, player.id) or not (update.events or player.id == actor):
                 continue
-            if notes := _notes_for(player.id, update, actor):
+            if not self._is_on_page(live, player.id) and (notes := _notes_for(player.id, update, actor)):
                 presence = self._presences[player.id]
                 if started:
                     presence.untold, presence.dm_paused = Untold(), False
                 untold = Untold(notes, changed=bool(update.events) or update.reply.ok, own_move=player.id == actor)
                 urgent = player.id == actor or table.phase != "playing" or started
                 self._tell(live, presence, untold, Urgency.OWN if urgent else Urgency.NEWS)
+
+    def _is_on_page(self, live: LiveTable, person: int) -> bool:
+        """Whether the touch board is showing them this hand. Its result still comes here, to keep."""
+        return live.table.phase == "playing" and live.table.rules.touch and self._service.pages.is_on_page(person)
+
+    def on_page_left(self, person: int) -> None:
+        """Brings the pictures back for someone who has closed the touch board."""
+        live = self._service.tables.racing(person)
+        if live and self._service.running and self.has_board(live, person):
+            presence = self._presences[person]
+            presence.dm_paused = False
+            self.show(live, presence)
 
     def resume(self, live: LiveTable) -> None:
         """Gives everyone in a live hand their board again."""

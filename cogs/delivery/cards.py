@@ -22,7 +22,7 @@ from cogs.service.tables import LiveTable, Update
 from data.errors import StoreError
 from data.venue import NO_SERVER
 from engine.actions.inspection import VOTE_SECONDS
-from engine.commands import Forget, Record, Rename, TakeBack, Tick
+from engine.commands import Forget, Play, Record, Rename, TakeBack, Tick
 from engine.phrases import listed
 from engine.state import events
 from engine.state.fold import fold
@@ -70,7 +70,8 @@ class Cards:
             self._retire_card(live)
             self._sender.to_table(live, "ping", Urgency.NEWS, partial(self._card, live, True, len(table.results)))
         elif hand and before.hand and before.phase == "playing" and table.players == before.players:
-            if live.venue.in_server:
+            on_page = isinstance(update.command, Play) and update.command.from_page
+            if live.venue.in_server and not (on_page and hand.latest is before.hand.latest):  # a drag is no request
                 self._refresh_in_hand(live, at_once=hand.latest is not before.hand.latest or not before.hand.started)
         elif live.card_id or not (
             table.phase in ("over", "closed") or isinstance(update.command, Record | TakeBack | Rename | Forget | Tick)

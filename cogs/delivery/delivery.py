@@ -42,6 +42,7 @@ class Delivery:
         self._nudges = Nudges(service, self.presences, self.boards)
         for part in (self.notices, self._nudges, self.reminders, self.boards, self.cards, self.presences):
             service.subscribe(part.on_update)
+        service.pages.subscribe(self.boards.on_page_left)
 
     def resume(self) -> None:
         """After a restart: players get their boards again, and channels any result that was never posted."""

@@ -14,9 +14,12 @@ from cogs.service.clock import Clock
 from cogs.service.computers import Computers
 from cogs.service.dailies import Dailies
 from cogs.service.flood_limit import FloodLimit
+from cogs.service.links import Links
 from cogs.service.names import Names
+from cogs.service.open_pages import OpenPages
 from cogs.service.preferences import Preferences
 from cogs.service.process_pool import Workers
+from cogs.service.receipts import Receipts
 from cogs.service.records import Records
 from cogs.service.repeats import Repeats
 from cogs.service.reviews import Reviews
@@ -65,6 +68,9 @@ class GameService:
         self.tournaments = Tournaments(
             store.tournaments, self.tables, self.preferences, self.clock, self.background, workers.files, rng
         )
+        self.links = Links(store.links, self.clock, self.background)
+        self.pages = OpenPages(self.background)
+        self.receipts = Receipts(store.tables)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
         self._subscribers: list[Listener] = []
@@ -120,6 +126,7 @@ class GameService:
             reply = await self.tables.submit(live, Forget(person, alias))
             if not reply.ok:
                 raise Refusal(reply.text)
+        await self.links.end_all(person)
         self.preferences.drop(person)
         await self._store.people.forget(person, alias, FORGOTTEN)
 
@@ -144,7 +151,7 @@ class GameService:
 
     def _publish(self, update: Update) -> None:
         # Preferences hear last: they let go of those whose table has closed, whom a subscriber may have to tell.
-        first = (table_log.on_update, self._timers.on_update, self.tournaments.on_update)
+        first = (table_log.on_update, self._timers.on_update, self.tournaments.on_update, self.pages.on_update)
         for listener in (*first, *self._subscribers, self._computers.on_update, self.preferences.on_update):
             try:
                 listener(update)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from engine.actions.draft import Draft
 from engine.actions.endings import progress
 from engine.board.changes import Change, Layout, change
-from engine.moves import Again, Cut, Edit, Lift, Move, Paste, Place, Swap
+from engine.moves import Again, Arrange, Cut, Edit, Lift, Move, Paste, Place, Swap
 from engine.phrases import listed
 from engine.placement import edits, lifts
 from engine.placement.laying import Edited
@@ -42,6 +42,8 @@ class Editor:
         if isinstance(move, Lift | Cut):
             self._lift(move, more_to_come=type(following) is type(move))
             return
+        if isinstance(move, Arrange):  # a page counts cells as if the grid had never shifted
+            move = move.shifted(self.seat.shift)
         layout = self.seat.layout
         try:
             edited = edits.edit(layout, move, self.lexicon, self.seat.choice)

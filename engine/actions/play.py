@@ -35,6 +35,7 @@ _USAGE = {
     "ACROSS": "A direction goes with a word, as in `crate across`.",
 }
 _MOST_NOTES = 6  # a reply about more moves than this counts the earlier ones instead
+TYPING_ONLY = "This table keeps to typing, so play this hand in Discord."
 NOT_DEALT_IN = "This hand is being played without you. You are in from the next."
 
 
@@ -53,6 +54,8 @@ def play(draft: Draft, command: Play) -> Reply:
         raise Refusal("That hand is over. Say `split` to play another.")
     if seat is None:
         raise Refusal(NOT_DEALT_IN)
+    if command.from_page and not table.rules.touch:
+        raise Refusal(TYPING_ONLY)
     if not draft.hand.started:
         raise Refusal("The tiles are still face down. Your board comes when the countdown ends.")
     if draft.hand.seats[seat].out:

@@ -23,8 +23,8 @@ from engine.board.changes import Layout
 from engine.board.grid import Grid, letters, shifted
 from engine.board.tiles import showing
 from engine.board.words import Lexicon
-from engine.moves import Block, Cut, Edit, Lift, Paste, Place, Reattach, Swap, TakeLoose, Turn
-from engine.placement import lifts, parts, turning, words
+from engine.moves import Arrange, Block, Cut, Edit, Lift, Paste, Place, Reattach, Swap, TakeLoose, Turn
+from engine.placement import arranging, lifts, parts, turning, words
 from engine.placement.islands import Landing
 from engine.placement.laying import Edited, traded
 from engine.placement.position import Position, Spot, less
@@ -65,6 +65,8 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon, last: Choice | None = Non
             return parts.block(layout, move)
         case Paste():
             return parts.paste(layout, move.grid)
+        case Arrange():
+            return arranging.arrange(layout, move.carries)
         case Turn():
             return turning.turn(layout, move)
 

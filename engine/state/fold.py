@@ -139,6 +139,7 @@ def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
         "undo": undo,
         "redo": redo,
         "choice": event.choice,
+        "shift": (seat.shift[0] + event.change.shift[0], seat.shift[1] + event.change.shift[1]),
         "last": frozenset((x, y) for (x, y), tile in after.grid.items() if before.grid.get((x - dx, y - dy)) != tile),
         "new": without(seat.new, _gone_from(seat.new, after.rack)),
         "assisted": seat.assisted or event.pasted,

@@ -31,6 +31,7 @@ class Seat:
     redo: tuple[Change, ...] = ()
     choice: Choice | None = None
     last: frozenset[Cell] = frozenset()
+    shift: Cell = (0, 0)  # how far the grid has shifted in all, to stay on named cells
     new: tuple[Tile, ...] = ()
     order: str = ALPHABET
     peeler: int | None = None  # whose peel brought the newest tile

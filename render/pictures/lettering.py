@@ -8,13 +8,13 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 CAP_HEIGHT = 0.714  # of the font's size
-_FONT_FILE = Path(__file__).parent / "fonts" / "NotoSans-Bold.ttf"
+FONT_FILE = Path(__file__).parent / "fonts" / "NotoSans-Bold.ttf"
 
 
 @lru_cache(maxsize=48)
 def font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so text is set alike everywhere.
-    return ImageFont.truetype(_FONT_FILE, max(size, 1), layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT_FILE, max(size, 1), layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,36 @@
+"""/board, and the buttons that give a link to the touch board."""
+
+import discord
+from discord import app_commands
+
+from cogs.commands.base import GameCog, on_press, refusable
+from cogs.delivery.buttons import Press
+from cogs.delivery.interactions import Answer, answer_to
+from cogs.delivery.message import Post
+from engine.actions.play import TYPING_ONLY
+from engine.replies import Refusal
+
+_YOUR_LINK = (
+    "Drag your tiles here: <{url}>\n"
+    "-# Anyone with this link can play as you, so keep it to yourself. It follows you from hand to hand, and lasts "
+    "12 hours from its last use. Any link that you had before has ended."
+)
+
+
+class TouchBoard(GameCog):
+    """Gives a person the private link to their own seat."""
+
+    @app_commands.command(description="A private link to the touch board, where you drag your tiles")
+    @refusable
+    async def board(self, interaction: discord.Interaction) -> None:
+        await self._give_link(answer_to(interaction))
+
+    @on_press("touch")
+    async def _give_link(self, answer: Answer, press: Press | None = None) -> None:
+        live = self.service.tables.racing(answer.person)
+        if live and not live.table.rules.touch:
+            raise Refusal(TYPING_ONLY)
+        url = await self.service.links.make(answer.person)
+        await answer.send(
+            Post(_YOUR_LINK.format(url=url), items=[discord.ui.Button(label="Open the touch board", url=url)])
+        )

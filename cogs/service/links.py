@@ -1,0 +1,78 @@
+"""Makes, checks and ends the private links to the touch board."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from cogs.service.background import Background
+from cogs.service.clock import Clock
+from data.errors import StoreError
+from data.links import Link, LinkStore
+from engine.replies import Refusal
+
+__all__ = ["LIFETIME", "Link", "Links"]
+
+LIFETIME = 12 * 3600  # seconds from its last use
+_TOKEN_BYTES = 24
+_SAVE_USE_EVERY = 600  # seconds, so that a drag is one write and not two
+
+# Hears that a person's links have ended: those to watch with if True, to play with if False, or all if None.
+Ended = Callable[[int, bool | None], None]
+
+
+class Links:
+    """A link is the page's address with a random token after `#`, which a browser sends to no server or log."""
+
+    def __init__(self, store: LinkStore, clock: Clock, background: Background) -> None:
+        self._store, self._clock, self._background = store, clock, background
+        self._listeners: list[Ended] = []
+        self._endings = 0
+        self.page_url = ""  # set once the page is being served
+
+    def subscribe(self, listener: Ended) -> None:
+        self._listeners.append(listener)
+
+    async def make(self, person: int, watching: int = 0) -> str:
+        """Returns a new link to their seat, or to watch a table. It ends their last link of that kind."""
+        if not self.page_url:
+            raise Refusal("This bot's host has not turned the touch board on. Type your moves in my DM.")
+        token, now = secrets.token_urlsafe(_TOKEN_BYTES), self._clock.unix()
+        await self._store.replace(Link(_digest(token), person, watching, now), unused_since=now - LIFETIME)
+        self._announce_end(person, watching > 0)
+        return f"{self.page_url}#{token}"
+
+    async def open(self, token: str) -> Link | None:
+        """The link that a token belongs to, or None if it is wrong, replaced or expired. This counts as a use."""
+        endings, link = self._endings, await self._store.find(_digest(token))
+        while link and endings != self._endings:  # it may have been ended while it was being read
+            endings, link = self._endings, await self._store.find(link.digest)
+        if link is None or self.has_expired(link):
+            return None
+        self.use(link)
+        return link
+
+    def has_expired(self, link: Link) -> bool:
+        return self._clock.unix() >= link.used_at + LIFETIME
+
+    def use(self, link: Link) -> None:
+        before, link.used_at = link.used_at, self._clock.unix()
+        if before // _SAVE_USE_EVERY != link.used_at // _SAVE_USE_EVERY:
+            self._background.start(self.save_use(link), "noting the use of a link")
+
+    async def save_use(self, link: Link) -> None:
+        with suppress(StoreError):  # at worst it expires a little early
+            await self._store.note_use(link)
+
+    async def end_all(self, person: int) -> None:
+        await self._store.delete(person)
+        self._announce_end(person, None)
+
+    def _announce_end(self, person: int, watching: bool | None) -> None:
+        self._endings += 1
+        for listener in self._listeners:
+            listener(person, watching)
+
+
+def _digest(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()

@@ -1,0 +1,158 @@
+"""One signed-in socket: a loop that reads it, and a loop that writes to it.
+
+Nothing is queued for a reader but a few notes. A change only marks the page as out of date, and the writer makes the
+view when the socket can take it. So a slow reader costs one view however far behind it is, and holds up nobody else.
+"""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+from typing import Literal
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from cogs.service.game import GameService
+from cogs.service.receipts import Receipt
+from cogs.web import limits
+from cogs.web.limits import Goodbye, HangUp, MessageRate
+from cogs.web.messages import Numbered, Ping, read
+from cogs.web.shown import Json
+from cogs.web.visitor import Visitor
+from data.errors import StoreError
+from engine.moves import Arrange
+from engine.replies import Reply
+
+NoteKind = Literal["reply", "refusal", "offer", "more", "news", "peel", "shuffle"]
+
+
+def to_text(message: Json) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+class Connection:
+    """Plays a page's messages in order, and keeps the page up to date."""
+
+    def __init__(
+        self, socket: web.WebSocketResponse, visitor: Visitor, receipt: Receipt, service: GameService, rate: MessageRate
+    ) -> None:
+        self.visitor, self.receipt = visitor, receipt
+        self._socket, self._service, self._rate = socket, service, rate
+        self._wake = asyncio.Event()
+        self._notes: deque[Json] = deque(maxlen=limits.WAITING_NOTES)
+        self._stale = False
+        self._table = ""  # a message with only the table's news, which a whole view makes needless
+        self._pinged = False
+        self._goodbye: Goodbye | None = None
+        self.left = False  # the page was closed, rather than cut off
+
+    def refresh(self) -> None:
+        self._stale = True
+        self._wake.set()
+
+    def refresh_table(self, message: str) -> None:
+        self._table = message
+        self._wake.set()
+
+    def note(self, kind: NoteKind, text: str = "") -> None:
+        self._notes.append({"kind": kind, "text": text})
+        self.refresh()
+
+    def hang_up(self, why: Goodbye) -> None:
+        """From now on nothing more is played or shown."""
+        self._goodbye = self._goodbye or why
+        self._wake.set()
+
+    async def run(self) -> None:
+        """Returns when the page has gone, and raises HangUp if it is to be sent away."""
+        reading, writing = asyncio.create_task(self._read()), asyncio.create_task(self._write())
+        try:
+            done, _ = await asyncio.wait((reading, writing), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            writing.cancel()
+            async with self.receipt.lock:  # a move is never cut off between its commit and its telling
+                reading.cancel()
+            await asyncio.gather(reading, writing, return_exceptions=True)
+        for task in done:
+            task.result()
+
+    async def _read(self) -> None:
+        links, link = self._service.links, self.visitor.link
+        while (received := await self._socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+            if self._goodbye:
+                raise HangUp(self._goodbye)
+            self._rate.admit(link.person)
+            message = read(received.data) if received.type is WSMsgType.TEXT else None
+            if links.has_expired(link):
+                raise HangUp(Goodbye.DEAD_LINK)
+            if isinstance(message, Ping):
+                self._pinged = True
+                self._wake.set()
+            elif isinstance(message, Numbered):
+                links.use(link)
+                await self._play(message)
+            else:
+                raise HangUp(Goodbye.MALFORMED)
+        self.left = received.type is WSMsgType.CLOSE and received.data in (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
+
+    async def _play(self, message: Numbered) -> None:
+        async with self.receipt.lock:
+            if message.number > self.receipt.done:
+                reply = await self.visitor.do(message, self.receipt.source(message.number))
+                self.receipt.done = message.number
+                self._answer(message, reply)
+        self.refresh()
+
+    def _answer(self, message: Numbered, reply: Reply) -> None:
+        dragged = isinstance(message.wish, tuple) and isinstance(message.wish[0], Arrange)
+        if not reply.ok:
+            self.note("offer" if reply.offer else "refusal", reply.text)
+        elif reply.text and not dragged:
+            self.note("reply", reply.text)
+        if reply.show:
+            self._service.background.start(self._follow_up(reply), "finding a hint for a page")
+
+    async def _follow_up(self, reply: Reply) -> None:
+        if text := await self.visitor.more(reply):
+            self.note("more", text)
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            await self._send(await self._welcome())
+            self.refresh()
+            while await self._wake.wait():
+                self._wake.clear()
+                if self._goodbye:
+                    raise HangUp(self._goodbye)
+                if self._pinged:
+                    self._pinged = False
+                    await self._send('{"type":"pong"}')
+                if self._stale:
+                    await self._send(await self._view())
+                elif self._table:
+                    message, self._table = self._table, ""
+                    await self._send(message)
+        await asyncio.Event().wait()  # the socket is closing, and the reader will find out why
+
+    async def _welcome(self) -> str:
+        try:
+            person = await self._service.preferences.look_up(self.visitor.person)
+        except StoreError:
+            raise HangUp(Goodbye.BUSY) from None
+        return to_text({"type": "welcome", "theme": person.theme, "watching": bool(self.visitor.link.watching)})
+
+    async def _view(self) -> str:
+        try:
+            view = await self.visitor.view()
+        except StoreError:
+            raise HangUp(Goodbye.BUSY) from None
+        notes, self._stale, self._table = list(self._notes), False, ""
+        self._notes.clear()
+        return to_text({"type": "view", "done": self.receipt.done, "notes": notes, **view})
+
+    async def _send(self, text: str) -> None:
+        try:
+            async with asyncio.timeout(limits.STALL_SECONDS):
+                await self._socket.send_str(text)
+        except TimeoutError:
+            raise HangUp(Goodbye.TOO_SLOW) from None

@@ -1,0 +1,131 @@
+"""Reads what a page sends. docs/touch.md describes each message.
+
+Nothing from a socket is trusted: `read` returns one of the classes here, or raises HangUp.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from cogs.service.receipts import MAX_NUMBER
+from cogs.web.limits import TYPED_CHARACTERS, Goodbye, HangUp
+from engine.board.grid import Cell
+from engine.moves import Again, Arrange, Ask, Call, Carry, Move
+from engine.rules import RANGES
+
+_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_TILE = re.compile(r"[A-Z]|[A-Z]{6}")
+_FURTHEST = 10**6
+_BUTTONS: dict[str, Move] = {
+    "undo": Again("undo"),
+    "redo": Again("redo"),
+    "peel": Call("peel"),
+    "bananas": Call("bananas"),
+    "stuck": Call("stuck"),
+    "hint": Ask("hint"),
+}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hello:
+    """A socket's first message: the link's token, and the name that the page made up for itself."""
+
+    token: str
+    page: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    """Asks for a pong, as a page cannot see the socket's own pings."""
+
+
+@dataclass(frozen=True, slots=True)
+class CastVote:
+    """A vote on the grid of the seat `caller`."""
+
+    caller: int
+    allow: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NextHand:
+    """Ready for the next hand, or `without` those who are not."""
+
+    without: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Numbered:
+    """Something to be done once, at the table and in the hand that the page was showing."""
+
+    number: int
+    table: int
+    hand: int
+    wish: tuple[Move, ...] | str | CastVote | NextHand  # a string is typed text
+
+
+def read(text: str) -> Hello | Ping | Numbered:
+    try:
+        return _message(json.loads(text))
+    except (ValueError, RecursionError):
+        raise HangUp(Goodbye.MALFORMED) from None
+
+
+def _message(sent: Any) -> Hello | Ping | Numbered:
+    match sent:
+        case {"type": "hello", "token": token, "page": page}:
+            if isinstance(token, str) and not _NAME.fullmatch(token):
+                raise HangUp(Goodbye.DEAD_LINK)  # a link that was copied badly
+            return Hello(_matching(_NAME, token), _matching(_NAME, page))
+        case {"type": "ping"}:
+            return Ping()
+        case {"n": number, "hand": [table, hand]}:
+            return Numbered(_whole(number, 1, MAX_NUMBER), _whole(table, 0, 2**53), _whole(hand, 0), _wish(sent))
+    raise ValueError
+
+
+def _wish(sent: Any) -> tuple[Move, ...] | str | CastVote | NextHand:
+    match sent:
+        case {"type": "arrange", "tiles": [*tiles]} if 0 < len(tiles) <= RANGES["tiles"].most:
+            return (Arrange(tuple(map(_carry, tiles))),)
+        case {"type": "dump", "tile": tile}:
+            return (Call("dump", _matching(_TILE, tile)[0]),)
+        case {"type": "say", "text": str(text)} if text.strip() and len(text) <= TYPED_CHARACTERS:
+            text.encode()  # raises for half of a surrogate pair, which JSON can spell
+            return text
+        case {"type": "vote", "caller": caller, "allow": bool(allow)}:
+            return CastVote(_whole(caller, 0), allow)
+        case {"type": "ready" | "start" as kind}:
+            return NextHand(without=kind == "start")
+        case {"type": str(kind)} if kind in _BUTTONS:
+            return (_BUTTONS[kind],)
+    raise ValueError
+
+
+def _carry(sent: Any) -> Carry:
+    match sent:
+        case [tile, source, target]:
+            return Carry(_matching(_TILE, tile), _cell(source), _cell(target))
+    raise ValueError
+
+
+def _cell(sent: Any) -> Cell | None:
+    match sent:
+        case None:
+            return None
+        case [x, y]:
+            return _whole(x), _whole(y)
+    raise ValueError
+
+
+def _whole(sent: Any, least: int = -_FURTHEST, most: int = _FURTHEST) -> int:
+    if type(sent) is not int or not least <= sent <= most:
+        raise ValueError
+    return sent
+
+
+def _matching(pattern: re.Pattern[str], sent: Any) -> str:
+    if not isinstance(sent, str) or not pattern.fullmatch(sent):
+        raise ValueError
+    return sent

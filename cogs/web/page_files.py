@@ -1,0 +1,51 @@
+"""The page's files, read and compressed once. No path from a request ever reaches the disk."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import hdrs, web
+
+from render.pictures.lettering import FONT_FILE
+
+FOLDER = Path(__file__).parent / "page"
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PageFile:
+    """One file, ready to send."""
+
+    body: bytes
+    gzipped: bytes
+    content_type: str
+    etag: str
+
+    def response(self, request: web.Request) -> web.Response:
+        # A browser asks each time whether its copy is current, so that an upgrade never mixes old and new modules.
+        headers = {hdrs.ETAG: f'W/"{self.etag}"', hdrs.CACHE_CONTROL: "no-cache", hdrs.VARY: "Accept-Encoding"}
+        if any(tag.value == self.etag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        headers[hdrs.CONTENT_TYPE] = self.content_type
+        if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+            return web.Response(body=self.gzipped, headers={**headers, hdrs.CONTENT_ENCODING: "gzip"})
+        return web.Response(body=self.body, headers=headers)
+
+
+def page_files() -> dict[str, PageFile]:
+    """Each file by the name that it is served under. The page itself has the empty name."""
+    paths = {path.name: path for path in FOLDER.iterdir() if path.suffix in _TYPES}
+    paths[""], paths["tiles.ttf"] = paths.pop("index.html"), FONT_FILE
+    return {name: _read(path) for name, path in paths.items()}
+
+
+def _read(path: Path) -> PageFile:
+    body = path.read_bytes()
+    return PageFile(body, gzip.compress(body, 6), _TYPES[path.suffix], hashlib.sha256(body).hexdigest()[:16])

@@ -1,0 +1,152 @@
+"""The touch board's web server: the page's files, and the door to its socket."""
+
+import asyncio
+import logging
+import os
+from contextlib import suppress
+
+from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
+from yarl import URL
+
+from cogs.service.game import GameService
+from cogs.web import limits
+from cogs.web.audience import Audience
+from cogs.web.connection import Connection
+from cogs.web.limits import Goodbye, HangUp, MessageRate
+from cogs.web.page_files import page_files
+from cogs.web.sign_in import sign_in
+from cogs.web.visitor import Visitor
+from data.errors import HostError, StoreError
+from data.web_address import WebAddress
+
+log = logging.getLogger(__name__)
+# aiohttp logs a traceback for each request that is not HTTP, and anyone on the internet can send one.
+_http_log = logging.getLogger(f"{__name__}.http")
+_http_log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+
+_TO_CLOSE = 1.0  # seconds that a socket gets to take its goodbye
+
+
+class WebServer:
+    """Serves the touch board for one game service."""
+
+    def __init__(self, service: GameService, address: WebAddress) -> None:
+        self._service, self._address = service, address
+        self._audience, self._rate = Audience(service), MessageRate()
+        self._files = page_files()
+        self._not_signed_in: dict[int, web.Request] = {}  # by id, as a request cannot be hashed
+        self._runner: web.AppRunner | None = None
+        self._origin = ""
+        self.port = address.port  # the one that was chosen, once it has started
+
+    async def start(self) -> None:
+        """Call it once the service is loaded. Raises HostError if it cannot listen."""
+        address = self._address
+        await self._service.receipts.load()
+        runner = web.AppRunner(self._app(), access_log=None, logger=_http_log, shutdown_timeout=2 * _TO_CLOSE)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, address.host, address.port).start()
+        except OSError as error:
+            await runner.cleanup()
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+            raise HostError(
+                f"The touch board cannot listen on {address.host}:{address.port} ({cause}); "
+                "set BANANAGRAMS_WEB_LISTEN to another address or port."
+            ) from None
+        self._runner, self.port = runner, runner.addresses[0][1]
+        url = URL(address.url) if address.url else URL.build(scheme="http", host=address.host, port=self.port, path="/")
+        self._origin, self._service.links.page_url = str(url.origin()), str(url)
+        log.info("the touch board is at %s, listening on %s:%d", url, address.host, self.port)
+
+    async def close(self) -> None:
+        if runner := self._runner:
+            self._runner = None
+            await runner.cleanup()
+
+    def _app(self) -> web.Application:
+        app = web.Application(client_max_size=limits.MESSAGE_BYTES)
+        # Some proxies pass the public address's path on, and some take it off.
+        for folder in {"/", URL(self._address.url or "/").path}:
+            app.router.add_get(f"{folder}socket", self._socket)
+            app.router.add_get(folder + "{name:[a-z_]+[.][a-z]+|}", self._file)
+        app.on_response_prepare.append(self._secure)
+        app.on_shutdown.append(self._send_everyone_away)
+        return app
+
+    async def _send_everyone_away(self, _: web.Application) -> None:
+        for connection in self._audience:
+            connection.hang_up(Goodbye.RESTARTING)
+        for request in self._not_signed_in.values():
+            _cut(request)
+
+    async def _secure(self, _: web.Request, response: web.StreamResponse) -> None:
+        socket = self._origin.replace("http", "ws", 1)  # older Safari does not count it as 'self'
+        response.headers.update(
+            {
+                "Content-Security-Policy": (
+                    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+                    f"connect-src 'self'{'' if '[' in socket else ' ' + socket}; base-uri 'none'; form-action 'none'; "
+                    "frame-ancestors 'none'; require-trusted-types-for 'script'"
+                ),
+                "Referrer-Policy": "no-referrer",
+                "X-Content-Type-Options": "nosniff",
+                "X-Robots-Tag": "noindex",
+                hdrs.SERVER: "bananagrams",
+            }
+        )
+
+    async def _file(self, request: web.Request) -> web.Response:
+        if file := self._files.get(request.match_info["name"]):
+            return file.response(request)
+        raise web.HTTPNotFound
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        if request.headers.get(hdrs.ORIGIN) != self._origin:
+            raise web.HTTPForbidden(text="This socket is only for the touch board's own page.")
+        if len(self._not_signed_in) >= limits.NOT_SIGNED_IN:
+            raise web.HTTPServiceUnavailable(text="Too many sockets are signing in. Try again in a moment.")
+        socket = web.WebSocketResponse(
+            timeout=_TO_CLOSE, heartbeat=limits.PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False
+        )
+        self._not_signed_in[id(request)] = request
+        try:
+            await socket.prepare(request)
+            connection = await self._admit(socket)
+            del self._not_signed_in[id(request)]
+            await self._serve(connection)
+        except HangUp as hang_up:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_TO_CLOSE):
+                    await socket.close(code=hang_up.why)
+            if request.transport and request.transport.get_write_buffer_size():
+                _cut(request)
+        finally:
+            self._not_signed_in.pop(id(request), None)
+        return socket
+
+    async def _admit(self, socket: web.WebSocketResponse) -> Connection:
+        service = self._service
+        link, page = await sign_in(socket, service.links)
+        self._rate.admit(link.person)
+        try:
+            watched = await service.tables.find(link.watching) if link.watching else None
+        except StoreError:
+            raise HangUp(Goodbye.BUSY) from None
+        receipt = service.receipts.of(link.person, page)
+        return Connection(socket, Visitor(service, link, watched), receipt, service, self._rate)
+
+    async def _serve(self, connection: Connection) -> None:
+        self._audience.add(connection)
+        try:
+            await connection.run()
+        finally:
+            self._audience.remove(connection)
+            await self._service.links.save_use(connection.visitor.link)
+
+
+def _cut(request: web.Request) -> None:
+    """Drops the connection, and with it anything that its reader has not taken."""
+    if request.transport:
+        request.transport.abort()

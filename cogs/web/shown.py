@@ -1,0 +1,111 @@
+"""The engine's views as the JSON that a page draws. `page/types.js` has the same shapes.
+
+Only views come in here, so nothing can go out that a seat or the table may not know. No id of a person goes out.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from engine.board.grid import Cell, Grid
+from engine.state.table import Player
+from engine.views.public import Ballot, TableView
+from engine.views.reveals import Censor
+from engine.views.scenes import Reveal
+from engine.views.seat import SeatView
+from render.house_rules import title
+from render.results import outcome, series_line
+from render.text import named
+
+Json = dict[str, Any]
+
+
+def sentence(text: str, players: Iterable[Player]) -> str:
+    """A reply without the marks that Discord would act on. Names go in last, so that theirs are left as they are."""
+    return named(text.replace("**", "").replace("`", ""), players, escape=False)
+
+
+def table_json(view: TableView, censor: Censor) -> Json:
+    players, result = view.players, view.result
+    return {
+        "hand": [view.id, view.hand_number],
+        "title": title(view.rules),
+        "phase": view.phase,
+        "solo": view.rules.solo,
+        "touch": view.rules.touch,
+        "seats": [
+            {
+                "name": sentence(seat.who, players),
+                "rack": seat.rack_size,
+                "laid": seat.laid,
+                "out": seat.out,
+                "stuck": seat.stuck,
+            }
+            for seat in view.seats
+        ],
+        "bunch": view.bunch,
+        "played": view.played,
+        "startsIn": view.starts_in,
+        "endsIn": view.ends_in,
+        "stalling": view.stalling,
+        "ballot": view.ballot and _ballot(view.ballot, players, censor),
+        "result": sentence(outcome(result), players) if result else "",
+        "series": sentence(series_line(view), players) if view.results else "",
+        "waitingFor": [player.name for player in players if view.waiting and not (player.ready or player.gone)],
+        "canGoOn": not view.in_tournament and view.phase != "closed",
+        "canStartWithout": view.can_start_without,
+    }
+
+
+def _ballot(ballot: Ballot, players: Sequence[Player], censor: Censor) -> Json:
+    return {
+        "caller": ballot.caller,
+        "name": sentence(ballot.who, players),
+        "words": [censor.word(word) for word in ballot.words],
+        "endsIn": ballot.seconds_left,
+        "voters": ballot.voters,
+    }
+
+
+def you_json(view: TableView, person: int) -> Json:
+    """How one person stands at the table, in or out of a hand."""
+    player = next((player for player in view.players if player.id == person), None)
+    return {
+        "ready": bool(player and player.ready and view.waiting),
+        "won": bool(view.result and person in view.result.winners),
+    }
+
+
+def seat_json(view: SeatView, shift: Cell, can_hint: bool) -> Json:
+    """Cells are counted as if the grid had never shifted, so that a tile keeps its place on the screen."""
+    board = view.board
+
+    def cells(some: Iterable[Cell]) -> list[Cell]:
+        return [(x - shift[0], y - shift[1]) for x, y in some]
+
+    return {
+        "number": view.seat,
+        "shift": shift,
+        "grid": _tiles(view.tiles, shift),
+        "rack": board.rack,
+        "fresh": board.new,
+        "last": cells(board.last),
+        "bad": [{"word": run.word, "cells": cells(run.cells)} for run in board.bad],
+        "loose": cells(board.islands),
+        "minWord": view.min_word,
+        "out": view.out,
+        "stuck": view.stuck,
+        "call": view.call,
+        "due": view.call_is_due,
+        "canDump": view.can_dump,
+        "canUndo": view.can_undo,
+        "canRedo": view.can_redo,
+        "canHint": can_hint,
+    }
+
+
+def grids_json(reveals: Sequence[Reveal]) -> list[Json]:
+    return [{"name": reveal.name, "grid": _tiles(reveal.grid, (0, 0))} for reveal in reveals]
+
+
+def _tiles(grid: Grid, shift: Cell) -> list[tuple[int, int, str]]:
+    return [(x - shift[0], y - shift[1], tile) for (x, y), tile in grid.items()]

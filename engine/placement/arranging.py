@@ -1,0 +1,74 @@
+"""The touch board's one edit: these tiles go there.
+
+Every tile is picked up first, and then every tile is put down. So a swap, a block that slides over its own cells and a
+cube that turns where it lies are all the same edit. Each tile is named as well as its cell, so an edit that was made on
+a grid which a teammate has since changed is refused, and never moves some other tile.
+"""
+
+from collections.abc import Sequence
+
+from engine.board.changes import Layout
+from engine.board.grid import Cell, Grid, cell_name, letters
+from engine.board.marks import Marks, after_laying, after_moving
+from engine.board.tiles import Tile, faces, turned
+from engine.moves import Carry
+from engine.phrases import a_letter, counted
+from engine.placement.laying import Edited, relaid, without_cells
+from engine.replies import Refusal
+
+
+def arrange(layout: Layout, carries: Sequence[Carry]) -> Edited:
+    """Moves the tiles. Raises a Refusal if one is missing, or its target is taken."""
+    grid, rack = dict(layout.grid), list(layout.rack)
+    held: list[Tile] = []
+    for carry in carries:
+        if carry.source is None:
+            found = next((tile for tile in rack if _same(tile, carry.tile)), "")
+            if not found:
+                raise Refusal(f"You don't have {a_letter(carry.tile[0])} on your rack.")
+            rack.remove(found)
+        elif not _same(found := grid.pop(carry.source, ""), carry.tile):
+            raise Refusal(f"That {carry.tile[0]} has been moved.")
+        held.append(turned(found, carry.tile[0]))
+    for carry, tile in zip(carries, held, strict=True):
+        if carry.target is None:
+            rack.append(tile)
+        elif carry.target in grid:
+            raise Refusal(f"There is {a_letter(grid[carry.target][0])} there already.")
+        else:
+            grid[carry.target] = tile
+    if grid == layout.grid and sorted(rack) == sorted(layout.rack):
+        raise Refusal("That would change nothing.")
+    edited = relaid(Layout(grid, tuple(rack)), letters(grid), _marks(layout, carries, grid), "That")
+    return edited.saying(_described(carries, edited.shift))
+
+
+def _marks(before: Layout, carries: Sequence[Carry], grid: Grid) -> Marks:
+    """A block keeps the words that were built in it. A tile put down by itself builds the words that it makes."""
+    moved = [carry for carry in carries if carry.source != carry.target]
+    block = {carry.source: carry.target for carry in moved if carry.source and carry.target}
+    if len(block) == 1 or set(block) == set(block.values()):  # one tile, or a swap
+        block = {}
+    rest = without_cells(before.grid, [carry.source for carry in moved if carry.source and carry.source not in block])
+    marks = after_moving(rest, before.marks, block, grid)
+    for carry in moved:
+        if carry.target and carry.source not in block:
+            marks = after_laying(grid, marks, [carry.target], None)
+    return marks
+
+
+def _described(carries: Sequence[Carry], shift: Cell) -> str:
+    """What a teammate is told of the edit, after which the grid moved by `shift`."""
+    if len(carries) > 1:
+        lifted = all(carry.target is None for carry in carries)
+        return f"{'Lifted' if lifted else 'Moved'} {counted(len(carries), 'tile')}."
+    letter, source, target = carries[0].tile[0], carries[0].source, carries[0].target
+    if source == target:
+        return f"Turned a cube to {letter}."
+    if target is None:
+        return f"Lifted {letter}."
+    return f"{letter} at {cell_name((target[0] + shift[0], target[1] + shift[1]))}."
+
+
+def _same(tile: Tile, other: Tile) -> bool:
+    return faces(tile) == faces(other)

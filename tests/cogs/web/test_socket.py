@@ -1,0 +1,100 @@
+"""Playing over the touch board's socket."""
+
+from engine.commands import Play
+from tests.support.touch import ANN, BOB
+
+
+def grid(view):
+    return {(x, y): tile for x, y, tile in view["seat"]["grid"]}
+
+
+async def test_a_tile_is_laid_and_confirmed(site):
+    await site.solitaire("CATS", deal=3)
+    ann = await site.socket()
+    assert grid(await ann.lay("C")) == {(12, 19): "C"}
+    assert ann.view["seat"]["rack"] == ["A", "T"]
+
+
+async def test_a_refused_edit_brings_the_reason_and_the_whole_view(site):
+    await site.solitaire("CAT")
+    ann = await site.socket()
+    view = await ann.lay("Q")
+    assert view["notes"] == [{"kind": "refusal", "text": "You don't have a Q on your rack."}]
+    assert view["seat"]["rack"] == ["A", "C", "T"]
+
+
+async def test_an_edit_that_is_sent_again_is_applied_once_even_after_a_restart(site):
+    await site.solitaire("EEE")
+    link = await site.link()
+    ann = await site.socket(link)
+    await ann.lay("E")
+    await ann.send("undo")
+    await ann.close()
+    await site.stop()
+    await site.start()
+    again = await site.socket(link, ann.page)
+    assert again.view["done"] == 2
+    await again.lay("E")
+    again.n = 2
+    assert grid(await again.lay("E", x=20)) == {(20, 19): "E"}
+
+
+async def test_cells_keep_their_numbers_when_the_grid_shifts(site):
+    live = await site.solitaire("CATS")
+    ann = await site.socket()
+    await ann.lay("CA", x=-1)
+    assert grid(await ann.lay("T", x=1)) == {(-1, 19): "C", (0, 19): "A", (1, 19): "T"}
+    assert min(live.table.hand.seats[0].grid) == (-1 + ann.view["seat"]["shift"][0], 19)
+    assert min(live.table.hand.seats[0].grid)[0] >= 0
+
+
+async def test_a_rival_sees_progress_and_hears_of_a_peel(site):
+    live = await site.race("CAT", "DOG", bunch="SEXY")
+    bob = await site.socket(await site.link(BOB))
+    await site.service.tables.submit(live, Play(ANN, "cat"))
+    await bob.until(lambda view: view["table"]["seats"][0]["laid"] == 3)
+    await site.service.tables.submit(live, Play(ANN, "!"))
+    await bob.until(lambda view: view["notes"])
+    assert bob.notes == ["Ann peeled: you drew E."]
+
+
+async def test_the_link_follows_its_player_into_the_next_hand(site):
+    await site.solitaire("CAT")
+    ann = await site.socket()
+    await ann.lay("CAT")
+    assert "Every tile" in (await ann.send("bananas"))["table"]["result"]
+    view = await ann.send("ready")
+    assert view["table"]["phase"] == "playing"
+    assert grid(view) == {}
+
+
+async def test_an_edit_for_an_earlier_hand_is_refused(site):
+    await site.solitaire("CAT")
+    ann = await site.socket()
+    await ann.send("arrange", tiles=[["C", None, [1, 1]]], hand=[99, 1])
+    assert ann.notes == ["That hand is over."]
+
+
+async def test_a_typing_only_table_shows_no_tiles_and_takes_no_move(site):
+    await site.race("CAT", "DOG", touch=False)
+    ann = await site.socket()
+    assert (await ann.lay("CAT"))["seat"] is None
+    assert "keeps to typing" in ann.notes[0]
+
+
+async def test_a_watcher_sees_every_grid_and_can_move_nothing(site):
+    live = await site.race("CAT", "DOG", watch=True)
+    watcher = await site.socket(await site.link(7, watching=live.table.id))
+    await site.service.tables.submit(live, Play(BOB, "dog"))
+    view = await watcher.until(lambda view: view["grids"][1]["grid"])
+    assert [tile for _, _, tile in view["grids"][1]["grid"]] == ["D", "O", "G"]
+    await watcher.lay("C")
+    assert watcher.notes == ["This link is only for watching."]
+
+
+async def test_a_new_link_closes_the_old_page(site):
+    await site.solitaire("CAT")
+    ann = await site.socket()
+    await site.link()
+    await ann.until(lambda view: False)
+    assert ann.ws.close_code == 4401
