@@ -69,6 +69,23 @@ def shortened(text: str, size: int, width: int) -> str:
     return text[:end].rstrip() + "…" if end else ""
 
 
+def fitted_name(name: str, size: int, width: int) -> str:
+    """As much of a name as fits. It keeps a part of each teammate's, and the letter of "Easy computer B"."""
+    if text_width(name, size) <= width:
+        return name
+    members = name.split(" & ")
+    if len(members) > 1:
+        share = (width - text_width(", ", size) * (len(members) - 1)) // len(members)
+        spare = sum(max(0, share - text_width(member, size)) for member in members)
+        share += spare // max(1, sum(text_width(member, size) > share for member in members))
+        parts = [fitted_name(member, size, share) for member in members]
+        return ", ".join(parts) if all(parts) else shortened(name, size, width)
+    start, _, last = name.rpartition(" ")
+    if len(last) <= 2 and (start := shortened(start, size, width - text_width(f" {last}", size))):
+        return f"{start} {last}"
+    return shortened(name, size, width)
+
+
 @lru_cache(maxsize=2048)
 def _has(character: str) -> bool:
     # Pillow cannot list a font's characters, but it draws all the missing ones as the same box.

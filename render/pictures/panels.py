@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
 from engine.views.scenes import Reveal
 from render.pictures.canvas import Box, Canvas
-from render.pictures.lettering import drawable, shortened, text_width
+from render.pictures.lettering import drawable, fitted_name, text_width
 from render.pictures.sprites import Icon, IconShape, Text, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, IVORY, RED, WHITE, Colour, Theme
 
@@ -175,5 +175,5 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
             right -= label.width
             canvas.stamp(label, right, y)
 
-    if name := shortened(seat_label(seat), size, right - left - space - 2):
+    if name := fitted_name(seat_label(seat), size, right - left - space - 2):
         canvas.stamp_one_off(Text(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.views.scenes import Mark, Scoreboard, ScoreRow
 from render.pictures.canvas import Canvas
-from render.pictures.lettering import shortened, text_mask, text_width
+from render.pictures.lettering import fitted_name, shortened, text_mask, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
 from render.pictures.sprites import Icon, IconShape, Sprite, Text, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, RED, Colour
@@ -129,7 +129,7 @@ def _draw_row(canvas: Canvas, row: ScoreRow, plan: _Plan, y: int) -> None:
         figure(row.place, MARGIN, plan.name, max(SMALL, plan.text - 6))
 
     icon = plan.text if row.gone else 0
-    name = _fitted(row.name, plan.text, plan.hands - plan.name - icon - 8)
+    name = fitted_name(row.name, plan.text, plan.hands - plan.name - icon - 8)
     end = write(canvas, name, plan.name, y + 1, plan.row - 1, plan.text, ink, DARK.mat)
     if icon:
         centred(Icon("arrow", icon, DARK.faint, DARK.mat), icon, icon, end + 3, end + 3 + icon)
@@ -147,23 +147,6 @@ def _draw_row(canvas: Canvas, row: ScoreRow, plan: _Plan, y: int) -> None:
         centred(Text("1", size, size, plan.text, INK, DARK.mat, BANANA.face), size, size, plan.needs, plan.right)
     elif row.needs:
         figure(row.needs, plan.needs, plan.right, plan.text)
-
-
-def _fitted(name: str, size: int, width: int) -> str:
-    """As much of a name as fits. It keeps a part of each teammate's, and the letter of "Easy computer B"."""
-    if text_width(name, size) <= width:
-        return name
-    members = name.split(" & ")
-    if len(members) > 1:
-        share = (width - text_width(", ", size) * (len(members) - 1)) // len(members)
-        spare = sum(max(0, share - text_width(member, size)) for member in members)
-        share += spare // max(1, sum(text_width(member, size) > share for member in members))
-        parts = [_fitted(member, size, share) for member in members]
-        return ", ".join(parts) if all(parts) else shortened(name, size, width)
-    start, _, last = name.rpartition(" ")
-    if len(last) <= 2 and (start := shortened(start, size, width - text_width(f" {last}", size))):
-        return f"{start} {last}"
-    return shortened(name, size, width)
 
 
 def _mark(mark: Mark, size: int, ground: Colour) -> Sprite:

@@ -277,6 +277,11 @@ def test_a_long_name_stays_in_its_own_heading_and_clear_of_the_rack() -> None:
     assert bottom < 80
 
 
+def test_two_computers_of_one_level_are_told_apart_in_narrow_panels() -> None:
+    one, other = ([Reveal(seat, f"Medium computer {letter}", CAT, 3) for seat in range(16)] for letter in "BC")
+    assert grids_png(one) != grids_png(other)
+
+
 def test_one_sprawling_grid_does_not_shrink_the_others() -> None:
     seats = [Reveal(seat, "", block(10, 10)) for seat in range(3)]
     shares = []
