@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.views.scenes import Mark, Scoreboard, ScoreRow
 from render.pictures.canvas import Canvas
-from render.pictures.lettering import fitted_name, shortened, text_mask, text_width
+from render.pictures.lettering import fitted_name, text_mask, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
 from render.pictures.sprites import Icon, IconShape, Sprite, Text, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, RED, Colour
