@@ -1,7 +1,7 @@
 """Everything that is stored about one server: finding it, and deleting it.
 
 The SQL tables to look in are read from the schema, so that a later migration's are covered too. A row is a server's if
-its `guild_id` is that server, or if its `table_id` is one of that server's tables.
+its `guild_id` is that server, or if it refers to a row that is: by a foreign key, or by a `table_id`.
 """
 
 import secrets
@@ -25,10 +25,11 @@ _RENAME_IN_SOLITAIRES = (
     f"UPDATE results SET rules = json_replace(rules, '$.words_of', :alias) WHERE table_id IN ({_BORROWERS})",
     f"UPDATE tables SET rules = json_replace(rules, '$.words_of', :alias) WHERE id IN ({_BORROWERS})",
 )
-# A table's number is on its old buttons, so it must never be given to another.
-_KEEP_LAST_NUMBER = (
-    "INSERT INTO meta SELECT 'last table', id FROM tables WHERE true ORDER BY id DESC LIMIT 1 "
+# The number of a table or a tournament is on its old buttons, so it must never be given to another.
+_KEEP_LAST_NUMBERS = tuple(
+    f"INSERT INTO meta SELECT 'last {thing}', id FROM {thing}s WHERE true ORDER BY id DESC LIMIT 1 "
     "ON CONFLICT (key) DO UPDATE SET value = max(value, excluded.value)"
+    for thing in ("table", "tournament")
 )
 # Words are stored by digest, and may be shared with another server or a hand under way.
 _IN_PLAY = (
@@ -57,7 +58,7 @@ def stored_servers(path: Path) -> dict[int, StoredServer]:
     if not files.check(path):
         return {}
     with closing(files.read_only(path)) as db:
-        holders = [name for name in _children_first(db) if "guild_id" in _columns(db, name)]
+        holders = [name for name in _parents_first(db) if "guild_id" in _columns(db, name)]
         ids = {row[0] for name in holders for row in db.execute(f"SELECT DISTINCT guild_id FROM {name}")}
         played = "SELECT count(*), substr(max(ended_at), 1, 10) FROM results WHERE guild_id = ?"
         return {id: StoredServer(id, *db.execute(played, (id,)).fetchone()) for id in sorted(ids - {NO_SERVER})}
@@ -72,7 +73,7 @@ async def forget_server(path: Path, guild: int) -> None:
             deletes = [f"DELETE FROM {name} WHERE {rows}" for name, rows in rows_of_a_server(db).items()]
         async with database.write() as write:
             ids = {"guild": guild, "alias": -secrets.randbelow(2**60) - 1}
-            for sql in (_KEEP_LAST_NUMBER, *_RENAME_IN_SOLITAIRES, *deletes, *_DROP_UNUSED_WORDS):
+            for sql in (*_KEEP_LAST_NUMBERS, *_RENAME_IN_SOLITAIRES, *deletes, *_DROP_UNUSED_WORDS):
                 write.execute(sql, ids)
         await database.scrub()
     except StoreError as error:
@@ -83,25 +84,31 @@ async def forget_server(path: Path, guild: int) -> None:
 
 def rows_of_a_server(db: sqlite3.Connection) -> dict[str, str]:
     """For each SQL table that can hold some, the condition that picks `:guild`'s rows, in an order to delete them."""
-    conditions = {}
-    for name in _children_first(db):
-        columns = _columns(db, name)
-        if "guild_id" in columns:
+    conditions: dict[str, str] = {}
+    for name in _parents_first(db):
+        owners = [
+            f"{column} IN (SELECT id FROM {parent} WHERE {conditions[parent]})"
+            for column, parent in _references(db, name)
+            if parent in conditions and "id" in _columns(db, parent)
+        ]
+        if "guild_id" in _columns(db, name):
             conditions[name] = "guild_id = :guild"
-        elif "table_id" in columns:
-            conditions[name] = "table_id IN (SELECT id FROM tables WHERE guild_id = :guild)"
-    return conditions
+        elif owners:
+            conditions[name] = " OR ".join(owners)
+    return dict(reversed(conditions.items()))
 
 
-def _children_first(db: sqlite3.Connection) -> list[str]:
-    """The SQL tables, each before any that it refers to."""
-    order: TopologicalSorter[str] = TopologicalSorter()
-    for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-        parents = {row[0] for row in db.execute('SELECT "table" FROM pragma_foreign_key_list(?)', (name,))}
-        if "table_id" in _columns(db, name):
-            parents.add("tables")
-        order.add(name, *parents - {name})
-    return list(order.static_order())[::-1]
+def _parents_first(db: sqlite3.Connection) -> list[str]:
+    """The SQL tables, each after any that it refers to."""
+    names = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    parents = {name: {parent for _, parent in _references(db, name)} - {name} for name in names}
+    return list(TopologicalSorter(parents).static_order())
+
+
+def _references(db: sqlite3.Connection, name: str) -> set[tuple[str, str]]:
+    """Each of its columns that refers to another SQL table, with that table."""
+    declared = set(db.execute('SELECT "from", "table" FROM pragma_foreign_key_list(?)', (name,)))
+    return declared | ({("table_id", "tables")} if "table_id" in _columns(db, name) else set())
 
 
 def _columns(db: sqlite3.Connection, name: str) -> set[str]:

@@ -56,7 +56,9 @@ class TournamentStore:
         await self._db.run("UPDATE tournaments SET card_id = ?, announced = ? WHERE id = ?", (card_id, announced, id))
 
     async def last_id(self) -> int:
-        return await self._db.value("SELECT max(id) FROM tournaments") or 0
+        """The highest that a tournament has ever had, even one that was deleted with its server."""
+        deleted = await self._db.value("SELECT value FROM meta WHERE key = 'last tournament'") or 0
+        return max(deleted, await self._db.value("SELECT max(id) FROM tournaments") or 0)
 
     async def load_unfinished(self) -> list[SavedTournament]:
         """Those that have not ended, and those whose last standings were never posted."""

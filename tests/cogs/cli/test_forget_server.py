@@ -13,7 +13,7 @@ from tests.support.disk import rows, sql
 
 GONE, STAYS = 2_000_001_000_000_000_001, 2_000_002
 # The SQL tables that hold no server's id and none of its games. Word lists go with the last server to use them.
-NOT_A_SERVERS = {"meta", "people", "dailies", "word_lists", "editions"}
+NOT_A_SERVERS = {"meta", "people", "tips", "links", "dailies", "word_lists", "editions"}
 KEPT = (1, 7)  # a finished series and a live hand, which are moved to the second server
 IN_DMS = (3, 4, 5, 12)
 
@@ -31,11 +31,17 @@ def database(tmp_path):
     sql(path, f"UPDATE results SET rules = json_set(rules, '$.words_of', {GONE}) WHERE table_id = 3")
     sql(path, f"UPDATE events SET body = json_set(body, '$.rules.words_of', {GONE}) WHERE {dealt}")
     migrate(path)
+    for id, guild, entrant in ((1, STAYS, "Ann"), (2, GONE, "Quin")):
+        columns = "id, guild_id, place, name, organiser, plan, opened_at, stage, rounds, reminded"
+        sql(
+            path, f"INSERT INTO tournaments ({columns}) VALUES (?, ?, 1, '', 1, '', 0, 'cancelled', '[]', 0)", id, guild
+        )
+        sql(path, "INSERT INTO entrants VALUES (?, 0, 1, ?, 'in')", id, entrant)
     return path
 
 
 def test_every_sql_table_is_either_reached_or_known_to_hold_nothing_of_a_server(database):
-    """A new one needs a `guild_id` or `table_id` column, a statement in data/servers.py, or a place in the set."""
+    """A new one needs a `guild_id`, a foreign key to a row that has one, or a place in NOT_A_SERVERS."""
     with closing(sqlite3.connect(database)) as db:
         assert set(rows(database)) - set(rows_of_a_server(db)) == NOT_A_SERVERS
 
@@ -45,6 +51,7 @@ async def test_no_trace_of_the_server_is_left_in_the_file(command, database):
     after = rows(database)
     assert [name for name in after if str(GONE) in repr(after[name])] == []
     assert [row[0] for row in after["tables"]] == sorted(KEPT + IN_DMS)
+    assert [row[0] for row in after["entrants"]] == [1]
     assert after["word_lists"] == []
     still_in_play = "SELECT json_extract(body, '$.words') FROM events WHERE table_id = 7 AND kind = 'Dealt'"
     assert sql(database, "SELECT digest FROM editions") == sql(database, still_in_play)
@@ -61,7 +68,8 @@ async def test_other_servers_and_dms_are_untouched(command, database):
             tables = [await store.tables.load(id) for id in (*KEPT, 4, 5, 12)]
             solitaire = (await store.tables.load(3)).table.results[0]
             words = await store.lists.of_server(STAYS)
-            return tables, solitaire.seconds, bool(solitaire.rules.words_of), words, await store.tables.last_id()
+            last_numbers = await store.tables.last_id(), await store.tournaments.last_id()
+            return tables, solitaire.seconds, bool(solitaire.rules.words_of), words, last_numbers
         finally:
             await store.close()
 
