@@ -48,7 +48,8 @@ def stood_alone(marks: Marks, cell: Cell) -> bool:
 
 def own_cells(grid: Grid, marks: Marks, run: Run) -> list[Cell]:
     """Returns the cells of a word that no built word crosses."""
-    return [cell for cell in run.cells if not is_joined(grid, marks, cell, not run.across)]
+    sideways = not run.across
+    return [cell for cell in run.cells if not is_joined(grid, marks, cell, sideways)]
 
 
 def copies(grid: Grid, marks: Marks, word: str) -> list[Run]:

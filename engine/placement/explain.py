@@ -11,7 +11,7 @@ from engine.board.marks import stood_alone
 from engine.board.words import Lexicon
 from engine.moves import Place, Swap
 from engine.phrases import listed, some_letters
-from engine.placement.position import Position, less, side_word
+from engine.placement.position import Position, Start, less, side_word
 from engine.placement.ranking import offer
 from engine.replies import Refusal
 
@@ -52,7 +52,11 @@ def nearest_miss(position: Position, place: Place) -> str:
         return f"{word} needs {some_letters(lacking, held)}."
     # Pretend that the rack has the whole word and that any side word will do, to find spots that fail on those.
     anywhere = Position(grid, word, Lexicon(None))
-    lacking_at = {start: less(_needed(grid, word, *start), position.rack) for start in anywhere.starts(place)}
+    lacking_at = _lacking_at(position, word, anywhere.starts(place, hooks=False))
+    # A hook takes the whole word from the rack, so it is no nearer than a crossing that makes up for a letter.
+    most = len(less(word, position.rack))
+    if all(len(lacking) == most for lacking in lacking_at.values()):
+        lacking_at |= _lacking_at(position, word, anywhere.starts(place).difference(lacking_at))
     if not lacking_at:
         return f"{word} has nowhere to join your grid."
     # A large grid has hundreds of starts, so only those that lack the fewest tiles are looked at closely.
@@ -61,6 +65,11 @@ def nearest_miss(position: Position, place: Place) -> str:
     if lacking := lacking_at[miss.start, miss.across]:
         return miss.text + _lifting_tip(position, lacking[0], line(miss.start, miss.across, len(word)))
     return miss.text
+
+
+def _lacking_at(position: Position, word: str, starts: set[Start]) -> dict[Start, str]:
+    """Returns, for each start, the letters that neither the grid nor the rack has for the word."""
+    return {start: less(_needed(position.grid, word, *start), position.rack) for start in starts}
 
 
 def _needed(grid: Grid, word: str, start: Cell, across: bool) -> str:

@@ -39,6 +39,7 @@ from engine.board.grid import (
     Run,
     bad_runs,
     bounds,
+    line,
     neighbours,
     pieces,
     runs,
@@ -136,6 +137,8 @@ class Position:
         self.replaced: Run | None = None
         self._before_lift: Position | None = None
         self._known_hooks: dict[tuple[str, bool], Hooks] = {}
+        # For each word and side word, the indexes in the word of the letters that fill the side word's gap.
+        self._fitting: dict[str, dict[str, list[int]]] = {}
 
     def lifting(self, run: Run, cells: list[Cell]) -> "Position":
         """Returns a new position, in which `cells` of the word `run` have gone back to the rack."""
@@ -143,6 +146,7 @@ class Position:
         position = Position(grid, self.rack + "".join(grid.pop(cell) for cell in cells), self.lexicon, self.marks)
         position.lifted, position.replaced, position._before_lift = tuple(cells), run, self
         position.cells_of = self.cells_of  # shared to save time, so it still lists the lifted cells
+        position._fitting = self._fitting
         return position
 
     @cached_property
@@ -241,7 +245,7 @@ class Position:
         """Works out the hooks on `cells` alone."""
         grid, found = self.grid, {}
         dx, dy = (1, 0) if across else (0, 1)
-        fitting: dict[str, list[int]] = {_GAP: []}  # for each side word, the indexes in `word` that fill its gap
+        fitting = self._fitting.setdefault(word, {_GAP: []})
         for x, y in cells.difference(grid):
             # A cell with a tile next to it along the line is reached by crossing that tile.
             if (x + dx, y + dy) in grid or (x - dx, y - dy) in grid:
@@ -255,6 +259,15 @@ class Position:
     def spots(self, place: Place, hooks: bool = True) -> Iterator[Spot]:
         """Yields every spot at which the word fits this position as it stands, in no order."""
         return filter(None, (self._spot(place, start, across) for start, across in self.starts(place, hooks)))
+
+    def spots_by_gap(self, place: Place) -> Iterator[Spot]:
+        """Yields those of the spots that lie on a cell which the lift has changed, or has changed the side word of."""
+        near, length = self._near_gap, len(place.word)
+        columns, rows = {x for x, _ in near}, {y for _, y in near}
+        for start, across in self.starts(place):
+            in_line = start[1] in rows if across else start[0] in columns
+            if in_line and not near.isdisjoint(line(start, across, length)):
+                yield from filter(None, [self._spot(place, start, across)])
 
     def _spot(self, place: Place, start: Cell, across: bool) -> Spot | None:
         """Returns the spot at this start, or None if the word does not fit there or would lay no tile."""

@@ -12,7 +12,8 @@ and the player is asked first. No rework or swap may leave more pieces or more b
 
 `best_spot` and `best_swap` run on every move, and skip searches that cannot change the winner. `all_spots` and
 `swap_spots` make the whole list, for `next`. Each list must begin with the spot that the quick search chose, and the
-quick search must know whether the list has a second.
+quick search must know whether the list has a second. With no word list every hook fits, and there are hundreds; but any
+spot with no side word beats them all, so the quick search first tries without them.
 """
 
 from collections.abc import Iterable, Iterator
@@ -47,12 +48,19 @@ class Best(NamedTuple):
 
 def best_spot(position: Position, place: Place) -> Best | None:
     """Returns the best direct spot or rework for the word, or None if there is neither."""
-    ranked = _ranked(position, position.spots(place))
+    best = _best_spot(position, place, hooks=False) if position.lexicon.words is None else None
+    if best and not best.spot.sides:
+        return _counting_hooks(position, best, _direct_or_reworked(position, place))
+    return _best_spot(position, place, hooks=True)
+
+
+def _best_spot(position: Position, place: Place, hooks: bool) -> Best | None:
+    ranked = _ranked(position, position.spots(place, hooks))
     # A rework beats a direct spot only by emptying the rack, or by making no unchecked side word.
     all_unchecked = all(candidate.rank.makes_unchecked_sides for candidate in ranked)
     could_empty_rack = not less(position.rack, place.word)
     if len(ranked) < 2 or all_unchecked or could_empty_rack:
-        ranked += _reworks(position, place)
+        ranked += _reworks(position, place, hooks)
     return _best(position, ranked)
 
 
@@ -68,17 +76,10 @@ def swap_spots(position: Position, old: str, place: Place) -> list[Spot]:
 
 def best_swap(position: Position, old: str, place: Place) -> Best | None:
     """Returns the best spot for the word once a copy of `old` is lifted, or None. The old word's place is preferred."""
-    # With no word list every hook fits, and there are hundreds; but any spot with no side word beats them all.
     best = _best(position, _swaps(position, old, place, hooks=False)) if position.lexicon.words is None else None
     if best and not best.spot.sides:
-        return best if best.others else best._replace(others=_can_hook(position, old, place, best.spot))
+        return _counting_hooks(position, best, (spot for _, spot in _swapped(position, old, place, hooks=True)))
     return _best(position, _swaps(position, old, place))
-
-
-def _can_hook(position: Position, old: str, place: Place, found: Spot) -> bool:
-    """Whether the swap has a spot besides the one `found`, once hooks count too."""
-    outcome = _outcome(position, found)
-    return any(_outcome(position, spot) != outcome for _, spot in _swapped(position, old, place, hooks=True))
 
 
 def offer(position: Position, place: Place) -> Spot | None:
@@ -93,10 +94,12 @@ def offer(position: Position, place: Place) -> Spot | None:
         still_lacking = less(lacking, liftable.letters)
         return len(handed_back), len(still_lacking)
 
-    for run, cells, _ in sorted(position.liftable, key=cost):
+    for run, cells, freed in sorted(position.liftable, key=cost):
         if run.word != place.word:
             lifted = position.lifting(run, cells)
-            if any(lifted.no_less_valid(spot, position) for spot in lifted.spots(place)):
+            # The word had no spot. So unless the lift frees a letter that it lacks, it can only fit by the gap.
+            spots = lifted.spots_by_gap(place) if set(lacking).isdisjoint(freed) else lifted.spots(place)
+            if any(lifted.no_less_valid(spot, position) for spot in spots):
                 best = best_swap(position, run.word, place)
                 return best.spot if best else None
     return None
@@ -108,6 +111,12 @@ def _best(position: Position, ranked: Ranked) -> Best | None:
     spot = min(ranked, key=_BY_RANK).spot
     outcome = _outcome(position, spot)
     return Best(spot, any(_outcome(position, other.spot) != outcome for other in ranked))
+
+
+def _counting_hooks(position: Position, best: Best, every: Iterable[Spot]) -> Best:
+    """Completes a search that left hooks out. It looks through `every` spot only if it has no second one yet."""
+    outcome = _outcome(position, best.spot)
+    return Best(best.spot, best.others or any(_outcome(position, spot) != outcome for spot in every))
 
 
 def _outcome(position: Position, spot: Spot) -> frozenset[tuple[Cell, str]]:
@@ -139,22 +148,26 @@ def _swapped(position: Position, old: str, place: Place, hooks: bool) -> Iterato
                 yield lifted, spot
 
 
-def _reworks(position: Position, place: Place) -> Ranked:
-    ranked: Ranked = []
+def _reworks(position: Position, place: Place, hooks: bool = True) -> Ranked:
+    return [_Candidate(lifted.rank(spot), spot) for lifted, spot in _reworked(position, place, hooks)]
+
+
+def _reworked(position: Position, place: Place, hooks: bool) -> Iterator[tuple[Position, Spot]]:
+    """Yields each spot for a rework, with the position in which it was found."""
     for run, cells, freed in position.liftable:
         # Lifting is slow, so first see that the word has every freed letter, and another that is on the rack.
         if less(freed, place.word) or not set(less(place.word, freed)).intersection(position.rack):
             continue
         lifted = position.lifting(run, cells)
-        spots = [
-            spot
-            for spot in lifted.spots(place)
-            if len(spot.laid) > len(freed)
-            and not less(freed, "".join(spot.laid.values()))
-            and lifted.no_less_valid(spot, position)
-        ]
-        ranked += _ranked(lifted, spots)
-    return ranked
+        for spot in lifted.spots(place, hooks):
+            uses_them_all = len(spot.laid) > len(freed) and not less(freed, "".join(spot.laid.values()))
+            if uses_them_all and lifted.no_less_valid(spot, position):
+                yield lifted, spot
+
+
+def _direct_or_reworked(position: Position, place: Place) -> Iterator[Spot]:
+    yield from position.spots(place)
+    yield from (spot for _, spot in _reworked(position, place, hooks=True))
 
 
 def _in_order(position: Position, ranked: Ranked) -> list[Spot]:

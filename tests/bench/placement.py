@@ -1,4 +1,4 @@
-"""How long a bare word takes to place on a 144-tile grid, or to refuse."""
+"""How long a bare word takes to place on a 144-tile grid, or to refuse, and how long `cut` and `reattach` take."""
 
 import sys
 from collections import defaultdict
@@ -6,10 +6,13 @@ from random import Random
 from time import thread_time
 
 from engine.board.changes import Layout
+from engine.board.grid import bounds, pieces
+from engine.board.marks import as_drawn
 from engine.board.tiles import FULL_SET, tile_set
 from engine.board.words import Lexicon
-from engine.moves import Place
+from engine.moves import Block, Cut, Place, Reattach
 from engine.placement.edits import edit
+from engine.placement.lifts import lift, liftable_words
 from engine.replies import Refusal
 from engine.solver import solve
 from tests.bench import report, typist
@@ -18,19 +21,35 @@ from tests.support import scripted
 _RACK_SIZES = (1, 1, 2, 3, 5, 8, 13, 21)
 
 
-def cases(grids):
+def solved(count):
+    rng = Random(1)
+    while count:
+        solution = solve(tile_set(FULL_SET), scripted.everyday(), rng)
+        if not solution.left:
+            count -= 1
+            yield solution.grid, rng
+
+
+def cases(grid, rng):
     """For each rack, words that a player might see in it, and words picked blindly."""
-    rng, tiles = Random(1), tile_set(FULL_SET)
-    while grids:
-        solution = solve(tiles, scripted.everyday(), rng)
-        if solution.left:
-            continue
-        grids -= 1
-        for size in _RACK_SIZES:
-            layout = Layout(solution.tiles, tuple(rng.sample(tiles, size)))
-            seen = sorted({word for word, _ in typist.ideas(solution.grid, "".join(layout.rack))})
-            for word in rng.sample(seen, min(20, len(seen))) + rng.sample(typist.known(), 10):
-                yield layout, word
+    for size in _RACK_SIZES:
+        layout = Layout(grid, tuple(rng.sample(tile_set(FULL_SET), size)), as_drawn(grid))
+        seen = sorted({word for word, _ in typist.ideas(grid, "".join(layout.rack))})
+        for word in rng.sample(seen, min(20, len(seen))) + rng.sample(typist.known(), 10):
+            yield layout, word
+
+
+def broken(whole):
+    """The grid after each lift that leaves it in pieces, and cut in two at each row and column, with all 144 tiles."""
+    for word in liftable_words(whole):
+        layout = lift(whole, [word]).layout
+        if len(pieces(layout.grid)) > 1:
+            yield layout
+    left, top, right, bottom = bounds(whole.grid)
+    halves = [Block((x, top), (right, bottom), (x + 2, top)) for x in range(left + 1, right + 1)]
+    halves += [Block((left, y), (right, bottom), (left, y + 2)) for y in range(top + 1, bottom + 1)]
+    for move in halves:
+        yield edit(whole, move, Lexicon(None)).layout
 
 
 def timed(layout, move, lexicon):
@@ -43,7 +62,12 @@ def timed(layout, move, lexicon):
 
 
 def main(argv):
-    chosen = list(cases(2 if report.arguments(__doc__, argv).quick else 10))
+    chosen, wholes = [], []
+    for grid, rng in solved(2 if report.arguments(__doc__, argv).quick else 10):
+        chosen += cases(grid, rng)
+        wholes.append(Layout(grid, (), as_drawn(grid)))
+    cuts = [(whole, Cut(word)) for whole in wholes for word in liftable_words(whole)]
+    reattaches = [(layout, Reattach()) for whole in wholes for layout in broken(whole)]
     for name, lexicon in (("live", typist.lexicon()), ("final", Lexicon(None))):
         times = defaultdict(list)
         for layout, word in chosen:
@@ -54,7 +78,14 @@ def main(argv):
         for outcome, some in sorted(times.items()):
             median, worst = report.percentile(some, 50), report.percentile(some, 99)
             report.note(f"  {len(some):,} {outcome}", f"median {median:.1f} ms, p99 {worst:.1f} ms")
+        for move, tries in (("cut", cuts), ("reattach", reattaches)):
+            outcomes, some = zip(*(timed(*one, lexicon) for one in tries), strict=True)
+            made = f"check: {name}, {move}, {outcomes.count('placed'):,} made of {len(some):,}: p99"
+            report.at_most(made, report.percentile(some, 99), 25, " ms", 1)
     free = [timed(layout, Place(layout.rack[0], (0, 0)), typist.lexicon())[1] for layout, _ in chosen]
+    every_tile = Block((0, 0), (200, 200), (1, 1))
+    blocks = [timed(layout, every_tile, typist.lexicon())[1] for layout, _ in reattaches]
+    report.note("a block of every tile moved (the baseline for parts): p99", f"{report.percentile(blocks, 99):.1f} ms")
     report.note("one tile on a named cell (the baseline): p99", f"{report.percentile(free, 99):.1f} ms")
 
 
