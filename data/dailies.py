@@ -3,7 +3,7 @@
 from sqlite3 import Row
 
 from data.database import Database
-from engine.daily import Daily, streak
+from engine.daily import Daily, standing_streak
 from engine.state.places import shared_places
 from engine.state.stats import DailyTime, Listing, page_of
 
@@ -33,13 +33,13 @@ class DailyStore:
         """Puts a person on a server's daily leaderboard, under that name."""
         await self._db.run("INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?)", (guild, person, name))
 
-    async def attempt(self, day: str, person: int) -> DailyTime | None:
+    async def attempt(self, day: str, person: int, today: str) -> DailyTime | None:
         rows = await self._db.read(
             f"SELECT '', {_TIME} FROM attempts {_RESULT} WHERE day = ? AND attempts.person_id = ?", (day, person)
         )
-        return await self._time(rows[0], day) if rows else None
+        return await self._time(rows[0], day, today) if rows else None
 
-    async def leaderboard(self, guild: int, day: str, page: int, asker: int) -> Listing[DailyTime]:
+    async def leaderboard(self, guild: int, day: str, page: int, asker: int, today: str) -> Listing[DailyTime]:
         """Fastest first. Times that show as the same second share a place, and an unfinished attempt has none."""
         rows = await self._db.read(
             f"""SELECT name, {_TIME} FROM attempts JOIN daily_members AS members USING (person_id) {_RESULT}
@@ -48,7 +48,7 @@ class DailyStore:
         )
         places = dict(enumerate(shared_places([round(row["seconds"]) for row in rows if row["seconds"] is not None])))
         listing = page_of(range(len(rows)), page, _PAGE, lambda index: rows[index]["person_id"] == asker)
-        times = {index: await self._time(rows[index], day, places.get(index)) for index in listing.shown}
+        times = {index: await self._time(rows[index], day, today, places.get(index)) for index in listing.shown}
         return listing.mapped(times.__getitem__)
 
     async def first_attempts(self, person: int) -> dict[str, float | None]:
@@ -63,7 +63,14 @@ class DailyStore:
     async def days_tried(self, person: int) -> set[str]:
         return {row[0] for row in await self._db.read("SELECT day FROM attempts WHERE person_id = ?", (person,))}
 
-    async def _time(self, row: Row, day: str, place: int | None = None) -> DailyTime:
+    async def streak(self, person: int, day: str, today: str) -> int:
+        """Their streak on `day`, if it still stands."""
+        ended = await self._db.read(
+            "SELECT day, how FROM attempts JOIN results USING (table_id) WHERE person_id = ?", (person,)
+        )
+        finished = {when for when, how in ended if how == "bananas"}
+        return standing_streak(finished, {when for when, _ in ended} - finished, day, today)
+
+    async def _time(self, row: Row, day: str, today: str, place: int | None = None) -> DailyTime:
         name, seconds, dumps, words, person, table = row
-        finished = {when for when, took in (await self.first_attempts(person)).items() if took is not None}
-        return DailyTime(name, seconds, dumps or 0, words or 0, streak(finished, day), table, place)
+        return DailyTime(name, seconds, dumps or 0, words or 0, await self.streak(person, day, today), table, place)

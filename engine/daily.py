@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Container
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 from engine.board.grid import Grid, to_rows
@@ -71,3 +71,17 @@ def day_before(day: str) -> str:
 def is_private(rules: Ruleset, today: str) -> bool:
     """Whether a hand's solutions and replay would give away a daily that others can still play."""
     return rules.day is not None and rules.day >= today
+
+
+def standing_streak(days_finished: Collection[str], days_given_up: Container[str], day: str, today: str) -> int:
+    """The streak that a person had on `day`, or 0 if it has been broken since, or today's attempt was given up."""
+    if today in days_given_up:
+        return 0
+    last = today if today in days_finished else day_before(today)
+    age = (date.fromisoformat(last) - date.fromisoformat(day)).days
+    return max(0, streak(days_finished, today) - max(0, age))
+
+
+def next_daily_at(today: str) -> float:
+    """When the next day's daily opens, in Unix time."""
+    return (datetime.fromisoformat(today).replace(tzinfo=UTC) + timedelta(days=1)).timestamp()

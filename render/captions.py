@@ -25,24 +25,25 @@ def rack_text(board: Board) -> str:
     return f"**{' · '.join(filter(None, (vowels, consonants)))}**"
 
 
-def refusal_caption(view: SeatView, notes: Sequence[str], tips: Sequence[str] = ()) -> str:
-    return clipped("\n".join([_notes(view, notes), f"Rack: {rack_text(view.board)}", *tips]), MESSAGE_LIMIT)
+def refusal_caption(view: SeatView, notes: Sequence[str], advice: Sequence[str] = ()) -> str:
+    return clipped("\n".join([_notes(view, notes), f"Rack: {rack_text(view.board)}", *advice]), MESSAGE_LIMIT)
 
 
-def caption(view: SeatView, notes: Sequence[str], now: float, tips: Sequence[str] = ()) -> str:
-    """`now` is Unix time, for the countdowns."""
+def caption(view: SeatView, notes: Sequence[str], now: float, advice: Sequence[str] = ()) -> str:
+    """`now` is Unix time, for the countdowns. `notes` go above the rack, and `advice` below it."""
     table = view.table
     if table.result is not None:
         lines = [outcome(table.result), series_line(table)]
         if view.board.rack:
             lines.append(f"Rack: {rack_text(view.board)}")
+        lines += advice
     else:
         lines = [
             *_vote(view, now),
             f"Rack: {rack_text(view.board)}",
             *_faults(view.board),
             *_prompt(view),
-            *tips,
+            *advice,
             *_clocks(view, now),
             *_race(view),
         ]

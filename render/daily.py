@@ -1,10 +1,13 @@
 """The daily in words."""
 
+from engine.daily import day_before, next_daily_at
 from engine.phrases import counted, duration
 from engine.state.stats import DailyTime, Listing
 from render.records import list_lines, page_note
 from render.results import place_mark
-from render.text import Page, plain
+from render.text import Page, in_words, plain
+
+_DAY = 24 * 60 * 60
 
 
 def daily_board(day: str, times: Listing[DailyTime]) -> Page:
@@ -16,6 +19,22 @@ def daily_board(day: str, times: Listing[DailyTime]) -> Page:
 def daily_share(day: str, time: DailyTime) -> str:
     """Gives away no letter."""
     return f"🍌 Bananagrams daily {day}: {_daily_time(time)}"
+
+
+def which_daily(day: str, today: str, counts: bool) -> str:
+    """For each board of a daily: which day's it is, and whether it counts."""
+    if day == today:
+        return f"-# 📅 Today's daily, {day}. {'This attempt counts.' if counts else 'This is practice.'}"
+    which = "Yesterday's" if day == day_before(today) else "An old"
+    worth = "It still counts, for that day." if counts else "This is practice."
+    return f"📅 **{which} daily**, {day}. {worth} Today's is open."
+
+
+def next_daily(today: str, now: float, streak: int) -> str:
+    """When the next opens, in the reader's own time, and for someone with a streak, when that would be lost."""
+    opens = round(next_daily_at(today))
+    text = f"The next daily opens at <t:{opens}:t> your time, {in_words(opens - now)} from this message."
+    return text + (f" Play it before <t:{opens + _DAY}:f> to keep your streak." if streak else "")
 
 
 def _daily_time(time: DailyTime) -> str:

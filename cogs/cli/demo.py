@@ -44,7 +44,9 @@ async def _serve(bot: Bot, port: int | None, browser: bool) -> None:
             env.backend.bot_user.name = env.backend.bot_user.global_name = "Bananagrams"
             demo_page.go_live(env)
             welcome = Post(_WELCOME, items=controls.ways_to_start())
-            await bot.get_partial_messageable(you.dm_channel.id).send(**welcome.to_send())
+            await bot.get_partial_messageable(you.dm_channel.id).send(
+                **welcome.linked(bot.delivery.sender.mentions).to_send()
+            )
             try:
                 async with env.preview(you.dm_channel, viewers=[you], layout="channel", port=port) as page:
                     print(f"The demo is at {page.url}\nCtrl-C ends it.", flush=True)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 import simcord
-from simcord.preview import _actions
+from simcord.preview import _actions, _markdown
 from simcord.preview._server import PreviewServer
 
 # The page waits this long for the bot to fall quiet, so a longer wait would sit out the computers' pauses.
@@ -18,6 +18,7 @@ _SETTLE = 0.5
 _LOOK_EVERY = 0.2
 
 # The page stops following the conversation when a picture loads. This follows it until the reader scrolls.
+# A page of text that is taller than the screen is shown from its top.
 _FOLLOW = """
 {
   const timeline = document.getElementById("channel-timeline");
@@ -29,7 +30,11 @@ _FOLLOW = """
   setInterval(() => {
     const id = list.lastElementChild?.dataset.messageId;
     if (id !== newest) [newest, following] = [id, true];
-    if (following) timeline.scrollTop = timeline.scrollHeight;
+    if (!following) return;
+    timeline.scrollTop = timeline.scrollHeight;
+    const page = list.lastElementChild?.querySelector(".embed-card");
+    const top = (element) => element.getBoundingClientRect().top;
+    if (page) timeline.scrollTop += Math.min(0, top(page) - top(timeline));
   }, 50);
 }
 """
@@ -53,6 +58,8 @@ def go_live(env: simcord.Env) -> None:
     env.settle_timeout = _SETTLE
     # It also drops a message typed on a page that is a moment old, as any page is just after a computer's peel.
     _actions.ACTION_SPECS = {kind: replace(spec, revision_bound=False) for kind, spec in _actions.ACTION_SPECS.items()}
+    # Discord shows a command's mention in an embed as it does in a message, and this page would show its raw id.
+    _markdown._FIELD_POLICIES["embed_description"]["commands"] = True
     _add_to_page()
     _keep_time(env)
 

@@ -1,5 +1,6 @@
 """/daily: the day's deal, its leaderboard, and yesterday's solution."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -7,13 +8,14 @@ from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
 from cogs.commands.daily_leaderboard import daily_leaderboard
-from cogs.delivery.boards import showing_board
+from cogs.delivery.board_posts import showing_board
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
+from engine.commands import Leave
 from engine.daily import day_before
 from engine.replies import Refusal
-from render.daily import daily_share
+from render.daily import daily_share, next_daily
 from render.text import plain
 
 
@@ -38,11 +40,18 @@ class DailyDeal(GameCog):
             await answer.send(await daily_leaderboard(self.service, answer, day), public=True)
         elif racing and racing.table.rules.day:
             await self.delivery.boards.answer(answer, racing)
-        elif attempt := await dailies.attempt(day, answer.person):
+        else:
+            await self._today(answer)
+
+    async def _today(self, answer: Answer) -> None:
+        """Deals today's, or shows how their attempt went."""
+        day = self.service.clock.today()
+        if attempt := await self.service.dailies.attempt(day, answer.person):
             board = await daily_leaderboard(self.service, answer, day) if answer.in_server else Post()
             items = [GameButton(Press("share", value=day), "Share here")] if answer.in_server else []
             items.append(GameButton(Press("practise", value=day), "Play it again, uncounted"))
-            await answer.send(Post(daily_share(day, attempt), board.page, items=[*items, *board.items]))
+            text = f"{daily_share(day, attempt)}\n{next_daily(day, self.service.clock.unix(), attempt.streak)}"
+            await answer.send(Post(text, board.page, items=[*items, *board.items]))
         else:
             await self._deal(answer, day)
 
@@ -52,6 +61,22 @@ class DailyDeal(GameCog):
             await self.delivery.boards.answer(answer, live, dm_too=True)
         else:
             await tell(answer, live, reply)
+
+    @on_press("today")
+    async def _on_to_today(self, answer: Answer, press: Press) -> None:
+        """From the board of an earlier day's daily, which has to be left first."""
+        racing = self.service.tables.racing(answer.person)
+        if racing and racing.table.id == press.table:
+            if press.value != "sure" and await self.service.dailies.counts(racing, answer.person):
+                sure = GameButton(replace(press, value="sure"), "Give it up", discord.ButtonStyle.danger)
+                text = (
+                    f"The daily of {racing.table.rules.day} would stay unfinished, which ends any streak. Give it up?"
+                )
+                await answer.send(Post(text, items=[sure]))
+                return
+            await self.service.tables.submit(racing, Leave(answer.person))
+        self.service.seating.require_no_hand(answer.person)
+        await self._today(answer)
 
     @on_press("practise")
     async def _practise(self, answer: Answer, press: Press) -> None:
@@ -65,9 +90,10 @@ class DailyDeal(GameCog):
         await answer.send(f"{plain(answer.name)} · {daily_share(press.value, attempt)}", public=True)
 
     async def _yesterday(self, answer: Answer) -> None:
-        day = day_before(self.service.clock.today())
+        today = self.service.clock.today()
+        day = day_before(today)
         solution = await self.service.dailies.solution(day, answer.person)
-        if (await self.service.records.daily_leaderboard(answer.guild, day, 0, answer.person)).rows:
+        if (await self.service.records.daily_leaderboard(answer.guild, day, 0, answer.person, today)).rows:
             await answer.send(await daily_leaderboard(self.service, answer, day))
         person = await self.service.preferences.look_up(answer.person)
         await answer.send(showing_board(solution, person, f"One solution to the daily of {day}."))

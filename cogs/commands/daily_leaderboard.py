@@ -14,7 +14,7 @@ _REPLAYS = 5
 
 async def daily_leaderboard(service: GameService, answer: Answer, day: str, page: int = 0) -> Post:
     """One page with its buttons. Once the day is over, the fastest on the page can be replayed."""
-    times = await service.records.daily_leaderboard(answer.guild, day, page, answer.person)
+    times = await service.records.daily_leaderboard(answer.guild, day, page, answer.person, service.clock.today())
     finished = [time for time in times.rows if time.seconds is not None and day < service.clock.today()]
     replays = [
         GameButton(Press("replay", time.table, 1), f"Replay {clipped(time.name, 20)}") for time in finished[:_REPLAYS]

@@ -12,7 +12,7 @@ from engine.replies import Reply
 from engine.views.seat import SeatView
 
 
-def on_board(view: SeatView, venue: Venue, touch: bool = False) -> Items:
+def on_board(view: SeatView, venue: Venue, today: str, touch: bool = False) -> Items:
     """`touch` is whether the host has turned the touch board on."""
     table = view.table
     if table.result is not None:
@@ -31,7 +31,13 @@ def on_board(view: SeatView, venue: Venue, touch: bool = False) -> Items:
     ]
     if touch and table.rules.touch:
         items.append(button_for(table, "touch", "Touch board"))
-    rows = [items, _votes(view), _for_loose_pieces(view), _dump_menu(view), _lift_menu(view)]
+    rows = [
+        items,
+        _votes(view),
+        [*_for_loose_pieces(view), *_to_todays_daily(view, today)],
+        _dump_menu(view),
+        _lift_menu(view),
+    ]
     for number, row in enumerate(filter(None, rows)):
         for item in row:
             item.row = number
@@ -55,6 +61,11 @@ def _for_loose_pieces(view: SeatView) -> Items:
         button_for(view.table, "move", "Reattach", "reattach", style=ButtonStyle.primary),
         button_for(view.table, "move", "Take loose", "loose"),
     ]
+
+
+def _to_todays_daily(view: SeatView, today: str) -> Items:
+    day = view.table.rules.day
+    return [button_for(view.table, "today", "Today's daily")] if day and day < today else []
 
 
 def _dump_menu(view: SeatView) -> Items:

@@ -15,7 +15,7 @@ from engine.views.scenes import Board
 from engine.views.seat import SeatView, seat_view
 from render import tips
 from render.captions import caption, grid_in_words, refusal_caption
-from render.daily import daily_share
+from render.daily import daily_share, next_daily, which_daily
 from render.pictures import board_png
 from render.text import Page
 
@@ -67,30 +67,42 @@ class BoardPosts:
             reply = live.replies.get(person.id)
             offer = board_controls.on_offer(view, reply) if reply and reply.offer else ()
             return Post(refusal_caption(view, untold.lines, list(due.values())), items=offer), list(due)
-        notes = [*untold.lines, *await self._records(view, person.id)]
+        notes, advice = untold.lines, list(due.values())
+        if view.table.result is not None:
+            advice += [*await self._after_daily(live, view, person.id), *await self._bests(view, person.id)]
+        elif day := view.table.rules.day:
+            counts = await self._service.dailies.counts(live, person.id)
+            advice.append(which_daily(day, self._service.clock.today(), counts))
         if not view.board.grid and view.table.result is None:
             if profile.loaded and tips.BASICS not in profile.tips:
                 notes.append(tips.goal(view.table.rules))
             if presence.in_window or person.dm_closed:
                 notes.append("In the channel, type your moves after `/place`.")
-        text = caption(view, notes, self._service.clock.unix(), list(due.values()))
-        post = showing_board(
-            view.board,
-            person,
-            text,
-            board_controls.on_board(view, live.venue, touch=bool(self._service.links.page_url)),
+        text = caption(view, notes, self._service.clock.unix(), advice)
+        items = board_controls.on_board(
+            view, live.venue, self._service.clock.today(), touch=bool(self._service.links.page_url)
         )
+        post = showing_board(view.board, person, text, items)
         return replace(post, notify=untold.notify), list(due)
 
-    async def _records(self, view: SeatView, person: int) -> list[str]:
-        """Notes on a finished solitaire: a new best, or the daily's line to share."""
+    async def _after_daily(self, live: LiveTable, view: SeatView, person: int) -> list[str]:
+        """A finished daily's line to share, and when the next one comes."""
+        day, dailies, clock = view.table.rules.day, self._service.dailies, self._service.clock
+        if day is None:
+            return []
+        today, counts = clock.today(), await dailies.counts(live, person)
+        first, todays = await dailies.attempt(day, person), await dailies.attempt(today, person)
+        return [
+            f"To share: `{daily_share(day, first)}`"
+            if first and counts
+            else "That was practice: only your first attempt at a daily counts.",
+            next_daily(today, clock.unix(), todays.streak) if todays else "Today's is open: `/daily` deals it.",
+        ]
+
+    async def _bests(self, view: SeatView, person: int) -> list[str]:
+        """A note on a finished solitaire that sets a new best."""
         result = view.table.result
-        if result is not None and result.rules.day:
-            attempt = await self._service.dailies.attempt(result.rules.day, person)
-            if attempt is None or attempt.table != view.table.id:
-                return ["That was practice: only your first attempt at a daily counts."]
-            return [f"To share: `{daily_share(result.rules.day, attempt)}`"]
-        if result is None or not result.sets_bests or result.seconds is None:
+        if result is None or result.rules.day or not result.sets_bests or result.seconds is None:
             return []
         bests = await self._service.records.bests_before(view.table.id, result, person)
         if bests is None:

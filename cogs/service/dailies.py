@@ -1,6 +1,9 @@
 """Dealing the daily, and looking up how people did."""
 
+from weakref import WeakKeyDictionary
+
 from cogs.service import jobs
+from cogs.service.clock import Clock
 from cogs.service.process_pool import Worker
 from cogs.service.seating import Seating
 from cogs.service.tables import LiveTable, Tables
@@ -15,8 +18,10 @@ from engine.views.scenes import Board
 class Dailies:
     """A day's tiles are chosen when someone first asks for them, and then kept."""
 
-    def __init__(self, store: DailyStore, tables: Tables, seating: Seating, worker: Worker) -> None:
+    def __init__(self, store: DailyStore, tables: Tables, seating: Seating, clock: Clock, worker: Worker) -> None:
         self._store, self._tables, self._seating, self._worker = store, tables, seating, worker
+        self._clock = clock
+        self._counts: WeakKeyDictionary[LiveTable, bool] = WeakKeyDictionary()
 
     async def deal(self, day: str, person: int, name: str) -> tuple[LiveTable, Reply]:
         daily = await self._store.get(day) or await self._store.put(day, await self._worker.run(jobs.deal_daily))
@@ -28,7 +33,14 @@ class Dailies:
 
     async def attempt(self, day: str, person: int) -> DailyTime | None:
         """Their first attempt, if they have begun one."""
-        return await self._store.attempt(day, person)
+        return await self._store.attempt(day, person, self._clock.today())
+
+    async def counts(self, live: LiveTable, person: int) -> bool:
+        """Whether the daily at that table is their first attempt. It is looked up once, as every board says it."""
+        if live not in self._counts:
+            first = await self.attempt(live.table.rules.day or "", person)
+            self._counts[live] = first is not None and first.table == live.table.id
+        return self._counts[live]
 
     async def solution(self, day: str, person: int) -> Board:
         """One way to finish yesterday's deal, or a Refusal."""

@@ -61,7 +61,7 @@ class GameService:
         self.preferences = Preferences(store.people, self.tables, self.background)
         self.names = Names(store.names, self.tables)
         self.seating = Seating(self.tables, self.preferences, self.word_lists)
-        self.dailies = Dailies(store.dailies, self.tables, self.seating, workers.solving)
+        self.dailies = Dailies(store.dailies, self.tables, self.seating, self.clock, workers.solving)
         self.records = Records(store, workers.files)
         self.reviews = Reviews(self.tables, self.word_lists, self.clock, workers, self.flood_limit)
         self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit)

@@ -1,6 +1,7 @@
 """Past series, leaderboards, stats, personal bests and exports."""
 
 import re
+from dataclasses import replace
 
 from cogs.service.exports import export
 from cogs.service.process_pool import Worker
@@ -44,15 +45,16 @@ class Records:
         """An empty month or variant means all of them."""
         return await self._records.leaderboard(guild, month, variant, page, asker)
 
-    async def daily_leaderboard(self, guild: int, day: str, page: int, asker: int) -> Listing[DailyTime]:
-        return await self._dailies.leaderboard(guild, day, page, asker)
+    async def daily_leaderboard(self, guild: int, day: str, page: int, asker: int, today: str) -> Listing[DailyTime]:
+        return await self._dailies.leaderboard(guild, day, page, asker, today)
 
     async def stats(self, guild: int, person: int, against: int | None = None) -> Stats:
         """Their record in a server, or with NO_SERVER everywhere."""
         return await self._records.stats(guild, person, against)
 
     async def daily_record(self, person: int, today: str) -> DailyRecord:
-        return daily_record(await self._dailies.first_attempts(person), today)
+        record = daily_record(await self._dailies.first_attempts(person), today)
+        return replace(record, streak=await self._dailies.streak(person, today, today))
 
     async def name(self, guild: int, person: int) -> str | None:
         """What they go by in that server, or failing that in their DMs."""

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.daily import Attempt, daily_rules, first_attempt, streak
+from engine.daily import Attempt, daily_rules, first_attempt, standing_streak, streak
 from tests.support.game import Game
 
 
@@ -19,3 +19,12 @@ def test_only_the_first_deal_of_a_day_is_an_attempt():
 )
 def test_a_streak_stands_until_a_whole_day_is_missed(day, length):
     assert streak({"2026-02-26", "2026-02-28", "2026-03-01"}, day) == length
+
+
+@pytest.mark.parametrize(
+    ("day", "today", "given_up", "shown"),
+    [(4, 4, 0, 2), (5, 5, 0, 2), (3, 5, 0, 1), (1, 5, 0, 0), (5, 5, 5, 0), (4, 6, 0, 0)],
+)
+def test_a_streak_is_shown_only_while_it_stands(day, today, given_up, shown):
+    on = "2026-01-0{}".format
+    assert standing_streak({on(1), on(3), on(4)}, {on(given_up)}, on(day), on(today)) == shown

@@ -58,3 +58,32 @@ def test_a_newcomer_races_a_computer_and_a_typed_word_brings_a_new_picture():
         picture = newest(page).get_by_role("img", name=re.compile(f"{word.title()}, M20 across"))
         expect(picture).to_be_in_viewport(ratio=0.9)
         expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
+def pick(page, command):
+    page.locator("#channel-composer-input").tap()
+    page.keyboard.type(f"/{command}")
+    page.locator(".command-entry").filter(has=page.get_by_text(f"/{command}", exact=True)).tap()
+
+
+def test_on_a_phone_every_command_can_be_sent_by_touch():
+    with demo_page() as page:
+        send = page.get_by_role("button", name="Send")
+        page.get_by_role("textbox", name="Message").fill("/")
+        names = page.locator(".command-entry-title strong")
+        expect(names.first).to_be_visible()
+        commands = [name.removeprefix("/") for name in names.all_inner_texts()]
+        assert {"new", "daily", "place"} <= set(commands)
+        for command in commands:
+            page.locator("#channel-composer-input").fill("")
+            pick(page, command)
+            expect(send).to_be_in_viewport(ratio=1, timeout=5000)
+            page.get_by_role("button", name="Exit command mode").tap()
+        page.locator("#channel-composer-input").fill("")
+        pick(page, "settings")
+        send.tap()
+        expect(newest(page)).to_contain_text("Your settings")
+        pick(page, "help")
+        send.tap()
+        expect(page.get_by_text("How to play")).to_be_in_viewport()
+        expect(page.locator(".embed-card .command-mention").first).to_have_text("/new")

@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime
 
 from tests.support.club import text
 
@@ -50,3 +51,38 @@ async def test_a_daily_stays_private_until_its_day_is_over_and_streaks_grow(club
     await ann.slash("daily")
     await club.race(ann, pause=0)
     assert "🔥 1 day" in ann.last.content
+
+
+async def test_a_daily_left_overnight_says_which_it_is_and_leads_to_todays(club):
+    ann = club.member("Ann")
+    await club.warm_up()
+    await club.wait(DAY / 2)
+    assert "Today's daily, 2026-01-01. This attempt counts." in (await ann.slash_in_dm("daily")).content
+    await club.wait(20 * 3600)
+    board = await ann.slash_in_dm("daily")
+    assert "**Yesterday's daily**, 2026-01-01. It still counts" in board.content
+    assert "Time so far: 20:00:" in board.content
+    question = await ann.click(board, "Today's daily")
+    assert ann.racing.table.rules.day == "2026-01-01"
+    await ann.click(question, "Give it up")
+    assert "Today's daily, 2026-01-02. This attempt counts." in ann.last.content
+    await ann.click(await ann.slash_in_dm("leave"), "Leave")
+    await ann.click(await ann.slash_in_dm("daily"), "Play it again, uncounted")
+    assert "This is practice." in ann.last.content
+
+
+async def test_the_next_daily_is_in_the_readers_time_and_a_lost_streak_is_not_shown(club):
+    ann = club.member("Ann")
+    await club.warm_up()
+    await ann.slash("daily")
+    await club.race(ann, pause=0)
+    midnight = int(datetime(2026, 1, 2, tzinfo=UTC).timestamp())
+    for message in (ann.last, await ann.slash("daily")):
+        assert re.search(f"opens at <t:{midnight}:t> your time, 2[34] hours", message.content)
+        assert f"before <t:{midnight + DAY}:f> to keep your streak" in message.content
+    await club.wait(DAY)
+    await ann.slash("daily")
+    assert "🔥 1 day" in text(await ann.slash("daily", show="leaderboard"))
+    await ann.click(await ann.slash("leave"), "Leave")
+    for page in (await ann.slash("daily"), await ann.slash("daily", show="leaderboard"), await ann.slash("stats")):
+        assert "🔥" not in text(page)
