@@ -60,12 +60,14 @@ _MOVES = """\
 - `-crate` lifts that word
 - `cat>coast` swaps one for another
 - `cut crate` lifts it, and all that it would leave loose
-- `reattach` joins a loose piece back on
+- `reattach` joins a loose piece on
 - `take loose` lifts every loose piece
 - `clear all` lifts everything
 
 **Plain words work too**
-Try `remove crate`, `replace cat with coast`, `oops` or `is jo a word?`"""
+- `remove crate`, or `oops`
+- `replace cat with coast`
+- `is jo a word?`"""
 
 _MORE_MOVES = """\
 **Choose the spot**
@@ -73,7 +75,7 @@ _MORE_MOVES = """\
 - `c(r)ate` crosses on that R
 - `crate h8 down` starts at cell H8
 - `s h8` places one tile
-- `move crate h8 down`
+- `move crate h8 down` moves it
 
 **Cells and blocks**
 - `-h8` lifts a tile
@@ -86,7 +88,7 @@ _MORE_MOVES = """\
 - `y` accepts what I offer
 - `grid` shows your board
 - `shuffle` reorders your rack
-- `hint`, if you race no person
+- `hint` suggests a move, alone or against computers
 - `+next` places a word that is also a command
 - `turn q e` turns a cube in a Duel
 
@@ -126,6 +128,7 @@ _COMMANDS = """\
 - `/table handicap` makes your words longer
 - `/table remove` unseats someone
 - `/table close` ends it
+- `/tournament open` starts a tournament
 
 **Playing in a channel**
 - `/place` takes any move
@@ -142,11 +145,11 @@ _COMMANDS = """\
 
 **Settings and data**
 - `/settings` has auto-peel, a light theme, and a text board for screen readers
-- `/wordlist` manages a server's lists
+- `/wordlist` and `/server` are for a server's managers
 - `/export` gives you your results
-- `/forget-me` erases you"""
+- `/forget-me` erases your data"""
 
-_VARIANTS = [f"- **{variant.title}**: {variant.summary}" for variant in VARIANTS.values()]
+_VARIANTS = [f"- **{variant.title}** · {variant.summary}" for variant in VARIANTS.values()]
 _OPTIONS = [f"- `{name}`: {meaning}" for name, meaning in _HOUSE_RULES.items()]
 
 TOPICS = {

@@ -40,8 +40,10 @@ _FOLLOW = """
 """
 
 # The box for a slash command grows to fit its description, which on a phone pushes Send off the screen.
+# A mention in a message also takes the margins of one in that box.
 _FIT = """
 .channel-composer { grid-template-columns: minmax(0, 1fr); }
+.channel-message .command-mention { margin: 0; }
 """
 _ADDITIONS = {"/app.js": _FOLLOW, "/preview.css": _FIT}
 
