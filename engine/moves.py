@@ -112,15 +112,30 @@ class Ask:
 
 
 @dataclass(frozen=True, slots=True)
+class LookUp:
+    """`is jo a word?`"""
+
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Talk that asks for no move, such as `thanks`. It only gets this answer."""
+
+    answer: str
+    ok: bool = True  # false if they wanted something, and did not get it
+
+
+@dataclass(frozen=True, slots=True)
 class Yes:
     """`y`: do what the last reply offered."""
 
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """`due` is `!`. `stuck?` is the typed `stuck`, which only offers `stuck`."""
+    """`due` is `!`. `stuck?` and `leave?` are what is typed: they only offer `stuck` and `leave`."""
 
-    name: Literal["peel", "bananas", "due", "dump", "stuck?", "stuck", "split"]
+    name: Literal["peel", "bananas", "due", "dump", "stuck?", "stuck", "split", "leave?", "leave"]
     letter: str = ""
 
 
@@ -129,11 +144,11 @@ class Either:
     """A command typed in full, which may be meant as a word. With no `command`, it lacks what should follow it."""
 
     word: str
-    command: Call | Again | Ask | None
+    command: Call | Again | Ask | Reattach | None
 
 
 Edit = Place | Swap | Lift | Cut | TakeLoose | Reattach | Block | Paste | Turn | Arrange
-Move = Edit | Again | Ask | Yes | Call | Either
+Move = Edit | Again | Ask | LookUp | Remark | Yes | Call | Either
 
 
 def meant(move: Move) -> Move | None:

@@ -11,7 +11,7 @@ from random import Random, SystemRandom
 from cogs.service import jobs
 from data.errors import HostError
 from engine.board.grid import to_rows
-from engine.commands import Command, Join, Play, Split
+from engine.commands import Command, Join, Leave, Play, Split
 from engine.decide import decide
 from engine.phrases import listed
 from engine.replies import Refusal, Reply
@@ -31,7 +31,9 @@ _PLAYER = 1
 class _Game:
     def __init__(self, rules: Ruleset, stack: str, rng: Random) -> None:
         self.table, self._rng = Table(1, rules, time.monotonic(), stack=stack), rng
-        self._reply = self._decide(Join(_PLAYER, "You"))
+        self._last_view: SeatView | None = None  # kept for a player who has left, and so has no view
+        self._decide(Join(_PLAYER, "You"))
+        self._reply = Reply(hint_cost_known=True)  # nothing is stored, so a hint costs no best
         self._decide(Split(_PLAYER))
 
     def _decide(self, command: Command) -> Reply:
@@ -44,7 +46,7 @@ class _Game:
 
     @property
     def view(self) -> SeatView:
-        view = seat_view(self.table, _PLAYER, built_in(), time.monotonic())
+        view = seat_view(self.table, _PLAYER, built_in(), time.monotonic()) or self._last_view
         assert view is not None
         return view
 
@@ -53,6 +55,9 @@ class _Game:
         parts = [reply.text]
         if reply.show == "help":
             parts.append(MOVES_ANYWHERE)
+        elif reply.show == "leave":
+            self._last_view = self.view
+            parts.append(self._decide(Leave(_PLAYER)).text)
         elif reply.show == "hint" and self.table.phase == "playing":
             parts.append(jobs.hint(self.view, built_in().words, Random(0)))
         if self._doubted:

@@ -12,7 +12,7 @@ from cogs.service.flood_limit import cost_of
 from cogs.service.tables import LiveTable
 from engine.actions.play import NOT_DEALT_IN
 from engine.board.accents import fold_accents
-from engine.commands import Play, Vote
+from engine.commands import Leave, Play, Vote
 from engine.moves import Again, Call, Lift, Move, Reattach, TakeLoose, Yes
 from engine.replies import Refusal, Reply
 from engine.views.seat import seat_view
@@ -127,6 +127,8 @@ class Playing(GameCog):
             person, moves, press.hand if press else None, auto_peel=self.service.preferences[person].person.auto_peel
         )
         reply = await self.service.tables.submit(live, command, answer.interaction.id)
+        if reply.show == "leave":
+            reply = await self.service.tables.submit(live, Leave(person), answer.interaction.id)
         if not self.delivery.boards.has_board(live, person):
             await tell(answer, live, reply)
             return

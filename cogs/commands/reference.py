@@ -7,6 +7,10 @@ from cogs.commands.base import GameCog, on_press, refusable
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
+from cogs.service.game import GameService
+from cogs.service.tables import LiveTable
+from data.venue import NO_SERVER
+from engine.actions.questions import next_min_word, verdict
 from engine.board.words import Lexicon
 from engine.notation.tokens import one_word
 from engine.rules import Ruleset
@@ -16,6 +20,19 @@ from render.manual import TOPICS
 def _help(topic: str) -> Post:
     items = [GameButton(Press("help", value=name), name.title(), enabled=name != topic) for name in TOPICS]
     return Post(page=TOPICS[topic], items=items)
+
+
+async def look_up(service: GameService, word: str, person: int, here: LiveTable | None, guild: int = NO_SERVER) -> str:
+    """Says whether the word is allowed in their live hand, or else in the hand that they would play `here`."""
+    racing = service.tables.racing(person)
+    hand, seat = (racing.table.hand, racing.table.seat_of(person)) if racing else (None, None)
+    if racing and hand and seat is not None:
+        lexicon = hand.lexicon_to_ask(seat, await service.tables.words(racing))
+    else:
+        rules = here.table.rules if here else Ruleset()
+        words = await service.word_lists.for_rules(rules, here.venue.guild if here else guild)
+        lexicon = Lexicon(words.words, next_min_word(here.table, person) if here else rules.min_word)
+    return f"{verdict(word, lexicon)} [Wiktionary](<https://en.wiktionary.org/wiki/{word.lower()}>)"
 
 
 class Reference(GameCog):
@@ -36,16 +53,6 @@ class Reference(GameCog):
     @refusable
     async def word(self, interaction: discord.Interaction, word: str) -> None:
         answer = answer_to(interaction)
-        word, lexicon = one_word(word), await self._lexicon(answer)
-        verdict = f"✅ {word} is allowed." if word in lexicon else f"❌ {lexicon.objection(word)}"
-        await answer.send(f"{verdict} [Wiktionary](<https://en.wiktionary.org/wiki/{word.lower()}>)")
-
-    async def _lexicon(self, answer: Answer) -> Lexicon:
-        """Their live hand's words, or else those that a hand here would have."""
-        racing = self.service.tables.racing(answer.person)
-        hand, seat = (racing.table.hand, racing.table.seat_of(answer.person)) if racing else (None, None)
-        if racing and hand and seat is not None:
-            return hand.lexicon_to_ask(seat, await self.service.tables.words(racing))
-        here = self.table_here(answer)
-        rules, guild = (here.table.rules, here.venue.guild) if here else (Ruleset(), answer.guild)
-        return Lexicon((await self.service.word_lists.current(rules.words_of or guild, rules.words)).words)
+        await answer.send(
+            await look_up(self.service, one_word(word), answer.person, self.table_here(answer), answer.guild)
+        )

@@ -9,7 +9,7 @@ from cogs.web import shown
 from cogs.web.messages import CastVote, NextHand, Numbered
 from cogs.web.shown import Json, sentence
 from data.errors import StoreError
-from engine.actions.play import hint_objection
+from engine.actions.questions import hint_objection
 from engine.board.words import WordList
 from engine.commands import Play, Vote
 from engine.moves import Call

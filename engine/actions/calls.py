@@ -1,7 +1,8 @@
-"""Peel, Dump, Bananas and stuck: when each is allowed, and what it does."""
+"""Peel, Dump, Bananas, stuck and leaving: when each is allowed, and what it does."""
 
 from engine.actions import endings
 from engine.actions.draft import Draft
+from engine.actions.seats import cost_of_leaving
 from engine.board.grid import bad_runs, letters, pieces
 from engine.board.tiles import showing
 from engine.board.words import WordList
@@ -67,8 +68,8 @@ def dump_objection(hand: Hand, number: int) -> str:
     return ""
 
 
-def call(draft: Draft, number: int, move: Call) -> str:
-    """Makes a call for seat `number`, and returns what to tell the player. Raises a Refusal if it is not allowed."""
+def call(draft: Draft, number: int, person: int, move: Call) -> str:
+    """Makes a person's call for seat `number`, and returns what to tell them. Raises a Refusal if it is not allowed."""
     match move.name:
         case "dump":
             return _dump(draft, number, move.letter)
@@ -78,12 +79,17 @@ def call(draft: Draft, number: int, move: Call) -> str:
             if draft.hand.seats[number].stuck:
                 raise Refusal("You have said so already. Any edit takes it back.")
             draft.record(events.Stuck(number))
-            return "You are stuck." if draft.hand.rules.solo else "You are stuck. Any edit takes that back."
+            return "" if draft.hand.rules.solo else "Noted."  # the result, or the board's own line, says the rest
+        case "leave?":
+            cost = cost_of_leaving(draft.table, person)
+            raise Refusal(f"{cost} Say `y` to leave.".strip(), offer=(Call("leave"),))
         case "split":
             raise Refusal("The hand is under way. Type a word to place it.")
     name = due(draft.hand) if move.name == "due" else move.name
     if why := objection(draft.table, number, name, draft.words, draft.now):
-        raise Refusal(why)
+        other = due(draft.hand)
+        only_the_wrong_call = not objection(draft.table, number, other, draft.words, draft.now)
+        raise Refusal(why, offer=(Call("peel" if other == "peel" else "bananas"),) if only_the_wrong_call else ())
     if name == "peel":
         playing = draft.hand.playing
         draws = dict(zip(playing, draft.draw(len(playing)), strict=True))
@@ -109,6 +115,8 @@ def _dump(draft: Draft, number: int, letter: str) -> str:
 
 
 def _what_stuck_does(hand: Hand) -> str:
+    if hand.rules.day:
+        return "That ends this attempt at the daily with no time, and only your first attempt of the day counts."
     if hand.rules.solo:
         return "That ends this solitaire, with no time."
     clock = "" if hand.peeling else ", or after 3 minutes with no progress"

@@ -9,21 +9,27 @@ so a player who sends `cat, peel` just after someone else has peeled does not lo
 The table does not remember what it last told a player. The command brings that reply with it, as `Play.after`. That is
 how a `y` finds the moves that were offered, and how an `undo` straight after a refused edit is kept from taking back
 the good move before it.
+
+A typed message may be notation or plain talk, and `meaning.py` chooses which of its readings is played here.
 """
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from engine.actions import calls
 from engine.actions.draft import Draft
 from engine.actions.editing import Editor
+from engine.actions.meaning import TypedMessage
+from engine.actions.questions import hint_objection, verdict
+from engine.actions.workload import Workload
 from engine.board.tiles import ALPHABET
 from engine.commands import Play
-from engine.moves import Again, Ask, Call, Either, Move, Place, Yes, meant
-from engine.notation.parser import parse, says_yes
+from engine.moves import Again, Ask, Call, Either, LookUp, Move, Place, Reattach, Remark, Yes, meant
 from engine.placement import edits
 from engine.replies import Refusal, Reply
 from engine.state import events
-from engine.state.hand import Hand, Seat
+from engine.state.hand import Seat
 
 # What to say when a command is typed without what should follow it.
 _USAGE = {
@@ -34,6 +40,7 @@ _USAGE = {
     "DOWN": "A direction goes with a word, as in `crate down`.",
     "ACROSS": "A direction goes with a word, as in `crate across`.",
 }
+_NOT_EDITS = (Again, Ask, Call, LookUp, Remark)
 _MOST_NOTES = 6  # a reply about more moves than this counts the earlier ones instead
 TYPING_ONLY = "This table keeps to typing, so play this hand in Discord."
 NOT_DEALT_IN = "This hand is being played without you. You are in from the next."
@@ -42,7 +49,8 @@ NOT_DEALT_IN = "This hand is being played without you. You are in from the next.
 def play(draft: Draft, command: Play) -> Reply:
     """Plays the command's moves on the draft, and returns the reply.
 
-    Raises a Refusal if the person cannot play now, or if the message cannot be read or one of its edits cannot be made.
+    Raises a Refusal if the person cannot play now. If the message cannot be read, or one of its edits cannot be made,
+    the reply is not `ok` and the draft is as it was.
     """
     table = draft.table
     seat = table.seat_of(command.person)
@@ -60,44 +68,47 @@ def play(draft: Draft, command: Play) -> Reply:
         raise Refusal("The tiles are still face down. Your board comes when the countdown ends.")
     if draft.hand.seats[seat].out:
         raise Refusal("You are the Rotten Banana, so you are out until the next hand.")
-    edits_something = True  # what cannot be read was most likely meant as a word
+    previous = command.after or Reply()
+    workload = Workload() if isinstance(command.moves, str) else None
+    attempt = partial(_attempt, draft, seat, command, workload)
+    if isinstance(command.moves, str):
+        reply = TypedMessage(draft, seat, command.moves, previous.offer, attempt).play()
+    else:
+        reply = attempt(command.moves)
+    return replace(reply, hint_cost_known=previous.hint_cost_known or Ask("hint") in reply.offer)
+
+
+def _attempt(draft: Draft, seat: int, command: Play, workload: Workload | None, moves: tuple[Move, ...]) -> Reply:
+    """Plays one reading of the command. If an edit is refused, the draft is put back as it was."""
+    after_a_refusal = isinstance(command.moves, str) and command.after and command.after.refused_edit
+    if after_a_refusal and [meant(move) for move in moves] == [Again("undo")]:
+        return Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
+    table, recorded = draft.table, len(draft.events)
     try:
-        moves = _moves(command)
-        edits_something = any(not isinstance(meant(move), Again | Ask | Call) for move in moves)
-        return _Message(draft, seat).play(moves, command)
+        moves = _with_offer_accepted(moves, command.after)
+        return _Message(draft, seat, command, workload).play(moves)
     except Refusal as refusal:
-        raise Refusal(refusal.reply.text, refusal.reply.offer, of_edit=edits_something) from None
+        draft.table = table
+        del draft.events[recorded:]
+        return replace(refusal.reply, refused_edit=any(not isinstance(meant(move), _NOT_EDITS) for move in moves))
 
 
-def hint_objection(hand: Hand, seat: int) -> str:
-    """Why the seat gets no hint, or nothing if it does."""
-    if hand.rules.day:
-        return "There are no hints in the daily."
-    if hand.rules.check == "final":
-        return "There are no hints with `check: final`."
-    if any(not other.is_computer for number, other in enumerate(hand.seats) if number != seat):
-        return "Hints are for a solitaire, or a race against computers only."
-    return ""
-
-
-def _moves(command: Play) -> tuple[Move, ...]:
-    """Returns the command's moves, parsed if they were typed, with a `y` replaced by the moves that were on offer."""
-    moves = parse(command.moves) if isinstance(command.moves, str) else command.moves
-    if command.after and command.after.offer and isinstance(command.moves, str) and says_yes(command.moves):
-        moves = (Yes(),)
+def _with_offer_accepted(moves: tuple[Move, ...], previous: Reply | None) -> tuple[Move, ...]:
+    """Returns the moves with a `y` replaced by those that were on offer."""
     if Yes() not in moves:
         return moves
-    if command.after is None or not command.after.offer or moves.count(Yes()) > 1:
+    if previous is None or not previous.offer or moves.count(Yes()) > 1:
         raise Refusal("There is nothing to accept. To place a Y, name the word or give it a cell, as in `y m20`.")
     index = moves.index(Yes())
-    return moves[:index] + command.after.offer + moves[index + 1 :]
+    return moves[:index] + previous.offer + moves[index + 1 :]
 
 
 class _Message:
     """Makes one message's moves for seat `number`, and gathers the sentences of the reply in `notes`."""
 
-    def __init__(self, draft: Draft, number: int) -> None:
-        self.draft, self.number = draft, number
+    def __init__(self, draft: Draft, number: int, command: Play, workload: Workload | None) -> None:
+        self.draft, self.number, self.command, self.workload = draft, number, command, workload
+        self.previous = command.after or Reply()
         self.lexicon = draft.hand.lexicon(number, draft.words)
         self.notes: list[str] = []
         self.reply = Reply()
@@ -107,12 +118,9 @@ class _Message:
     def seat(self) -> Seat:
         return self.draft.hand.seats[self.number]
 
-    def play(self, moves: tuple[Move, ...], command: Play) -> Reply:
-        previous, typed = command.after or Reply(), isinstance(command.moves, str)
-        if typed and previous.refused_edit and [meant(move) for move in moves] == [Again("undo")]:
-            return Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
+    def play(self, moves: tuple[Move, ...]) -> Reply:
         if all(meant(move) in (Ask("grid"), Ask("help")) for move in moves):
-            self.reply = Reply(offer=previous.offer)  # a look at the board does not turn an offer down
+            self.reply = Reply(offer=self.previous.offer)  # a look at the board does not turn an offer down
         call = None
         for index, move in enumerate(moves):
             if call is not None:
@@ -120,6 +128,8 @@ class _Message:
                     raise Refusal("A call comes last, and a message makes only one.")
                 continue
             try:
+                if self.workload:
+                    self.workload.add(move, len(self.seat.grid))
                 call = self._move(move)
             except Refusal as refusal:
                 raise _for_whole_message(moves, index, refusal) from None
@@ -130,13 +140,16 @@ class _Message:
             self.notes.append("The grid shifted to make room, so its cells have new names.")
         if (
             call is None
-            and command.auto_peel
+            and self.command.auto_peel
             and self.editor.undo_step_open
             and self._can_call("peel", at=float("inf"))
         ):
             # The endless time skips the wait between peels on trust. If only that is in the way, the call says so.
             call = Call("peel")
-        if call is not None:
+        if call == Call("leave"):
+            # The front end sends the same Leave as `/leave` does, so that all that follows from one follows from this.
+            self.reply = replace(self.reply, show="leave")
+        elif call is not None:
             self._tolerate_refusal(call)
         return replace(self.reply, text=" ".join(self.notes))
 
@@ -149,8 +162,11 @@ class _Message:
                 return move
             case Again():
                 self.editor.again(move)
-            case Ask():
+            case Ask() | LookUp():
                 self._tolerate_refusal(move)
+            case Remark():
+                self.notes.append(move.answer)
+                self.reply = replace(self.reply, ok=move.ok)
             case Yes():
                 raise AssertionError("an offer never holds a `y`")
             case _:
@@ -161,11 +177,16 @@ class _Message:
         """Settles whether a word such as `peel` is the command or a word to place, and makes that move.
 
         It is the word only if it fits the grid and would be no use as a command: it lacks what should follow it, or is
-        a Split, Peel or Bananas that cannot be called now.
+        a Split, Peel or Bananas that cannot be called now. REATTACH is the word whenever it fits.
         """
         command = move.command
         fits = edits.fits_directly(self.seat.layout, move.word, self.lexicon)
         name = command.name if isinstance(command, Call) else ""
+        if isinstance(command, Reattach) and move.word in self.lexicon:
+            with suppress(Refusal):
+                self._move(Place(move.word))
+                self.notes.append("(That was the word. To join up a loose piece, type `reconnect`.)")
+                return None
         if fits and (
             command is None
             or name == "split"
@@ -182,32 +203,46 @@ class _Message:
     def _can_call(self, name: str, at: float) -> bool:
         return not calls.objection(self.draft.table, self.number, name, self.draft.words, at)
 
-    def _tolerate_refusal(self, move: Call | Ask) -> None:
+    def _tolerate_refusal(self, move: Call | Ask | LookUp) -> None:
         """Makes a call or asks a question. If it is refused the reply says why, and the edits stand."""
         try:
-            note = calls.call(self.draft, self.number, move) if isinstance(move, Call) else self._ask(move)
+            note = self._call(move) if isinstance(move, Call) else self._ask(move)
         except Refusal as refusal:
             note = refusal.reply.text
             self.reply = replace(self.reply, ok=False, offer=refusal.reply.offer)
         if note:
             self.notes.append(note)
 
-    def _ask(self, ask: Ask) -> str:
+    def _call(self, call: Call) -> str:
+        return calls.call(self.draft, self.number, self.command.person, call)
+
+    def _ask(self, ask: Ask | LookUp) -> str:
+        if isinstance(ask, LookUp):
+            return self._look_up(ask.word)
         if ask.name == "shuffle":
             self.draft.record(events.Shuffled(self.number, "".join(self.draft.rng.sample(ALPHABET, len(ALPHABET)))))
             return "Shuffled."
         if ask.name == "hint":
             if why := hint_objection(self.draft.hand, self.number):
                 raise Refusal(why)
+            if self.draft.hand.rules.solo and not (self.seat.assisted or self.previous.hint_cost_known):
+                raise Refusal("With a hint, this solitaire can't set a best. Say `y` to take one.", offer=(ask,))
             self.draft.record(events.Hinted(self.number))
         if ask.name != "grid":
             self.reply = replace(self.reply, show=ask.name)
         return ""
 
+    def _look_up(self, word: str) -> str:
+        lexicon = self.draft.hand.lexicon_to_ask(self.number, self.draft.words)
+        if not edits.fits_directly(self.seat.layout, word, lexicon):
+            return verdict(word, lexicon)
+        self.reply = replace(self.reply, offer=(Place(word),))
+        return f"{verdict(word, lexicon)} `y` places it."
+
 
 def _for_whole_message(moves: tuple[Move, ...], index: int, refusal: Refusal) -> Refusal:
     """Turns the refusal of `moves[index]` into that of the message. Accepting its offer plays the other moves too."""
     text, offer = refusal.reply.text, refusal.reply.offer
-    if sum(not isinstance(meant(move), Call | Ask) for move in moves) > 1:
+    if sum(not isinstance(meant(move), Call | Ask | LookUp) for move in moves) > 1:
         text += " Nothing in that message was played."
     return Refusal(text, moves[:index] + offer + moves[index + 1 :] if offer else ())

@@ -9,14 +9,35 @@ take waits for the next word. If none comes, it goes back to the last, as in `cr
 
 Many commands are also words. The parser sees no grid and no rack, so it cannot tell whether `peel` is the call or the
 word PEEL. It returns an `Either`, which `actions/play.py` settles. With a `+`, as in `+peel`, it is always the word.
+It is told only which words are on the grid: CUT is a command only before one of those, and `take loose` lifts the word
+LOOSE if that is one.
 """
 
 import re
 from collections import deque
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from engine.board.grid import MAX_SPAN, Cell, Grid
-from engine.moves import MAX_MOVES, Again, Ask, Block, Call, Either, Lift, Move, Paste, Place, Swap, Turn, Yes, meant
+from engine.moves import (
+    MAX_MOVES,
+    Again,
+    Ask,
+    Block,
+    Call,
+    Cut,
+    Either,
+    Lift,
+    Move,
+    Paste,
+    Place,
+    Reattach,
+    Swap,
+    TakeLoose,
+    Turn,
+    Yes,
+    meant,
+)
 from engine.notation.tokens import COMMA, NEW_LINE, quoted, tokens
 from engine.replies import Refusal
 
@@ -30,7 +51,7 @@ _DIRECTIONS = {"ACROSS": True, "DOWN": False, "A": True, "D": False}
 # These letters, typed alone, are always commands.
 _SHORT: dict[str, Move] = {"N": Again("next"), "U": Again("undo"), "Y": Yes()}
 # Commands that are also words. None marks one that is no command without something after it, as in `dump q`.
-_COMMANDS: dict[str, Call | Again | Ask | None] = {
+_COMMANDS: dict[str, Call | Again | Ask | Reattach | None] = {
     "NEXT": Again("next"),
     "UNDO": Again("undo"),
     "REDO": Again("redo"),
@@ -42,16 +63,17 @@ _COMMANDS: dict[str, Call | Again | Ask | None] = {
     "BANANAS": Call("bananas"),
     "STUCK": Call("stuck?"),
     "SPLIT": Call("split"),
+    "REATTACH": Reattach(),
     **dict.fromkeys(("DUMP", "TAKE", "MOVE", "CLEAR", "DOWN", "ACROSS")),
 }
 
 
-def parse(text: str) -> tuple[Move, ...]:
+def parse(text: str, on_grid: Container[str] = ()) -> tuple[Move, ...]:
     """Returns the moves in a message. Raises a Refusal that names what could not be read, or if there is no move.
 
     For example, `cat h8 down, !` gives `(Place("CAT", (7, 7), across=False), Call("due"))`.
     """
-    moves = _Reader(tokens(text)).read()
+    moves = _Reader(tokens(text), on_grid).read()
     if not moves:
         raise Refusal("I found no move in that. Type a word to place it, or `help`.")
     return moves
@@ -97,8 +119,8 @@ class _Word:
 class _Reader:
     """Turns one message's tokens into moves."""
 
-    def __init__(self, found: list[str | Grid]) -> None:
-        self.tokens = deque(found)
+    def __init__(self, found: list[str | Grid], on_grid: Container[str]) -> None:
+        self.tokens, self.on_grid = deque(found), on_grid
         self.moves: list[Move | _Word] = []
         self.word: _Word | None = None  # the word just read, until a comma or another move closes it
         self.waiting = Place("")  # holds a cell and a direction that have no word yet
@@ -143,6 +165,8 @@ class _Reader:
             self._add(_lift(token[1:]))
         elif token == "TAKE" and (_LETTERS.fullmatch(following) or _BLOCK.fullmatch(following)):
             self._read_take()
+        elif token == "CUT" and following in self.on_grid:
+            self._add(Cut(self._pop()))
         elif token == "MOVE" and (_LETTERS.fullmatch(following) or _BLOCK.fullmatch(following)):
             self._read_move()
         elif token == "CLEAR" and following == "ALL":
@@ -159,11 +183,11 @@ class _Reader:
             self._add(Turn(showing, face))
         elif token in ("DOWN", "ACROSS") and self._is_direction():
             self._give_direction(_DIRECTIONS[token])
-        elif match := _CELL_AND_DIRECTION.fullmatch(token):
-            cell, direction = match.groups()
-            self._give_cell(_cell(cell))
-            if direction:
-                self._give_direction(_DIRECTIONS[direction])
+        elif where := cell_and_direction(token):
+            cell, across = where
+            self._give_cell(cell)
+            if across is not None:
+                self._give_direction(across)
             elif following in ("A", "D") and self.word and not _BLOCK.match(self._peek(1)):
                 # The D of `crate h8 d` is a direction, but that of `s h8 d h9` is a tile.
                 self._give_direction(_DIRECTIONS[self._pop()])
@@ -226,7 +250,9 @@ class _Reader:
         """Reads the rest of `take cat, h8`: everything up to a `!` or the end of the line is to be lifted."""
         while self._peek() not in ("", NEW_LINE, "!"):
             token = self._pop()
-            if token != COMMA:
+            if token == "LOOSE" and token not in self.on_grid:
+                self._add(TakeLoose())
+            elif token != COMMA:
                 self._add(_lift(token.removeprefix("-")))
 
     def _read_move(self) -> None:
@@ -241,6 +267,12 @@ class _Reader:
             self._add(replace(block, to=_cell(self._pop())))
         else:
             raise Refusal("Say where the block's top left goes, as in `move h8:k10 m3`.")
+
+
+def cell_and_direction(token: str) -> tuple[Cell, bool | None] | None:
+    """Reads H8, H8A or H8D as a cell, and whether the word runs across. Returns None for anything else."""
+    match = _CELL_AND_DIRECTION.fullmatch(token)
+    return (_cell(match[1]), _DIRECTIONS.get(match[2])) if match else None
 
 
 def _cell(name: str) -> Cell:

@@ -19,10 +19,10 @@ _GAPS = ". _·•"
 
 def tokens(text: str) -> list[str | Grid]:
     """Upper-case tokens, COMMA and NEW_LINE; a code block comes as the grid that it draws."""
-    if len(text) > MAX_TEXT:
+    if len(text) > MAX_TEXT or len(text := _plain(text)) > MAX_TEXT:  # one ligature may unfold into many letters
         raise Refusal(f"That is too long: a message holds at most {MAX_TEXT:,} characters.")
     found: list[str | Grid] = []
-    for index, part in enumerate(_FENCE.split(_plain(text))):
+    for index, part in enumerate(_FENCE.split(text)):
         if index % 2:
             found.append(_grid(part))
         elif "```" in part:

@@ -5,7 +5,7 @@ import time
 from importlib import import_module
 
 NAMES = (
-    *("load", "overload", "requests", "peel", "pictures", "placement", "keystrokes", "startup"),
+    *("load", "overload", "requests", "peel", "pictures", "placement", "messages", "keystrokes", "startup"),
     *("channel", "tournament", "monkey", "solver", "kills", "computers", "word_files"),
 )
 

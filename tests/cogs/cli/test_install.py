@@ -70,7 +70,8 @@ async def plays_a_hand(discord, python, home):
     async with BotProcess(discord, home, python=python) as bot:
         ann = discord.person("Ann")
         await ann.slash("new", variant="solitaire", enable_peel=False, deal=12)
-        await ann.next_dm("💡 Try", ann.send("hint").at, timeout=60)
+        await ann.say("hint")
+        await ann.next_dm("💡 Try", ann.send("y").at, timeout=60)
         board = await go_out(ann)
         assert "Every tile" in board.content
         assert board.files["board.png"].startswith(b"\x89PNG")

@@ -102,3 +102,11 @@ def test_solve_answers_every_line():
     grids = [json.loads(line)["grid"] for line in run("solve", typed="\n".join(racks) + "\n").stdout.splitlines()]
     assert not problems(read_rows(grids[0]), builtin_words(), racks[0].upper())
     assert grids[1:] == [None] * 3
+
+
+def test_play_takes_plain_talk_and_gives_a_hint_at_once_and_lets_the_player_leave():
+    lines = play("put cat down\nhint\nquit\nyes\nignored\n", "--bunch", "catsop", "--deal", 4)
+    assert lines[0]["grid"] == ["C", "A", "T"]
+    assert "Try" in lines[1]["message"]
+    assert "You have left" in lines[-1]["message"]
+    assert len(lines) == 4

@@ -128,7 +128,8 @@ async def test_a_hint_a_way_out_and_a_replay(club):
     await club.warm_up()
     club.rng.first = "CATS"
     await ann.slash_in_dm("new", variant="solitaire", deal=4)
-    hint = (await ann.say("hint")).content.split("`")[1]
+    await ann.say("hint")
+    hint = (await ann.say("y")).content.split("`")[1]
     assert "at M20" in (await ann.say(hint)).content
     await ann.say("clear all, cat, stuck")
     over = await ann.say("y")

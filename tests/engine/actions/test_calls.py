@@ -133,3 +133,15 @@ def test_a_leaver_does_not_reopen_peeling():
     game.do(Leave(3))
     assert sorted(game.hand.aside) == ["G", "I", "P"]
     assert game.plays("cat!").result.how == "bananas"
+
+
+def test_the_first_hint_of_a_solitaire_is_told_what_it_costs_and_no_later_one():
+    game = seat_with(rack="CATS")
+    assert "can't set a best" in game.refuses("hint")
+    game.plays("cat")
+    assert not game.hand.seats[0].assisted
+    assert game.say("hint").show == "hint"
+
+
+def test_stuck_in_the_daily_is_told_that_it_ends_the_attempt():
+    assert "attempt at the daily" in seat_with("CAT", "Q", day="2026-01-01").refuses("stuck")

@@ -57,6 +57,7 @@ def test_a_computer_dumps_when_stuck_and_says_so_when_there_is_no_way_out():
 @pytest.mark.parametrize("seed", range(5))
 def test_typing_each_hint_wins_a_solitaire(seed):
     game = Game(1, "solitaire", tiles=40, seed=seed).start()
+    game.refuses("hint")  # the first is told what it costs
     for _ in range(150):
         if game.table.phase == "playing":
             game.plays("hint", hint(game.view(), vocabulary(35), builtin_words(), Random(seed)))

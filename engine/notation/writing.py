@@ -1,0 +1,64 @@
+"""Writes moves in the notation, so that a reply can show what to type."""
+
+from collections.abc import Iterable
+
+from engine.board.grid import cell_name, direction_name
+from engine.moves import (
+    Again,
+    Ask,
+    Block,
+    Call,
+    Cut,
+    Either,
+    Lift,
+    LookUp,
+    Move,
+    Paste,
+    Place,
+    Reattach,
+    Swap,
+    TakeLoose,
+    Turn,
+)
+
+_CALLS = {"due": "!", "stuck?": "stuck", "leave?": "/leave", "leave": "/leave"}
+
+
+def written(moves: Iterable[Move]) -> str:
+    """Returns the moves as one message, such as `-cat, c(o)at down`."""
+    return ", ".join(map(_written, moves)).lower()
+
+
+def _written(move: Move) -> str:
+    match move:
+        case Place():
+            word = "".join(f"({char})" if index in move.crossing else char for index, char in enumerate(move.word))
+            cell = cell_name(move.cell) if move.cell else ""
+            return " ".join(filter(None, (word, cell, "" if move.across is None else direction_name(move.across))))
+        case Swap():
+            moved = move.old == move.new.word and not move.new.crossing
+            return f"move {_written(move.new)}" if moved else f"{move.old}>{_written(move.new)}"
+        case Lift():
+            return f"-{move.word}"
+        case Cut():
+            return f"cut {move.word}"
+        case TakeLoose():
+            return "take loose"
+        case Reattach():
+            return "reattach"
+        case Block():
+            block = ":".join(map(cell_name, dict.fromkeys((move.corner, move.opposite))))
+            return f"move {block} {cell_name(move.to)}" if move.to else f"-{block}"
+        case Paste():
+            return "clear all"  # plain talk pastes no other grid
+        case Turn():
+            return f"turn {move.showing} {move.face}"
+        case Again() | Ask():
+            return move.name
+        case Call():
+            return f"{_CALLS.get(move.name, move.name)} {move.letter}".strip()
+        case Either():
+            return move.word
+        case LookUp():
+            return f"/word {move.word}"
+    return "y"
