@@ -11,7 +11,7 @@ from cogs.web.shown import Json, sentence
 from data.errors import StoreError
 from engine.actions.questions import hint_objection
 from engine.board.words import WordList
-from engine.commands import Play, Vote
+from engine.commands import Leave, Play, Vote
 from engine.moves import Call
 from engine.notation.parser import opening
 from engine.replies import Refusal, Reply
@@ -95,7 +95,8 @@ class Visitor:
             return await service.tables.submit(live, Vote(self.person, wish.allow, message.hand, wish.caller), source)
         auto_peel = service.preferences[self.person].person.auto_peel
         play = Play(self.person, wish, message.hand, auto_peel=auto_peel, from_page=True)
-        return await service.tables.submit(live, play, source)
+        reply = await service.tables.submit(live, play, source)
+        return await service.tables.submit(live, Leave(self.person), source) if reply.show == "leave" else reply
 
     async def more(self, reply: Reply) -> str:
         """The hint or the help that a reply calls for. A hint is slow, so it follows the reply."""
