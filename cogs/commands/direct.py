@@ -8,7 +8,7 @@ from discord.ext import commands
 from cogs.commands.base import GameCog
 from cogs.commands.reference import look_up
 from cogs.delivery import controls
-from cogs.delivery.boards import way_out_post
+from cogs.delivery.board_posts import way_out_post
 from cogs.delivery.message import Post, Upload
 from cogs.service.flood_limit import Flooding, cost_of
 from cogs.service.tables import NOT_SAVED
@@ -75,7 +75,13 @@ class DirectMessages(GameCog):
     async def _typed_between_hands(self, message: discord.Message) -> None:
         person, first = message.author.id, opening(message.content)
         wish = read_between_hands(message.content)
-        if first == Call("split") or (wish == "split" and self.service.tables.of(person)):
+        tournament = self.service.tournaments.under_way_for(person)
+        if tournament and (first == Call("split") or wish == "split"):
+            # Between its rounds too, as a solitaire begun by mistake would keep them out of the next.
+            self.delivery.presences.heard_by_dm(await self.delivery.presences.meet(person), message.channel.id)
+            await self.service.tournaments.say_ready(tournament, person)
+            self.delivery.sender.reply(message, Post("You are ready. Your board comes here when the round is dealt."))
+        elif first == Call("split") or (wish == "split" and self.service.tables.of(person)):
             await self._split(message)
         elif first == Ask("help") or wish == "help":
             self.delivery.sender.reply(message, Post(page=TOPICS["rules"]))
@@ -107,6 +113,8 @@ class DirectMessages(GameCog):
         if isinstance(wish, LookUp):
             return Post(await look_up(self.service, wish.word, person, self.service.tables.of(person)))
         friendly = _FRIENDLY.get(wish, "")
+        if live is None and self.service.tournaments.under_way_for(person):
+            return Post(f"{friendly} You are in no hand just now. When I call your next round, say `ready`.".strip())
         if live is None:
             return Post(f"{friendly} {HOW_TO_START}".strip(), items=controls.ways_to_start())
         if wish == "hint" and live.table.results:

@@ -1,7 +1,7 @@
 """The buttons that look back over a finished hand."""
 
 from cogs.commands.base import GameCog, on_press
-from cogs.delivery.boards import way_out_post
+from cogs.delivery.board_posts import way_out_post
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload

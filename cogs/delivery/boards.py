@@ -18,7 +18,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from cogs.delivery.board_posts import BoardPosts, pointer_post, showing_board, way_out_post
+from cogs.delivery.board_posts import BoardPosts, pointer_post
 from cogs.delivery.interactions import DISCORD_FAULTS, Answer, Window
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import TryAgain, Urgency
@@ -30,8 +30,6 @@ from engine.commands import Play, Vote
 from engine.phrases import stand_in
 from engine.state import events
 from engine.views.news import end_of_peeling, news, notifies
-
-__all__ = ["Boards", "showing_board", "way_out_post"]
 
 Sent = TypeVar("Sent")
 _LAST_EDIT = 30.0  # seconds before a window expires, while it can still be made to say so

@@ -95,6 +95,9 @@ class Tournaments:
         own = [live for live in self if not live.tournament.ended and _contends(live.tournament, person)]
         return sorted(own, key=lambda live: live.tournament.number_of(person) not in live.tournament.awaited)
 
+    def under_way_for(self, person: int) -> LiveTournament | None:
+        return next((live for live in self.of(person) if live.tournament.stage == "running"), None)
+
     async def find(self, id: int) -> LiveTournament | None:
         """Any that there has ever been, for the buttons on old messages."""
         live = self._known.get(id)

@@ -98,6 +98,16 @@ async def test_a_knockout_of_9_ends_with_the_winner_of_the_winners(club):
     assert (await people[8].click(board, "Replay")).attachments
 
 
+async def test_ready_can_be_typed_and_split_between_rounds_starts_no_solitaire(club):
+    organiser, people = await opened(club, 4, table_size=2)
+    await organiser.slash("tournament start")
+    for person, words in zip(people, ("ready", "Ready!", "split", "I'm ready"), strict=True):
+        assert "You are ready" in (await person.say(words)).content
+    await club.wait(6)
+    await play_round(people[:1])
+    assert "nothing to be ready for yet" in (await people[0].say("split")).content
+
+
 async def test_one_set_for_a_time_reminds_its_entrants_and_starts_after_a_restart(club):
     _, people = await opened(club, 3, starts_in=60)
     await club.wait(50 * 60 + 1)
