@@ -10,6 +10,7 @@ from data.lists import ListStore
 from data.names import NameStore
 from data.people import PeopleStore
 from data.records import RecordStore
+from data.server_settings import ServerSettingsStore
 from data.tables import TableStore
 from data.tournaments import TournamentStore
 
@@ -25,6 +26,7 @@ class Store:
         self.tournaments = TournamentStore(self._database)
         self.records = RecordStore(self._database)
         self.history = HistoryStore(self._database)
+        self.server_settings = ServerSettingsStore(self._database)
         self.dailies = DailyStore(self._database)
         self.lists = ListStore(self._database)
         self.links = LinkStore(self._database)

@@ -1,6 +1,7 @@
 """The daily in words."""
 
-from engine.daily import day_before, next_daily_at
+from engine.club.daily_post import DailyPost
+from engine.daily import DAILY_TILES, day_before, next_daily_at
 from engine.phrases import counted, duration
 from engine.state.stats import DailyTime, Listing
 from render.records import list_lines, page_note
@@ -14,6 +15,20 @@ def daily_board(day: str, times: Listing[DailyTime]) -> Page:
     lines = list_lines(times, lambda time: f"{place_mark(time.place)} {plain(time.name)}: {_daily_time(time)}")
     title = f"📅 Daily {day}{page_note(times.page, times.pages)}"
     return Page(title, "\n".join(lines) or "Nobody here has played it. `/daily` deals it.")
+
+
+def daily_post_page(post: DailyPost) -> Page:
+    podium = [f"{place_mark(time.place)} {plain(time.name)}: {_daily_time(time)}" for time in post.podium]
+    parts = [
+        f"Today's {DAILY_TILES} tiles are ready, the same for everyone. Your first attempt counts.",
+        "\n".join(["**Yesterday's podium**", *podium]) if podium else "Nobody here finished yesterday's.",
+        f"🔥 This server's streak: {counted(post.streak, 'day')}."
+        if post.streak
+        else "Finish it to start this server's streak.",
+    ]
+    if post.last_before_pause:
+        parts.append("If nobody plays today, these posts pause until someone does.")
+    return Page(f"📅 Daily {post.day}", "\n\n".join(parts))
 
 
 def daily_share(day: str, time: DailyTime) -> str:

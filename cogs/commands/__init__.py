@@ -11,6 +11,7 @@ from cogs.commands.record import Recording
 from cogs.commands.reference import Reference
 from cogs.commands.review import Review
 from cogs.commands.seats import Seats
+from cogs.commands.server import ServerCommands
 from cogs.commands.standings import Standings
 from cogs.commands.stats import PersonalStats
 from cogs.commands.table import TableCommands
@@ -37,4 +38,5 @@ COGS: tuple[type[GameCog], ...] = (
     Reference,
     Personal,
     WordListCommands,
+    ServerCommands,
 )

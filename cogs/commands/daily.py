@@ -28,7 +28,15 @@ class DailyDeal(GameCog):
     async def daily(
         self, interaction: discord.Interaction, show: Literal["leaderboard", "yesterday"] | None = None
     ) -> None:
-        answer, dailies, day = answer_to(interaction), self.service.dailies, self.service.clock.today()
+        await self._daily(answer_to(interaction), show)
+
+    @on_press("daily")
+    async def _play(self, answer: Answer, press: Press) -> None:
+        """Play, on a daily post of any age, is `/daily`."""
+        await self._daily(answer, None)
+
+    async def _daily(self, answer: Answer, show: str | None) -> None:
+        dailies, day = self.service.dailies, self.service.clock.today()
         if answer.in_server:
             await dailies.enrol(answer.guild, answer.person, answer.name)
         racing = self.service.tables.racing(answer.person)

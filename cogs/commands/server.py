@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog
-from cogs.delivery.interactions import Answer
+from cogs.commands.base import GameCog, refusable
+from cogs.commands.server_settings import Setting, change_and_show, checked_choices
+from cogs.delivery.interactions import Answer, answer_to
 from engine.replies import Refusal
 
 
@@ -23,3 +24,24 @@ class ServerCommands(GameCog):
         guild_only=True,
         default_permissions=discord.Permissions(manage_guild=True),
     )
+
+    @server.command(description="A daily post, a role to ping, and family words. With no option, shows them")
+    @app_commands.describe(
+        daily_channel="Where to post as each daily opens, with yesterday's podium and a Play button",
+        ping_role="A role to mention when a table or tournament opens, at most once an hour",
+        family="Refuse swearing and sexual words in play",
+        turn_off="A setting to turn off again",
+    )
+    @refusable
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        daily_channel: discord.TextChannel | None = None,
+        ping_role: discord.Role | None = None,
+        family: bool | None = None,
+        turn_off: Setting | None = None,
+    ) -> None:
+        answer = answer_to(interaction)
+        require_manager(answer, "Seeing or changing this server's settings")
+        chosen = checked_choices(answer, daily_channel, ping_role, family, turn_off)
+        await change_and_show(self.service, self.delivery, answer, chosen)

@@ -5,9 +5,11 @@ import discord
 from cogs.delivery import permissions
 from cogs.delivery.boards import Boards
 from cogs.delivery.cards import Cards
+from cogs.delivery.daily_posts import DailyPosts
 from cogs.delivery.notices import Notices
 from cogs.delivery.nudges import Nudges
 from cogs.delivery.outbox import Outbox, Pace
+from cogs.delivery.pings import Pings
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.reminders import Reminders
 from cogs.delivery.sender import Sender
@@ -43,6 +45,10 @@ class Delivery:
         for part in (self.notices, self._nudges, self.reminders, self.boards, self.cards, self.presences):
             service.subscribe(part.on_update)
         service.pages.subscribe(self.boards.on_page_left)
+        self.daily_posts = DailyPosts(client, service, self.sender)
+        pings = Pings(client, service, self.sender)
+        service.subscribe(pings.on_update)
+        service.tournaments.subscribe(pings.on_change)
 
     def resume(self) -> None:
         """After a restart: players get their boards again, and channels any result that was never posted."""
@@ -53,6 +59,7 @@ class Delivery:
         for tournament in self._service.tournaments:
             self.tournament_cards.show(tournament)
             self.tournament_calls.call(tournament)
+        self.daily_posts.look()
 
     async def require_seen_at(self, venue: Venue) -> None:
         """Raises a Refusal that says what to do, unless a new table's card could be posted there."""

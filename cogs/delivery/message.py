@@ -26,7 +26,7 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """The parts of one message. It pings only the people in `pings`, whatever its text says."""
+    """The parts of one message. It pings only the people in `pings` and its `ping_role`, whatever its text says."""
 
     content: str = ""
     page: Page | None = None
@@ -34,6 +34,7 @@ class Post:
     items: Sequence[discord.ui.Item[Any]] = ()
     pings: Sequence[int] = ()
     notify: bool = False  # whether it is worth a buzz on someone's phone
+    ping_role: int | None = None
 
     def linked(self, mentions: CommandMentions) -> "Post":
         """With the commands that it names made tappable, wherever the longer text still fits."""
@@ -46,7 +47,7 @@ class Post:
         return replace(self, content=link(self.content, CONTENT_LIMIT), page=page)
 
     def to_send(self) -> dict[str, Any]:
-        quiet = {"silent": not (self.notify or self.pings)}
+        quiet = {"silent": not (self.notify or self.pings or self.ping_role)}
         parts = {"content": self._content(), "embed": self._embed(), "file": self._file(), "view": self._view()}
         return {name: part for name, part in parts.items() if part is not None} | self._mentions() | quiet
 
@@ -60,7 +61,8 @@ class Post:
 
     def _mentions(self) -> dict[str, Any]:
         users = [discord.Object(person) for person in self.pings]
-        return {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False)}
+        roles = [discord.Object(self.ping_role)] if self.ping_role else False
+        return {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=roles, users=users or False)}
 
     def _embed(self) -> discord.Embed | None:
         if self.page is None:

@@ -58,6 +58,14 @@ async def require_seen_at(client: discord.Client, venue: Venue) -> None:
         _require_permissions(channel, channel.permissions_for(guild.me), where)
 
 
+def require_daily_post_in(channel: discord.TextChannel) -> None:
+    """Raises a Refusal that says what to grant, unless the bot could make the daily post there."""
+    held = channel.permissions_for(channel.guild.me)
+    flags = ("view_channel", "send_messages", "embed_links")
+    if lacking := [_NAMES[flag] for flag in flags if not getattr(held, flag)]:
+        raise Refusal(f"I can't post in {channel.mention} without {listed(lacking)}. Grant that to my role there.")
+
+
 def _require_permissions(channel: object, held: discord.Permissions, where: str) -> None:
     in_thread = isinstance(channel, discord.Thread)
     if isinstance(channel, discord.Thread) and channel.locked and not held.manage_threads:

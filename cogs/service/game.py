@@ -24,6 +24,7 @@ from cogs.service.records import Records
 from cogs.service.repeats import Repeats
 from cogs.service.reviews import Reviews
 from cogs.service.seating import Seating
+from cogs.service.servers import Servers
 from cogs.service.tables import LiveTable, Tables, Update
 from cogs.service.timers import Timers
 from cogs.service.tournaments import Tournaments
@@ -56,6 +57,7 @@ class GameService:
         self.background = Background()
         self.flood_limit = FloodLimit()
         self.repeats = Repeats()
+        self.servers = Servers(store.server_settings, store.dailies, self.clock)
         self.word_lists = WordLists(store.lists, lists, workers.files)
         self.tables = Tables(store, self.word_lists, self.clock, rng, on_update=self._publish)
         self.preferences = Preferences(store.people, self.tables, self.background)
@@ -91,6 +93,7 @@ class GameService:
             self._unreadable = await self.tables.resume()
             await self.preferences.resume()
             await self.tournaments.load()
+            await self.servers.load()
             self.repeats.remember(await self._store.tables.live_sources())
         except StoreError as error:
             raise damaged(self._database, error) from error

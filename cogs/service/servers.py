@@ -1,0 +1,62 @@
+"""Each server's settings, and what its daily post would say."""
+
+from dataclasses import replace
+from typing import Any
+
+from cogs.service.clock import Clock
+from data.dailies import DailyStore
+from data.server_settings import ServerSettingsStore
+from engine.club.daily_post import DailyPost, daily_post
+from engine.club.settings import ServerSettings
+from engine.daily import day_before
+
+_ALL_OFF = ServerSettings()
+_NOBODY = 0
+
+
+class Servers:
+    """Holds every server's settings in memory, so that play never waits on a query for them."""
+
+    def __init__(self, store: ServerSettingsStore, dailies: DailyStore, clock: Clock) -> None:
+        self._store, self._dailies, self._clock = store, dailies, clock
+        self._settings: dict[int, ServerSettings] = {}
+
+    async def load(self) -> None:
+        self._settings = await self._store.load()
+
+    def settings(self, guild: int) -> ServerSettings:
+        return self._settings.get(guild, _ALL_OFF)
+
+    def posting_daily(self) -> list[int]:
+        return [guild for guild, settings in self._settings.items() if settings.posts_daily]
+
+    async def change(self, guild: int, **changes: Any) -> None:
+        """Saves those fields of its settings, or raises StoreError and changes nothing."""
+        await self._store.save(guild, changes)
+        self._settings[guild] = replace(self.settings(guild), **changes)
+
+    async def choose(self, guild: int, **chosen: Any) -> None:
+        """As `change`, for a moderator's choices. Setting `daily_channel`, even to what it was, ends any pause."""
+        if "daily_channel" in chosen:
+            chosen |= {"daily_since": self._clock.today(), "channel_deleted": False, "trouble": ""}
+            if chosen["daily_channel"] not in (None, self.settings(guild).daily_channel):
+                chosen["tried_at"] = None  # that try was in another channel
+        if chosen:
+            await self.change(guild, **chosen)
+
+    async def claim_ping(self, guild: int) -> int | None:
+        """The role to mention, if this hour's ping is unused. It is saved first, so a crash cannot repeat it."""
+        settings, now = self.settings(guild), self._clock.unix()
+        if not settings.may_ping(now):
+            return None
+        self._settings[guild] = replace(settings, pinged_at=now)  # before any wait, as two tables can open at once
+        await self._store.save(guild, {"pinged_at": now})
+        return settings.ping_role
+
+    async def quiet_days(self, guild: int, today: str) -> int:
+        return self.settings(guild).quiet_days(await self._store.last_played(guild, today), today)
+
+    async def daily_post(self, guild: int, today: str) -> DailyPost:
+        yesterday = await self._dailies.leaderboard(guild, day_before(today), 0, _NOBODY)
+        finished = await self._store.days_finished(guild)
+        return daily_post(today, yesterday.rows, finished, await self.quiet_days(guild, today))

@@ -1,0 +1,26 @@
+"""What a server's daily post tells. Nothing in it comes from a deal's tiles, so it can give none away."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from engine.club.settings import is_paused
+from engine.daily import day_before, streak
+from engine.state.stats import DailyTime
+
+_PODIUM = 3
+
+
+@dataclass(frozen=True, slots=True)
+class DailyPost:
+    """The news with which one day's daily opens in one server."""
+
+    day: str
+    podium: tuple[DailyTime, ...]  # yesterday's first three places, with everyone who shares one
+    streak: int  # days in a row, up to yesterday, whose daily someone in the server finished
+    last_before_pause: bool  # unless someone plays today
+
+
+def daily_post(day: str, yesterday: Iterable[DailyTime], days_finished: Collection[str], quiet_days: int) -> DailyPost:
+    podium = tuple(time for time in yesterday if time.place is not None and time.place <= _PODIUM)
+    length = streak(days_finished, day_before(day)) if day_before(day) in days_finished else 0
+    return DailyPost(day, podium, length, last_before_pause=is_paused(quiet_days + 1))
