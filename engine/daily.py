@@ -68,6 +68,10 @@ def day_before(day: str) -> str:
     return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
 
 
+def days_between(earlier: str, later: str) -> int:
+    return (date.fromisoformat(later) - date.fromisoformat(earlier)).days
+
+
 def is_private(rules: Ruleset, today: str) -> bool:
     """Whether a hand's solutions and replay would give away a daily that others can still play."""
     return rules.day is not None and rules.day >= today

@@ -57,6 +57,6 @@ class Servers:
         return self.settings(guild).quiet_days(await self._store.last_played(guild, today), today)
 
     async def daily_post(self, guild: int, today: str) -> DailyPost:
-        yesterday = await self._dailies.leaderboard(guild, day_before(today), 0, _NOBODY)
+        yesterday = await self._dailies.leaderboard(guild, day_before(today), 0, _NOBODY, today)
         finished = await self._store.days_finished(guild)
         return daily_post(today, yesterday.rows, finished, await self.quiet_days(guild, today))

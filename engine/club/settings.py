@@ -1,8 +1,8 @@
 """What a server has turned on to bring its players back, and when the bot may therefore speak unasked."""
 
 from dataclasses import dataclass
-from datetime import date
 
+from engine.daily import days_between
 from engine.state.table import Table
 
 QUIET_DAYS = 7  # whole days with no play, after which the daily post pauses
@@ -35,11 +35,11 @@ class ServerSettings:
 
     def may_be_posted(self, today: str) -> bool:
         """Whether a try at today's post was begun, and its outcome never learned."""
-        return self.tried_at is not None and self.tried_at // _DAY >= _days_since("1970-01-01", today)
+        return self.tried_at is not None and self.tried_at // _DAY >= days_between("1970-01-01", today)
 
     def quiet_days(self, last_played: str | None, today: str) -> int:
         """Whole days before today in which nobody played. Setting the channel starts the count afresh."""
-        return max(0, _days_since(max(last_played or "", self.daily_since), today) - 1)
+        return max(0, days_between(max(last_played or "", self.daily_since), today) - 1)
 
     def may_ping(self, now: float) -> bool:
         return self.ping_role is not None and (self.pinged_at is None or now - self.pinged_at >= PING_EVERY)
@@ -58,7 +58,3 @@ def is_worth_a_ping(before: Table, table: Table) -> bool:
 def seconds_to_midnight(now: float) -> float:
     """From a Unix time to the opening of the next daily."""
     return _DAY - now % _DAY
-
-
-def _days_since(day: str, today: str) -> int:
-    return (date.fromisoformat(today) - date.fromisoformat(day)).days
