@@ -24,7 +24,8 @@ from cogs.delivery.outbox import MoreToSend, Urgency
 from cogs.delivery.sender import Channel, Sender
 from cogs.service.game import GameService
 from data.errors import StoreError
-from engine.club.settings import is_paused, seconds_to_midnight
+from engine.club.settings import is_paused
+from engine.daily import next_daily_at
 from render.daily import daily_post_page
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ class DailyPosts:
             self._background.cancel(_ALARM)
             return
         if only is None or not self._background.is_set(_ALARM):
-            wait = min(_BETWEEN_ROUNDS, seconds_to_midnight(self._clock.unix()) + _LATE)
+            wait = min(_BETWEEN_ROUNDS, next_daily_at(self._clock.today()) - self._clock.unix() + _LATE)
             self._background.alarm(_ALARM, wait, self.look)
         self._background.start(self._round([guild for guild in guilds if only in (None, guild)]), _ALARM)
 

@@ -53,8 +53,3 @@ def is_worth_a_ping(before: Table, table: Table) -> bool:
     """Whether a change opened a table that wants players. A rematch has its players already."""
     opened = not before.players and bool(table.players)
     return opened and table.phase == "lobby" and not table.rules.solo and not table.heat
-
-
-def seconds_to_midnight(now: float) -> float:
-    """From a Unix time to the opening of the next daily."""
-    return _DAY - now % _DAY
