@@ -257,17 +257,31 @@ class Position:
         return found
 
     def spots(self, place: Place, hooks: bool = True) -> Iterator[Spot]:
-        """Yields every spot at which the word fits this position as it stands, in no order."""
-        return filter(None, (self._spot(place, start, across) for start, across in self.starts(place, hooks)))
+        """Yields every spot at which the word fits this position as it stands. Hooks are looked for last."""
+        crossing = self.starts(place, hooks=False)
+        yield from self._spots_at(place, crossing)
+        if hooks and not less(place.word, self.rack):
+            yield from self._spots_at(place, self.starts(place) - crossing)
+
+    def spots_in_its_place(self, place: Place) -> Iterator[Spot]:
+        """Yields the spots that lie along the lifted word, and join the grid or are its first word."""
+        old = self.replaced
+        if old is None or place.across not in (None, old.across):
+            return
+        along = [(step(old.start, old.across, by), old.across) for by in range(1 - len(place.word), len(old.word))]
+        for spot in self._spots_at(place, along if self.grid else self.starts(place)):
+            if spot.sides or len(spot.laid) < len(place.word) or not self.grid:
+                yield spot
+
+    def _spots_at(self, place: Place, starts: Iterable[Start]) -> Iterator[Spot]:
+        return filter(None, (self._spot(place, start, across) for start, across in starts))
 
     def spots_by_gap(self, place: Place) -> Iterator[Spot]:
         """Yields those of the spots that lie on a cell which the lift has changed, or has changed the side word of."""
         near, length = self._near_gap, len(place.word)
         columns, rows = {x for x, _ in near}, {y for _, y in near}
-        for start, across in self.starts(place):
-            in_line = start[1] in rows if across else start[0] in columns
-            if in_line and not near.isdisjoint(line(start, across, length)):
-                yield from filter(None, [self._spot(place, start, across)])
+        in_line = [((x, y), across) for (x, y), across in self.starts(place) if (y in rows if across else x in columns)]
+        return self._spots_at(place, (start for start in in_line if not near.isdisjoint(line(*start, length))))
 
     def _spot(self, place: Place, start: Cell, across: bool) -> Spot | None:
         """Returns the spot at this start, or None if the word does not fit there or would lay no tile."""

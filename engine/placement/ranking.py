@@ -16,8 +16,9 @@ quick search must know whether the list has a second. With no word list every ho
 spot with no side word beats them all, so the quick search first tries without them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ class _Candidate:
 
 
 Ranked = list[_Candidate]
+Search = Callable[[Position, Place], Iterator[Spot]]
 _BY_RANK = attrgetter("rank")
 
 
@@ -50,7 +52,7 @@ def best_spot(position: Position, place: Place) -> Best | None:
     """Returns the best direct spot or rework for the word, or None if there is neither."""
     best = _best_spot(position, place, hooks=False) if position.lexicon.words is None else None
     if best and not best.spot.sides:
-        return _counting_hooks(position, best, _direct_or_reworked(position, place))
+        return _completed(position, best, _direct_or_reworked(position, place))
     return _best_spot(position, place, hooks=True)
 
 
@@ -76,10 +78,17 @@ def swap_spots(position: Position, old: str, place: Place) -> list[Spot]:
 
 def best_swap(position: Position, old: str, place: Place) -> Best | None:
     """Returns the best spot for the word once a copy of `old` is lifted, or None. The old word's place is preferred."""
-    best = _best(position, _swaps(position, old, place, hooks=False)) if position.lexicon.words is None else None
-    if best and not best.spot.sides:
-        return _counting_hooks(position, best, (spot for _, spot in _swapped(position, old, place, hooks=True)))
-    return _best(position, _swaps(position, old, place))
+    best = _best_swap(position, old, place)
+    every = (spot for _, spot in _swapped(position, old, place, Position.spots))
+    return best and _completed(position, best, every)
+
+
+def _best_swap(position: Position, old: str, place: Place) -> Best | None:
+    """Searches the likeliest spots first, and stops if the rest cannot beat them. So it may miss a second spot."""
+    is_checked = position.lexicon.words is not None
+    likely: Search = Position.spots_in_its_place if is_checked else partial(Position.spots, hooks=False)
+    best = _best(position, _swaps(position, old, place, likely))
+    return best if best and (is_checked or not best.spot.sides) else _best(position, _swaps(position, old, place))
 
 
 def offer(position: Position, place: Place) -> Spot | None:
@@ -100,7 +109,7 @@ def offer(position: Position, place: Place) -> Spot | None:
             # The word had no spot. So unless the lift frees a letter that it lacks, it can only fit by the gap.
             spots = lifted.spots_by_gap(place) if set(lacking).isdisjoint(freed) else lifted.spots(place)
             if any(lifted.no_less_valid(spot, position) for spot in spots):
-                best = best_swap(position, run.word, place)
+                best = _best_swap(position, run.word, place)
                 return best.spot if best else None
     return None
 
@@ -113,8 +122,8 @@ def _best(position: Position, ranked: Ranked) -> Best | None:
     return Best(spot, any(_outcome(position, other.spot) != outcome for other in ranked))
 
 
-def _counting_hooks(position: Position, best: Best, every: Iterable[Spot]) -> Best:
-    """Completes a search that left hooks out. It looks through `every` spot only if it has no second one yet."""
+def _completed(position: Position, best: Best, every: Iterable[Spot]) -> Best:
+    """Completes a search that left some out. It looks through `every` spot only if it has no second one yet."""
     outcome = _outcome(position, best.spot)
     return Best(best.spot, best.others or any(_outcome(position, spot) != outcome for spot in every))
 
@@ -129,9 +138,9 @@ def _ranked(position: Position, spots: Iterable[Spot]) -> Ranked:
     return [_Candidate(position.rank(spot), spot) for spot in spots]
 
 
-def _swaps(position: Position, old: str, place: Place, hooks: bool = True) -> Ranked:
+def _swaps(position: Position, old: str, place: Place, search: Search = Position.spots) -> Ranked:
     ranked: Ranked = []
-    for lifted, spot in _swapped(position, old, place, hooks):
+    for lifted, spot in _swapped(position, old, place, search):
         run = spot.replaced
         assert run is not None
         in_its_place = spot.run.across == run.across and not set(run.cells).isdisjoint(spot.run.cells)
@@ -139,11 +148,11 @@ def _swaps(position: Position, old: str, place: Place, hooks: bool = True) -> Ra
     return ranked
 
 
-def _swapped(position: Position, old: str, place: Place, hooks: bool) -> Iterator[tuple[Position, Spot]]:
+def _swapped(position: Position, old: str, place: Place, search: Search) -> Iterator[tuple[Position, Spot]]:
     """Yields each spot for a swap, with the position in which it was found."""
     for run in copies(position.grid, position.marks, old):
         lifted = position.lifting(run, own_cells(position.grid, position.marks, run))
-        for spot in lifted.spots(place, hooks):
+        for spot in search(lifted, place):
             if spot.run != run and lifted.no_less_valid(spot, position):
                 yield lifted, spot
 

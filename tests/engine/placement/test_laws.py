@@ -133,6 +133,16 @@ def test_move_and_swap_have_a_spot_whenever_next_would(games):
     assert tried > 2
 
 
+def test_the_spot_that_is_played_is_the_first_that_next_goes_through(games):
+    for rng, game in games:
+        word, old = rng.choice(ideas(rng, game.view().board)), rng.choice(game.view().words or ["AT"])
+        for move in (Place(word), Swap(old, Place(word)), Swap(old, Place(old))):
+            trial = branch(game)
+            if (reply := trial.say((move,))).ok and "Took back" not in reply.text:
+                lit, reply = trial.view().can_next, trial.say((NEXT,))
+                assert lit == ("(2 of" in reply.text)
+
+
 def test_next_spot_is_lit_exactly_when_next_does_something(games):
     for _, game in games:
         lit, before = game.view().can_next, game.view().board.grid
