@@ -5,7 +5,10 @@ from collections import Counter
 from contextlib import suppress
 from itertools import product
 
+from engine.actions.calls import DUMP_DRAWS
+from engine.board.changes import Layout
 from engine.board.grid import cell_name, runs, shifted
+from engine.board.marks import shifted_marks
 from engine.notation.parser import parse
 from engine.placement.edits import edit
 from engine.replies import Refusal
@@ -27,6 +30,9 @@ def _makes(text, before, grid):
 
 def with_cells(before, word, grid):
     """The shortest message with cells that turns `before` into `grid`: it may name only the tiles that change."""
+    if (least := min(map(min, grid))) < 0:  # no cell names a word that begins off the edge, so make room for free
+        by = (-least, -least)
+        before, grid = Layout(shifted(before.grid, by), before.rack, shifted_marks(before.marks, by)), shifted(grid, by)
     laid = sorted(cell for cell in grid if before.grid.get(cell) != grid[cell])
     gone = sorted(cell for cell in before.grid if before.grid[cell] != grid.get(cell))
     run = next(run for run in runs(grid) if run.word == word and set(laid) <= set(run.cells))
@@ -54,6 +60,8 @@ def _tally(hand, seats):
         own = [(index, step) for index, step in enumerate(hand.steps) if step.seat == seat]
         for turn, (index, step) in enumerate(own):
             tally.update({"bare": len(step.text) + SEND, "messages": 1, step.kind: 1})
+            tally["calls"] += step.text.endswith("!")
+            tally["late"] += (len(step.text) + SEND) * (len(hand.after(index).hand.bunch) < DUMP_DRAWS)
             if step.kind in ("word", "rework"):
                 settled = step
                 for _, later in own[turn + 1 :]:
@@ -87,6 +95,8 @@ def main(argv):
         mix = ", ".join(f"{tally[kind] / tally['messages']:.0%} {kind}" for kind in kinds)
         report.note(f"{hands} {name}: {tally['messages']:,} messages", mix)
         report.at_most("  keystrokes a tile", tally["bare"] / tally["tiles"], 4.5, digits=2)
+        report.note("    of which, once the bunch is too small for a dump", f"{tally['late'] / tally['tiles']:.2f}")
+        report.note("    of which, the `!` of a call", f"{tally['calls'] / tally['tiles']:.2f}")
         report.note("  the same moves with cells (the baseline)", f"{tally['cells'] / tally['tiles']:.2f}")
         report.at_most("  share of the baseline", 100 * tally["bare"] / tally["cells"], 55, "%", 1)
 

@@ -24,6 +24,7 @@ from wordlists.packed import built_in
 
 MEAN_GAP = 15.0
 _MOST_STEPS = 400
+_CUT_EVERY = 4  # when three lifts have not got it out, the player tears down a corner
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,9 @@ class _Player:
             return bare(word) + "!" * (not first.rack), "rework" if first.lifted else "word"
         if not calls.dump_objection(hand, self._seat):
             return f"dump {scripted.hardest(seat.rack).lower()}", "dump"
+        if len(self._lifted) % _CUT_EVERY == _CUT_EVERY - 1 and (corners := typist.corners(seat.layout)):
+            self._lifted.append(self._rng.choice(corners))
+            return f"cut {self._lifted[-1].lower()}", "lift"
         if loose := typist.loose_words(seat.layout):
             self._lifted.append(self._rng.choice(loose))
             return f"-{self._lifted[-1].lower()}", "lift"

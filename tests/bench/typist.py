@@ -7,7 +7,7 @@ from engine.board.grid import bad_runs, letters, pieces, runs, unshared
 from engine.board.tiles import HARDNESS
 from engine.board.words import Lexicon
 from engine.moves import Place
-from engine.placement.lifts import lift
+from engine.placement.lifts import lift, liftable_words
 from engine.placement.position import Position, less
 from engine.placement.ranking import all_spots
 from engine.solver import Vocabulary
@@ -72,6 +72,17 @@ def loose_words(layout):
     copies = Counter(run.word for run in found)
     hanging = [run.word for run in found if copies[run.word] == 1 and len(unshared(grid, run)) >= len(run.word) - 1]
     return [word for word in hanging if _is_sound(lift(layout, [word]).layout.grid)]
+
+
+def corners(layout):
+    """Words that a few more tiles hang from, so that cutting one clears a corner and leaves the grid sound."""
+    found = []
+    for word in liftable_words(layout):
+        kept = lift(layout, [word], cut=True).layout.grid
+        takes_more = len(kept) < len(lift(layout, [word]).layout.grid)
+        if takes_more and len(layout.grid) - len(kept) <= _LONGEST and _is_sound(kept):
+            found.append(word)
+    return found
 
 
 def _is_sound(grid):
