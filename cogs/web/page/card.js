@@ -1,0 +1,99 @@
+// The card over the table, for whatever is not plain play: a countdown, a vote, a result, a link that has ended.
+
+import { fit } from "./camera.js";
+import { button, byId, counted, element, setText } from "./dom.js";
+import { call } from "./moves.js";
+import { sinceHeard } from "./race.js";
+import { connect } from "./socket.js";
+import { state } from "./state.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} heading
+ * @property {string[]} [lines]
+ * @property {[string, () => void][]} [buttons] The first is the usual one.
+ * @property {number} [seconds] Counted down, from when the table was heard.
+ * @property {string} [looks]
+ */
+
+let drawn = "";
+
+export function drawCard() {
+  const [card, node] = [current(), byId("card")];
+  const left = card?.seconds === undefined ? "" : String(Math.max(1, Math.ceil(card.seconds - sinceHeard())));
+  setText(byId("card-count"), left);
+  const now = JSON.stringify(card && { ...card, seconds: 0 });
+  if (now === drawn) return;
+  drawn = now;
+  const hadFocus = node.contains(document.activeElement);
+  node.hidden = !card;
+  node.className = card?.looks ?? "";
+  setText(byId("card-heading"), card?.heading ?? "");
+  byId("card-lines").replaceChildren(...(card?.lines ?? []).filter(Boolean).map((line) => element("p", "", line)));
+  byId("card-buttons").replaceChildren(
+    ...(card?.buttons ?? []).map(([label, press], index) => button(label, press, index ? "" : "lit")),
+  );
+  if (hadFocus) (node.querySelector("button") ?? byId("mat")).focus();
+  if (card?.looks?.includes("result") && state.seat) fit({ below: node.offsetHeight + 8 });
+}
+
+/** @returns {Card | null} */
+function current() {
+  const { table, seat, connection, watching } = state;
+  if (connection === "dead") {
+    const how = watching ? "Press Watch on the table's card" : "Use /board";
+    return { heading: "This link has ended", lines: [`${how} in Discord to get a new one.`] };
+  }
+  if (connection === "displaced") {
+    return { heading: "Your board is open elsewhere", buttons: [["Play here", connect]] };
+  }
+  if (!state.heardAt) return { heading: "Connecting…" };
+  if (!table) {
+    return { heading: "You are not at a table", lines: ["Use /new or /join in Discord. Your tiles will appear here."] };
+  }
+  if (table.phase !== "playing") return betweenHands(table);
+  if (table.startsIn !== null) return { heading: "Split!", seconds: table.startsIn, looks: "countdown" };
+  if (table.ballot) return vote(table.ballot);
+  if (watching)
+    return state.grids ? null : { heading: "You were dealt in", lines: ["So you see no grid but your own."] };
+  if (!table.touch) return { heading: "This table keeps to typing", lines: ["Play this hand in Discord."] };
+  if (!seat) return { heading: "This hand is being played without you", lines: ["You are in from the next."] };
+  return seat.out ? { heading: "Rotten Banana!", lines: ["You are out until the next hand."] } : null;
+}
+
+/** @type {(table: Table) => Card} */
+function betweenHands(table) {
+  const { you } = state;
+  /** @type {Card["buttons"]} */
+  const buttons = [];
+  if (you && table.canGoOn && !you.ready) {
+    const labels = { lobby: "Split", between: "Next hand", over: table.solo ? "Play again" : "Rematch" };
+    buttons.push([labels[/** @type {keyof labels} */ (table.phase)], () => call({ type: "ready" })]);
+  } else if (you && table.canStartWithout) {
+    buttons.push([`Start without ${counted(table.canStartWithout, "player")}`, () => call({ type: "start" })]);
+  }
+  return {
+    heading: table.result || (table.phase === "closed" ? "This table has closed" : "No hand is under way"),
+    lines: [table.series, table.waitingFor.length ? `Waiting for ${table.waitingFor.join(", ")}.` : ""],
+    buttons,
+    looks: table.result ? `result${you?.won ? " won" : ""}` : "",
+  };
+}
+
+/** @type {(ballot: Ballot) => Card} */
+function vote({ caller, name, words, endsIn, voters }) {
+  const number = state.seat?.number ?? -1;
+  const cast = (/** @type {boolean} */ allow) => () => call({ type: "vote", caller, allow });
+  const mine = voters.includes(number);
+  return {
+    heading: caller === number ? "The table is voting on your words" : `${name} called Bananas`,
+    lines: [`Not in the word list: ${words.join(", ")}.`, mine || caller === number ? "" : "The table is voting."],
+    buttons: mine
+      ? [
+          ["Allow", cast(true)],
+          ["Don't allow", cast(false)],
+        ]
+      : [],
+    seconds: endsIn,
+  };
+}

@@ -1,0 +1,117 @@
+// Cells, and the shapes that tiles make on a grid.
+
+/** @type {Cell} Where a first word starts: M20. */
+export const FIRST_CELL = [12, 19];
+
+/** @param {Cell} cell */
+export const key = (cell) => `${cell[0]},${cell[1]}`;
+
+/** @param {string} key */
+export const cellOf = (key) => /** @type {Cell} */ (key.split(",").map(Number));
+
+/** @type {(cell: Cell, by: Cell) => Cell} */
+export const plus = (cell, by) => [cell[0] + by[0], cell[1] + by[1]];
+
+/** @type {(cell: Cell, by: Cell) => Cell} */
+export const minus = (cell, by) => [cell[0] - by[0], cell[1] - by[1]];
+
+/** @type {(a: Cell | null, b: Cell | null) => boolean} */
+export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
+
+/** @type {(cell: Cell, across: boolean, by?: number) => Cell} */
+export const step = (cell, across, by = 1) => plus(cell, across ? [by, 0] : [0, by]);
+
+/** @param {Cell} cell */
+export const neighbours = (cell) => [true, false].flatMap((across) => [step(cell, across, -1), step(cell, across)]);
+
+/** @type {(x: number) => string} As in a spreadsheet: 0 is A and 26 is AA. */
+export const columnName = (x) =>
+  (x >= 26 ? columnName(Math.floor(x / 26) - 1) : "") + String.fromCharCode(65 + (x % 26));
+
+/** @param {Cell} cell Counted from A1. A cell above or left of that has no name until the grid shifts. */
+export const cellName = ([x, y]) => (x < 0 || y < 0 ? "past the edge" : `${columnName(x)}${y + 1}`);
+
+/** @type {(cells: Cell[]) => Box} Both ends are included. */
+export function bounds(cells) {
+  const [xs, ys] = [cells.map((cell) => cell[0]), cells.map((cell) => cell[1])];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** @type {(grid: Grid, corner: Cell, opposite: Cell) => Cell[]} */
+export function block(grid, corner, opposite) {
+  const { left, top, right, bottom } = bounds([corner, opposite]);
+  return [...grid.keys()].map(cellOf).filter(([x, y]) => left <= x && x <= right && top <= y && y <= bottom);
+}
+
+/** @type {(grid: Grid, cell: Cell, across: boolean) => Cell[]} The unbroken line of tiles through a tile. */
+export function run(grid, cell, across) {
+  let at = cell;
+  while (grid.has(key(step(at, across, -1)))) at = step(at, across, -1);
+  const cells = [];
+  for (; grid.has(key(at)); at = step(at, across)) cells.push(at);
+  return cells;
+}
+
+/** @type {(grid: Grid, cell: Cell) => Cell[]} The word through a tile. Where two cross, the longer. */
+export function word(grid, cell) {
+  const [across, down] = [run(grid, cell, true), run(grid, cell, false)];
+  return down.length > across.length ? down : across;
+}
+
+/** @type {(keys: Iterable<string>) => Cell[][]} The groups that are joined side to side, largest first. */
+function pieces(keys) {
+  const unvisited = new Set(keys);
+  const found = [];
+  for (const first of unvisited) {
+    unvisited.delete(first);
+    const piece = [cellOf(first)];
+    for (const cell of piece) piece.push(...neighbours(cell).filter((near) => unvisited.delete(key(near))));
+    found.push(piece);
+  }
+  return found.sort((a, b) => b.length - a.length);
+}
+
+/** @type {(grid: Grid, cell: Cell) => Cell[]} Every tile that is joined to this one. */
+export const piece = (grid, cell) => pieces(grid.keys()).find((cells) => cells.some((each) => same(each, cell))) ?? [];
+
+/** @type {(grid: Grid, cells: Cell[]) => Cell[]} Those tiles, and all that would come loose without them. */
+export function branch(grid, cells) {
+  const own = new Set(cells.map(key));
+  const rest = piece(grid, cells[0]).map(key);
+  const hanging = pieces(rest.filter((each) => !own.has(each))).slice(1);
+  return [...cells, ...hanging.flat()];
+}
+
+/** @type {(grid: Grid, cell: Cell) => boolean} Whether a word is likelier to run across from here than down. */
+export function likelyAcross(grid, cell) {
+  const touches = (/** @type {boolean} */ across) => [-1, 1].some((by) => grid.has(key(step(cell, across, by))));
+  return grid.has(key(cell)) ? !touches(true) || touches(false) : touches(true) || !touches(false);
+}
+
+/**
+ * Where tiles land when across and down are swapped. They turn about the tile by which they join the rest. If that
+ * would put one on another tile, they go to the nearest place where they touch none.
+ * @type {(grid: Grid, cells: Cell[]) => Cell[]}
+ */
+export function turned(grid, cells) {
+  const own = new Set(cells.map(key));
+  const isOther = (/** @type {Cell} */ cell) => grid.has(key(cell)) && !own.has(key(cell));
+  const inOrder = [...cells].sort((a, b) => a[0] + a[1] - b[0] - b[1]);
+  const [px, py] = inOrder.find((cell) => neighbours(cell).some(isOther)) ?? inOrder[0];
+  const there = cells.map(([x, y]) => /** @type {Cell} */ ([px + y - py, py + x - px]));
+  if (!there.some(isOther)) return there;
+  for (let distance = 1; ; distance++) {
+    for (let dx = distance; dx >= -distance; dx--) {
+      for (const sign of [1, -1]) {
+        const moved = there.map((cell) => plus(cell, [dx, sign * (distance - Math.abs(dx))]));
+        if (!moved.some((cell) => isOther(cell) || neighbours(cell).some(isOther))) return moved;
+      }
+    }
+  }
+}
+
+/** @param {Tile} tile Its letters in order, which is the same for a cube whichever way up it lies. */
+export const faces = (tile) => (tile.length > 1 ? [...tile].sort().join("") : tile);
+
+/** @type {(tile: Tile, face: string) => Tile} */
+export const showing = (tile, face) => face + faces(tile).replace(face, "");

@@ -1,0 +1,19 @@
+// Dark or light: as in the player's settings in Discord, unless they switch it here.
+
+import { measureMat } from "./draw_mat.js";
+import { keep, recall } from "./storage.js";
+
+/** @param {string} usual */
+export function useTheme(usual) {
+  const root = document.documentElement;
+  root.dataset.theme = recall("theme") ?? usual;
+  const table = getComputedStyle(root).getPropertyValue("--table");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", table);
+  measureMat();
+}
+
+export function switchTheme() {
+  const other = document.documentElement.dataset.theme === "light" ? "dark" : "light";
+  keep("theme", other);
+  useTheme(other);
+}

@@ -1,0 +1,155 @@
+"""The touch board in Chromium, played with real touches, a mouse or keys."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+from engine.board.grid import cell_name
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PHONE, NARROW, SIDEWAYS, DESKTOP = (390, 750), (360, 640), (844, 390), (1280, 800)
+ABOVE_FINGER = 48
+PATIENCE = 20_000
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+_CENTRE = "async (cell) => (await import('./camera.js')).centreOf(cell)"
+_CONFIRMED = """async () => {
+  const { state } = await import("./state.js");
+  const deadline = performance.now() + %d;
+  while (state.connection !== "online" || state.unconfirmed.length) {
+    if (performance.now() > deadline) throw new Error(`not confirmed, and ${state.connection}`);
+    await new Promise((done) => setTimeout(done, 4));
+  }
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}""" % PATIENCE  # noqa: UP031
+
+
+@asynccontextmanager
+async def chromium():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+def cell(name):
+    """The cell with a name such as M20, in a grid that has not shifted."""
+    return ord(name[0]) - ord("A"), int(name[1:]) - 1
+
+
+class Screen:
+    """One tab. A place on it is a cell's name, a rack tile's letter, a locator or a point."""
+
+    @classmethod
+    async def make(cls, browser, size=PHONE, **options):
+        self = cls()
+        self.touch = size != DESKTOP
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"reduced_motion": "reduce", "has_touch": self.touch, "is_mobile": self.touch, **options}
+        self.context = await browser.new_context(viewport=viewport, **options)
+        self.page = await self.context.new_page()
+        self.page.set_default_timeout(PATIENCE)
+        self.cdp = await self.context.new_cdp_session(self.page)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        return self
+
+    async def open(self, link):
+        await self.page.goto(link)
+        await self.confirmed()
+        return self
+
+    async def confirmed(self):
+        """Waits until the server has dealt with all that the page has sent, and that is drawn."""
+        await self.page.evaluate(_CONFIRMED)
+
+    async def frame(self):
+        await self.page.evaluate(_NEXT_FRAME)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def racked(self, letter):
+        return self.page.locator(f'[aria-label="{letter}, rack"]:visible').first
+
+    async def point(self, place):
+        if isinstance(place, tuple):
+            return place
+        if isinstance(place, str) and len(place) > 1:
+            centre = await self.page.evaluate(_CENTRE, cell(place))
+            return centre["x"], centre["y"]
+        box = await (self.racked(place) if isinstance(place, str) else place).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def fingers(self, kind, *points, **more):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        await self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **more})
+
+    async def press(self, place):
+        self._at = await self.point(place)
+        if self.touch:
+            await self.fingers("touchStart", self._at)
+        else:
+            await self.page.mouse.move(*self._at)
+            await self.page.mouse.down()
+
+    async def move(self, place, holding=True):
+        """A finger that holds a tile goes below the cell at which it aims."""
+        x, y = await self.point(place)
+        y += ABOVE_FINGER * (self.touch and holding and isinstance(place, str) and len(place) > 1)
+        # By way of a point to one side, as a drag may end close to where it began.
+        for point in ((self._at[0] + 24, self._at[1]), (x, y)):
+            await (self.fingers("touchMove", point) if self.touch else self.page.mouse.move(*point))
+
+    async def lift(self):
+        await (self.fingers("touchEnd") if self.touch else self.page.mouse.up())
+        await self.frame()
+
+    async def tap(self, *places):
+        for place in places:
+            await self.press(place)
+            await self.lift()
+
+    async def double_tap(self, place):
+        """The taps carry their own times, so a slow machine cannot part them."""
+        x, y = await self.point(place)
+        now = await self.page.evaluate("Date.now() / 1000")
+        for kind, mouse in (("touchStart", "mousePressed"), ("touchEnd", "mouseReleased")) * 2:
+            if self.touch:
+                await self.fingers(kind, *[(x, y)] * (kind == "touchStart"), timestamp=now)
+            else:
+                click = {"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": now}
+                await self.cdp.send("Input.dispatchMouseEvent", click)
+        await self.frame()
+
+    async def drag(self, source, target):
+        await self.press(source)
+        await self.move(target)
+        await self.lift()
+
+    async def keys(self, *names):
+        for name in names:
+            await self.page.keyboard.press(name)
+        await self.frame()
+
+    async def names(self, selector):
+        return await self.page.locator(selector).evaluate_all("(nodes) => nodes.map((node) => node.ariaLabel)")
+
+    async def grid(self, marked=""):
+        """The letters on the screen, by the names of their cells. `marked` is a class, such as ".bad"."""
+        return {name[3:]: name[0] for name in await self.names(f"#tiles .tile{marked}")}
+
+    async def rack(self):
+        """In the order shown."""
+        script = "(nodes) => nodes.sort((a, b) => a.dataset.place - b.dataset.place).map((node) => node.ariaLabel[0])"
+        return "".join(await self.page.locator("#rack .tile").evaluate_all(script))
+
+
+def spelled(word, start, across=True):
+    """What `Screen.grid` gives for one word."""
+    x, y = cell(start)
+    return {cell_name((x + i * across, y + i * (not across))): letter for i, letter in enumerate(word)}
