@@ -61,8 +61,18 @@ def run(
 def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="A free one is chosen otherwise.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    touch: Annotated[bool, typer.Option("--touch", help="Go straight to a race on the touch board.")] = False,
+    bunch: Annotated[str | None, typer.Option(help="With --touch: a solitaire on these tiles, in order.")] = None,
+    deal: Annotated[int | None, typer.Option(help="With --touch: a solitaire that starts with this many.")] = None,
 ) -> None:
     """Play with the real bot in a browser, without Discord. Nothing is kept."""
+    if touch:
+        from cogs.cli import touch_demo
+
+        touch_demo.run(port, browser, bunch, deal)
+        return
+    if bunch is not None or deal is not None:
+        raise typer.BadParameter("--bunch and --deal go with --touch.")
     from cogs.cli import demo
 
     demo.run(create_bot, port, browser)

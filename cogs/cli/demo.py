@@ -13,6 +13,7 @@ from cogs.client import Bot
 from cogs.delivery import controls
 from cogs.delivery.message import Post
 from data.errors import HostError
+from data.web_address import WebAddress
 
 _PATIENT = 60.0
 _WELCOME = (
@@ -21,11 +22,11 @@ _WELCOME = (
 )
 
 
-def run(create_bot: Callable[[Path], Bot], port: int | None, browser: bool) -> None:
+def run(create_bot: Callable[..., Bot], port: int | None, browser: bool) -> None:
     if not all(importlib.util.find_spec(needed) for needed in ("simcord", "markdown_it", "av")):
         raise HostError("The demo is an extra: run `./run demo` in a clone, or install `.[demo]` from one.")
     with tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(_serve(create_bot(Path(folder) / "demo.db"), port, browser))
+        asyncio.run(_serve(create_bot(Path(folder) / "demo.db", web=WebAddress()), port, browser))
 
 
 async def _serve(bot: Bot, port: int | None, browser: bool) -> None:

@@ -75,10 +75,8 @@ def run(
     picture: Path | None,
     as_json: bool,
 ) -> None:
-    stack = "" if bunch is None else "".join(bunch.split()).upper()
-    game = _Game(
-        _rules(stack, bunch is not None, deal, check, min_word), stack, SystemRandom() if seed is None else Random(seed)
-    )
+    rules, stack = stacked_rules(bunch, deal, check, min_word)
+    game = _Game(rules, stack, SystemRandom() if seed is None else Random(seed))
     _draw(game.view, picture)
     if not as_json:
         print(f"Type a word to place it, `!` to peel, or `help`.\n{board_text(game.view)}", flush=True)
@@ -101,9 +99,11 @@ def run(
             return
 
 
-def _rules(stack: str, stacked: bool, deal: int | None, check: str, min_word: int) -> Ruleset:
+def stacked_rules(bunch: str | None, deal: int | None, check: str = "live", min_word: int = 2) -> tuple[Ruleset, str]:
+    """A solitaire's rules and the order of its tiles, from the command line's options. Raises HostError."""
+    stack = "" if bunch is None else "".join(bunch.split()).upper()
     most = RANGES["tiles"].most
-    if stacked and not (2 <= len(stack) <= most and stack.isascii() and stack.isalpha()):
+    if bunch is not None and not (2 <= len(stack) <= most and stack.isascii() and stack.isalpha()):
         raise HostError(f"--bunch takes 2 to {most} letters from A to Z.", status=2)
     try:
         rules = ruleset("solitaire", check=check, min_word=min_word)
@@ -111,7 +111,7 @@ def _rules(stack: str, stacked: bool, deal: int | None, check: str, min_word: in
         check_deal(rules, 1, min_word)
     except Refusal as refusal:
         raise HostError(refusal.reply.text, status=2) from None
-    return rules
+    return rules, stack
 
 
 def _messages(prompt: bool) -> Iterator[str]:

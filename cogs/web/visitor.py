@@ -18,7 +18,7 @@ from engine.replies import Refusal, Reply
 from engine.views.public import table_view
 from engine.views.seat import seat_view
 from engine.views.watching import may_see_grids, watched_grids
-from render.manual import TOPICS
+from render.manual import MOVES_ANYWHERE
 
 
 class Visitor:
@@ -101,7 +101,7 @@ class Visitor:
     async def more(self, reply: Reply) -> str:
         """The hint or the help that a reply calls for. A hint is slow, so it follows the reply."""
         if reply.show == "help":
-            return sentence(TOPICS["moves"].text.partition("\n")[2], ())
+            return sentence(MOVES_ANYWHERE, ())
         if reply.show == "hint" and (live := self.live):
             try:
                 return sentence(await self._service.reviews.hint(live, self.person), ())

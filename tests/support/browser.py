@@ -14,7 +14,8 @@ PATIENCE = 20_000
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _CENTRE = "async (cell) => (await import('./camera.js')).centreOf(cell)"
-_CONFIRMED = """async () => {
+_CONFIRMED = (
+    """async () => {
   const { state } = await import("./state.js");
   const deadline = performance.now() + %d;
   while (state.connection !== "online" || state.unconfirmed.length) {
@@ -22,7 +23,9 @@ _CONFIRMED = """async () => {
     await new Promise((done) => setTimeout(done, 4));
   }
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-}""" % PATIENCE  # noqa: UP031
+}"""
+    % PATIENCE
+)
 
 
 @asynccontextmanager
@@ -62,6 +65,12 @@ class Screen:
         await self.page.goto(link)
         await self.confirmed()
         return self
+
+    async def put_away(self):
+        """Leaves the page, and returns the errors that it logged."""
+        await self.page.goto("about:blank")
+        errors, self.errors = self.errors, []
+        return errors
 
     async def confirmed(self):
         """Waits until the server has dealt with all that the page has sent, and that is drawn."""
@@ -125,6 +134,12 @@ class Screen:
                 click = {"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": now}
                 await self.cdp.send("Input.dispatchMouseEvent", click)
         await self.frame()
+
+    async def long_press(self, place):
+        """Presses until something more is chosen, and leaves the finger down."""
+        chosen = await self.page.locator("#tiles .chosen").count()
+        await self.press(place)
+        await self.page.locator("#tiles .chosen, #block:visible").nth(chosen).wait_for()
 
     async def drag(self, source, target):
         await self.press(source)

@@ -54,11 +54,14 @@ class Site:
         rules = ruleset("solitaire", deal=deal or len(tiles), **options)
         return (await self.service.seating.solitaire(rules, ANN, "Ann", stack=tiles))[0]
 
-    async def race(self, *racks, bunch="", names=NAMES, sides=None, counting_down=False, **options):
-        """A hand under way with a seat for each rack. `sides` gives each person's team."""
+    async def race(self, *racks, bunch="", names=NAMES, sides=None, counting_down=False, stacked=True, **options):
+        """A hand under way with a seat for each rack. `sides` gives each person's team.
+
+        Unless they are `stacked`, the racks give only their size.
+        """
         rules = ruleset(deal=len(racks[0]), **options)
         seating, tables, venue = self.service.seating, self.service.tables, Venue(9, 90)
-        live = await seating.new(venue, rules, ANN, names[0], stack="".join([*racks, bunch]))
+        live = await seating.new(venue, rules, ANN, names[0], stack="".join([*racks, bunch]) * stacked)
         people = range(ANN, ANN + len(sides or racks))
         for person in people[1:]:
             await seating.join(live, person, names[person - ANN])

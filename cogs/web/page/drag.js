@@ -33,7 +33,7 @@ export function dragging(isFinger) {
  * Calls `aim` whenever the pointer moves, or the table moves beneath it.
  * @type {(aim: (point: Point) => void, lifted?: (point: Point) => Point) => ReturnType<typeof dragging>}
  */
-export function panningAtEdges(aim, lifted = (point) => point) {
+export function panningAtEdges(aim, lifted = (/** @type {Point} */ point) => point) {
   /** @type {Point | null} */
   let latest = null;
   let [arrived, before, frame] = [0, 0, 0];

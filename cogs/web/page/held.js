@@ -23,14 +23,21 @@ import { canPlay } from "./state.js";
 /** @type {Held | null} */
 export let held = null;
 
-/** @type {(racked: Racked | null, cells: Cell[], grip?: Cell) => void} */
+/**
+ * @param {Racked | null} racked
+ * @param {Cell[]} cells
+ * @param {Cell} grip
+ */
 export function pickUp(racked, cells, grip = [0, 0]) {
   const tiles = racked ? [racked.tile] : cells.map(tileAt);
   held = { racked, cells, tiles, grip, point: centreOf(grip), landing: { to: "nowhere" } };
   redraw("tiles", "held");
 }
 
-/** @type {(point: Point, landing?: Landing) => void} */
+/**
+ * @param {Point} point
+ * @param {Landing} landing
+ */
 export function holdAt(point, landing = { to: "table", cell: cellAt(point) }) {
   if (held) Object.assign(held, { point, landing });
   redraw("held");

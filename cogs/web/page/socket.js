@@ -152,7 +152,7 @@ function drop() {
   sent = 0;
 }
 
-/** @param {typeof state.connection} connection */
+/** @param {Connection} connection */
 function become(connection) {
   state.connection = connection;
   redraw("panels");

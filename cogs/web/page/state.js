@@ -7,7 +7,7 @@ import { faces, key } from "./cells.js";
 import { redraw } from "./frame.js";
 
 export const state = {
-  /** @type {"connecting" | "online" | "offline" | "dead" | "displaced"} */
+  /** @type {Connection} */
   connection: "connecting",
   watching: false,
   /** @type {Table | null} */

@@ -11,6 +11,7 @@ type Grid = Map<string, Tile>;
 type Point = { x: number; y: number };
 type Box = { left: number; top: number; right: number; bottom: number };
 
+type Connection = "connecting" | "online" | "offline" | "dead" | "displaced";
 type Rival = { name: string; rack: number; laid: number; out: string; stuck: boolean };
 type Ballot = { caller: number; name: string; words: string[]; endsIn: number; voters: number[] };
 type Table = {

@@ -1,5 +1,7 @@
 import pytest
+import pytest_asyncio
 
+from tests.support.browser import CHROMIUM, PHONE, Screen, chromium
 from tests.support.touch import Site
 
 
@@ -7,3 +9,40 @@ from tests.support.touch import Site
 async def site(tmp_path, errors):
     async with Site(tmp_path) as site:
         yield site
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    if CHROMIUM is None:
+        pytest.skip("chromium is not on PATH")
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def screens(browser):
+    """Gives the tab of a size. Tests share them, as a new one costs more than most tests do."""
+    made = {}
+
+    async def screen(size):
+        if size not in made:
+            made[size] = await Screen.make(browser, size)
+        return made[size]
+
+    return screen
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def stage(screens, tmp_path, errors):
+    """A site with `show`, which opens a link on a tab. An error in any tab's console fails the test."""
+    shown = []
+
+    async def show(size=PHONE, link=None):
+        shown.append(await screens(size))
+        return await shown[-1].open(link or await site.link())
+
+    async with Site(tmp_path) as site:
+        site.show = show
+        yield site
+        logged = [error for screen in shown for error in await screen.put_away()]
+    assert logged == []
