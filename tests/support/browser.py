@@ -11,27 +11,26 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE, NARROW, SIDEWAYS, DESKTOP = (390, 750), (360, 640), (844, 390), (1280, 800)
 ABOVE_FINGER = 48
 PATIENCE = 20_000
+# With no GPU, and none of the pages of its own window, it takes far less of the processor.
+_LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _CENTRE = "async (cell) => (await import('./camera.js')).centreOf(cell)"
-_CONFIRMED = (
-    """async () => {
+_CONFIRMED = """async (patience) => {
   const { state } = await import("./state.js");
-  const deadline = performance.now() + %d;
+  const deadline = performance.now() + patience;
   while (state.connection !== "online" || state.unconfirmed.length) {
     if (performance.now() > deadline) throw new Error(`not confirmed, and ${state.connection}`);
     await new Promise((done) => setTimeout(done, 4));
   }
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }"""
-    % PATIENCE
-)
 
 
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*_QUIET, *_LIGHT])
         try:
             yield browser
         finally:
@@ -74,7 +73,7 @@ class Screen:
 
     async def confirmed(self):
         """Waits until the server has dealt with all that the page has sent, and that is drawn."""
-        await self.page.evaluate(_CONFIRMED)
+        await self.page.evaluate(_CONFIRMED, PATIENCE)
 
     async def frame(self):
         await self.page.evaluate(_NEXT_FRAME)

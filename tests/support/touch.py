@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from contextlib import asynccontextmanager
 from random import Random
 
 import aiohttp
@@ -18,6 +19,19 @@ from engine.rules import ruleset
 ANN, BOB, CAT, DAN = 1, 2, 3, 4
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 PATIENCE = 20
+
+
+@asynccontextmanager
+async def touch_demo(command, *options, cwd=None):
+    """Runs `demo --touch` as its own process, and gives the link that it prints."""
+    arguments = [*command, "demo", "--touch", "--no-browser", *options]
+    demo = await asyncio.create_subprocess_exec(*arguments, stdout=asyncio.subprocess.PIPE, cwd=cwd)
+    try:
+        yield (await demo.stdout.readline()).decode().split()[-1]
+    finally:
+        demo.terminate()
+        await demo.wait()
+    assert demo.returncode == 0
 
 
 class Site:

@@ -12,9 +12,11 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from tests.loopback.process import CHECKOUT, LAUNCHER, BotProcess
+from tests.support.browser import Screen, chromium
 from tests.support.disk import rows
 from tests.support.seen import go_out
 from tests.support.terminal import Terminal
+from tests.support.touch import touch_demo
 
 pytestmark = pytest.mark.skipif(os.environ.get("CI") != "true", reason="it downloads packages; set CI=true to run it")
 
@@ -79,10 +81,21 @@ async def plays_a_hand(discord, python, home):
     assert "Traceback" not in bot.logs
 
 
+async def plays_on_the_touch_board(bananagrams, folder):
+    """The page's files must be in the wheel, and the demo must need no extra."""
+    async with touch_demo([bananagrams], "--bunch", "CAT", "--deal", "3", cwd=folder) as link, chromium() as browser:
+        screen = await (await Screen.make(browser)).open(link)
+        await screen.drag("C", "M20")
+        await screen.tap("N20", "A", "T", screen.button("Bananas!"))
+        await screen.page.get_by_role("heading", name="Every tile").wait_for()
+        assert await screen.put_away() == []
+
+
 async def test_the_locked_versions_play_a_hand(discord, tmp_path):
     scripts = tmp_path / "venv" / "bin"
     install(scripts / "python", tmp_path, "--constraint", CHECKOUT / "requirements.lock")
     await plays_a_hand(discord, scripts / "python", tmp_path / "home")
+    await plays_on_the_touch_board(scripts / "bananagrams", tmp_path)
 
 
 async def test_the_lowest_allowed_versions_run_the_commands_and_play_a_hand(discord, tmp_path):
@@ -91,6 +104,7 @@ async def test_the_lowest_allowed_versions_run_the_commands_and_play_a_hand(disc
     runs_the_offline_commands(scripts / "bananagrams", tmp_path)
     await sets_up(discord, scripts / "python", home)
     await plays_a_hand(discord, scripts / "python", home)
+    await plays_on_the_touch_board(scripts / "bananagrams", tmp_path)
     host = BotProcess(discord, home, python=scripts / "python")
     assert await host.run("backup", "copy.db") == 0, host.logs
     assert len(rows(home / "copy.db")["results"]) == 1
