@@ -1,6 +1,7 @@
 """The touch board in Chromium, played with real touches, a mouse or keys."""
 
 import shutil
+import time
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
@@ -93,17 +94,22 @@ class Screen:
         box = await (self.racked(place) if isinstance(place, str) else place).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    async def fingers(self, kind, *points, **more):
+    async def fingers(self, kind, *points):
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        await self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **more})
+        await self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": self._time})
+
+    async def _pointer(self, touch_kind, mouse_kind):
+        if self.touch:
+            await self.fingers(touch_kind, *[self._at] * (touch_kind != "touchEnd"))
+        else:
+            button = {"button": "left", "buttons": int(touch_kind != "touchEnd"), "clickCount": 1}
+            event = {"type": mouse_kind, "x": self._at[0], "y": self._at[1], "timestamp": self._time}
+            await self.cdp.send("Input.dispatchMouseEvent", event | button)
 
     async def press(self, place):
-        self._at = await self.point(place)
-        if self.touch:
-            await self.fingers("touchStart", self._at)
-        else:
-            await self.page.mouse.move(*self._at)
-            await self.page.mouse.down()
+        """What follows is stamped with the same time, so that a slow machine cannot make it a long press."""
+        self._at, self._time = await self.point(place), time.time()
+        await self._pointer("touchStart", "mousePressed")
 
     async def move(self, place, holding=True):
         """A finger that holds a tile goes below the cell at which it aims."""
@@ -111,10 +117,11 @@ class Screen:
         y += ABOVE_FINGER * (self.touch and holding and isinstance(place, str) and len(place) > 1)
         # By way of a point to one side, as a drag may end close to where it began.
         for point in ((self._at[0] + 24, self._at[1]), (x, y)):
-            await (self.fingers("touchMove", point) if self.touch else self.page.mouse.move(*point))
+            self._at = point
+            await self._pointer("touchMove", "mouseMoved")
 
     async def lift(self):
-        await (self.fingers("touchEnd") if self.touch else self.page.mouse.up())
+        await self._pointer("touchEnd", "mouseReleased")
         await self.frame()
 
     async def tap(self, *places):
@@ -123,22 +130,16 @@ class Screen:
             await self.lift()
 
     async def double_tap(self, place):
-        """The taps carry their own times, so a slow machine cannot part them."""
-        x, y = await self.point(place)
-        now = await self.page.evaluate("Date.now() / 1000")
-        for kind, mouse in (("touchStart", "mousePressed"), ("touchEnd", "mouseReleased")) * 2:
-            if self.touch:
-                await self.fingers(kind, *[(x, y)] * (kind == "touchStart"), timestamp=now)
-            else:
-                click = {"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": now}
-                await self.cdp.send("Input.dispatchMouseEvent", click)
-        await self.frame()
+        await self.tap(place)
+        await self._pointer("touchStart", "mousePressed")
+        await self.lift()
 
     async def long_press(self, place):
         """Presses until something more is chosen, and leaves the finger down."""
         chosen = await self.page.locator("#tiles .chosen").count()
         await self.press(place)
         await self.page.locator("#tiles .chosen, #block:visible").nth(chosen).wait_for()
+        self._time = time.time()
 
     async def drag(self, source, target):
         await self.press(source)

@@ -27,7 +27,8 @@ const [FINGER_SLOP, MOUSE_SLOP] = [9, 4]; // pixels that a tap may wander
  * @property {Cell | null} cell Null if it began on the rack.
  * @property {Racked | null} racked
  * @property {number} timer
- * @property {boolean} long
+ * @property {number} began
+ * @property {typeof choice | null} beforeLong What was chosen before it became a long press, if it has.
  * @property {Gesture | null} gesture
  */
 
@@ -75,7 +76,8 @@ function press(event, onRack) {
     cell: onRack ? null : cellAt(point),
     racked: onRack ? rack.places[placeAt(point)] : null,
     timer: 0,
-    long: false,
+    began: event.timeStamp,
+    beforeLong: null,
     gesture: null,
   };
   presses.set(event.pointerId, made);
@@ -94,7 +96,7 @@ function press(event, onRack) {
 function tapNow(press, time) {
   clearTimeout(press.timer);
   for (const [id, each] of presses) if (each === press) presses.delete(id);
-  if (press.long || !canPlay()) return;
+  if (press.beforeLong || !canPlay()) return;
   if (press.cell) tapCell(press.cell, time);
   else tapRack(press.racked);
 }
@@ -102,16 +104,28 @@ function tapNow(press, time) {
 /** @param {Press} press */
 function longPress(press) {
   if (!press.cell) return;
-  press.long = true;
+  press.beforeLong = { ...choice };
   buzz(12);
   if (tileAt(press.cell)) widen(press.cell);
   else press.gesture = markingBlock(press.cell);
+}
+
+/**
+ * A page that stalls can ring the timer before it hears of an earlier move or lift. That was no long press.
+ * @type {(press: Press, time: number) => void}
+ */
+function checkItWasLong(press, time) {
+  if (!press.beforeLong || time - press.began >= LONG_PRESS / 2) return;
+  press.gesture?.end(false);
+  change(press.beforeLong);
+  press.gesture = press.beforeLong = null;
 }
 
 /** @param {PointerEvent} event */
 function move(event) {
   const press = presses.get(event.pointerId);
   if (!press) return;
+  checkItWasLong(press, event.timeStamp);
   const point = pointOf(event);
   if (!press.gesture) {
     const distance = Math.hypot(point.x - press.start.x, point.y - press.start.y);
@@ -130,6 +144,7 @@ function release(event, completed) {
   if (!press) return;
   presses.delete(event.pointerId);
   clearTimeout(press.timer);
+  checkItWasLong(press, event.timeStamp);
   if (press.gesture) press.gesture.end(completed);
   else if (completed) tapNow(press, event.timeStamp);
 }

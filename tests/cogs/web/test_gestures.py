@@ -53,7 +53,7 @@ async def test_a_held_tile_is_above_the_finger_with_its_cell_shown(stage):
     await screen.move("N20")
     await screen.frame()
     x, y = await screen.point("N20")
-    held, landing = (await screen.page.locator(part).bounding_box() for part in ("#held .tile", "#landing div"))
+    held, landing = [await screen.page.locator(part).bounding_box() for part in ("#held .tile", "#landing div")]
     await screen.lift()
     assert held["y"] + held["height"] < y + 48 - 20
     assert (landing["x"] + landing["width"] / 2, landing["y"] + landing["height"] / 2) == pytest.approx((x, y), abs=1)
