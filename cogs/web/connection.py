@@ -124,6 +124,8 @@ class Connection:
                 self._wake.clear()
                 if self._goodbye:
                     raise HangUp(self._goodbye)
+                if self._service.links.has_expired(self.visitor.link):
+                    raise HangUp(Goodbye.DEAD_LINK)
                 if self._pinged:
                     self._pinged = False
                     await self._send('{"type":"pong"}')

@@ -117,12 +117,12 @@ class WebServer:
             del self._not_signed_in[id(request)]
             await self._serve(connection)
         except HangUp as hang_up:
+            _cut_if_behind(request)
             with suppress(TimeoutError):
                 async with asyncio.timeout(_TO_CLOSE):
-                    await socket.close(code=hang_up.why)
-            if request.transport and request.transport.get_write_buffer_size():
-                _cut(request)
+                    await socket.close(code=hang_up.why, drain=False)
         finally:
+            _cut_if_behind(request)
             self._not_signed_in.pop(id(request), None)
         return socket
 
@@ -144,6 +144,12 @@ class WebServer:
         finally:
             self._audience.remove(connection)
             await self._service.links.save_use(connection.visitor.link)
+
+
+def _cut_if_behind(request: web.Request) -> None:
+    """A polite close waits for the reader to take all that was sent, which one that has stalled never does."""
+    if request.transport and request.transport.get_write_buffer_size():
+        _cut(request)
 
 
 def _cut(request: web.Request) -> None:
