@@ -21,7 +21,8 @@ _LAST_TABLE = """SELECT max(table_id) FROM (
     SELECT table_id FROM {source} WHERE {key} = ? AND table_id > ? ORDER BY table_id LIMIT ?)"""
 _ROWS = """
     SELECT ended_at, iif(results.guild_id, 'id:' || results.guild_id, 'DM'), table_id, hand, variant, results.rules,
-        how, seconds, ranking, players.name, iif(person_id > 0, 'id:' || person_id, ''), lines.seat + 1, won, out,
+        how, seconds, iif(struck, 'unranked', ranking),
+        players.name, iif(person_id > 0, 'id:' || person_id, ''), lines.seat + 1, won, out,
         remaining, dumps, words, tables.name,
         CASE WHEN json_extract(results.rules, '$.day') IS NULL THEN ''
             WHEN EXISTS (

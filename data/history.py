@@ -38,10 +38,10 @@ class HistoryStore:
         sql = f"SELECT 1 FROM {_visible(venue)} AND table_id = :table"
         return bool(await self._db.value(sql, _ids(venue) | {"table": table}))
 
-    async def search(self, venue: Venue, typed: str, most: int) -> list[PastSeries]:
+    async def search(self, venue: Venue, typed: str, most: int, struck: bool = False) -> list[PastSeries]:
         """The series with just that name, and then those with every word in their name, days or players.
 
-        Each kind is newest first.
+        Each kind is newest first. With `struck`, only those that are struck off the leaderboards.
         """
         typed = " ".join(typed.split())
         parameters: dict[str, object] = {**_ids(venue), "typed": typed, "most": most}
@@ -60,7 +60,8 @@ class HistoryStore:
             f"{_visible(venue)} AND {' AND '.join(conditions) or 1}",
         )
         found: dict[int, str] = {}
-        for source in sources:
+        only = " AND table_id IN (SELECT id FROM tables WHERE guild_id = :guild AND struck)" if struck else ""
+        for source in (source + only for source in sources):
             rows = await self._db.read(f"SELECT table_id, played_at FROM {source} {_NEWEST} LIMIT :most", parameters)
             found.update((table, played_at[:10]) for table, played_at in rows)
         return await self._described(dict(list(found.items())[:most]))

@@ -1,16 +1,10 @@
 """Questions about finished hands. A server sees only its own results, and a person in a DM all of theirs."""
 
-from collections import Counter
-
 from data.codec import decode_rules
 from data.database import Database
 from data.venue import NO_SERVER
-from engine.state.places import shared_places
-from engine.state.series import Ranking, Unranked, left_out_for
-from engine.state.stats import Bests, HeadToHead, Leaderboard, Listing, Score, Stats, page_of
+from engine.state.stats import Bests, HeadToHead, Stats
 
-_PAGE = 10
-_RANKINGS: tuple[Ranking, ...] = ("played", "recorded", "computers")
 _NAME = """(SELECT players.name FROM players CROSS JOIN tables ON id = table_id
     WHERE players.person_id = {person} AND guild_id = :guild ORDER BY table_id DESC LIMIT 1)"""
 _MINE = "lines AS me CROSS JOIN results USING (table_id, hand)"
@@ -18,41 +12,13 @@ _HERE = f":guild IN ({NO_SERVER}, guild_id)"
 
 
 class RecordStore:
-    """Answers leaderboards and stats from the stored results."""
+    """Answers stats from the stored results."""
 
     def __init__(self, database: Database) -> None:
         self._db, self.path = database, database.path
 
-    async def leaderboard(self, guild: int, month: str, variant: str, page: int, asker: int) -> Leaderboard:
-        """An empty month or variant means all of them."""
-        scope = {"guild": guild, "month": month, "variant": variant}
-        boards = {
-            ranking: await self._scores(guild, scope | {"ranking": ranking}, page, asker) for ranking in _RANKINGS
-        }
-        left_out: Counter[Unranked] = Counter()
-        for how, rules, hands in await self._db.read(
-            """SELECT how, rules, count(*) FROM results INDEXED BY unranked_results
-            WHERE guild_id = :guild AND ranking = 'unranked' AND :variant IN ('', variant)
-            AND :month IN ('', substr(ended_at, 1, 7)) GROUP BY how, rules""",
-            scope,
-        ):
-            left_out[left_out_for(decode_rules(rules), how)] += hands
-        return Leaderboard(boards, left_out)
-
-    async def _scores(self, guild: int, scope: dict[str, object], page: int, asker: int) -> Listing[Score]:
-        rows = await self._db.read(
-            """SELECT person_id, sum(wins) AS wins, sum(hands) AS hands FROM totals
-            WHERE guild_id = :guild AND month = :month AND ranking = :ranking AND :variant IN ('', variant)
-            GROUP BY person_id HAVING sum(hands) ORDER BY 2 DESC, 3, person_id""",
-            scope,
-        )
-        places = shared_places([row[1:] for row in rows])
-        shown = page_of(range(len(rows)), page, _PAGE, lambda index: rows[index][0] == asker)
-        people = [rows[index][0] for index in shown.shown]
-        names = await self._names(guild, people)
-        return shown.mapped(lambda index: Score(places[index], names[rows[index][0]], *rows[index][1:]))
-
-    async def _names(self, guild: int, people: list[int]) -> dict[int, str]:
+    async def names(self, guild: int, people: list[int]) -> dict[int, str]:
+        """What each goes by in that server."""
         if not people:
             return {}
         sql = f"SELECT value, {_NAME.format(person='value')} FROM json_each(:people)"
@@ -60,7 +26,7 @@ class RecordStore:
 
     async def name(self, guild: int, person: int) -> str | None:
         """What they go by in that server, or failing that in their DMs."""
-        return (await self._names(guild, [person]))[person] or (await self._names(NO_SERVER, [person]))[person]
+        return (await self.names(guild, [person]))[person] or (await self.names(NO_SERVER, [person]))[person]
 
     async def stats(self, guild: int, person: int, against: int | None = None) -> Stats:
         """Their record in a server, or with NO_SERVER everywhere."""

@@ -5,11 +5,14 @@ from pathlib import Path
 from data.dailies import DailyStore
 from data.database import Database
 from data.history import HistoryStore
+from data.leaderboards import LeaderboardStore
 from data.links import LinkStore
 from data.lists import ListStore
 from data.names import NameStore
 from data.people import PeopleStore
+from data.ratings import RatingStore
 from data.records import RecordStore
+from data.seasons import SeasonStore
 from data.server_settings import ServerSettingsStore
 from data.tables import TableStore
 from data.tournaments import TournamentStore
@@ -25,6 +28,9 @@ class Store:
         self.names = NameStore(self._database)
         self.tournaments = TournamentStore(self._database)
         self.records = RecordStore(self._database)
+        self.seasons = SeasonStore(self._database)
+        self.ratings = RatingStore(self._database)
+        self.leaderboards = LeaderboardStore(self._database, self.records, self.seasons, self.ratings)
         self.history = HistoryStore(self._database)
         self.server_settings = ServerSettingsStore(self._database)
         self.dailies = DailyStore(self._database)

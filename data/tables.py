@@ -173,7 +173,7 @@ def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.R
                 result["seconds"],
                 tuple(_from_row(Line, line) for line in lines if line["hand"] == result["hand"]),
                 result["recorded_by"],
-            )
+            ).given_stored(result["ranking"])
             for result in results
         ),
         row["hand_number"],

@@ -62,15 +62,13 @@ class Ruleset:
             return 2 * self.tiles // 3 // seats  # or there would be no peel at all; this leaves a third in the bunch
         return min(usual, self.tiles // seats)
 
-    def why_unranked(self, seats: int) -> str:
-        """Why these rules keep a hand off the leaderboards, or nothing if they do not."""
-        if self.deal not in (None, self.preset.rules.deal_for(seats)):
-            return "the deal is changed"
-        return (
-            f"there are under {LEAST_RANKED_TILES} tiles"
-            if self.tiles < LEAST_RANKED_TILES and not self.preset.cubes
-            else ""
-        )
+    def why_unranked(self, seats: int) -> Literal["solitaire", "tiles", "deal"] | None:
+        """The chief thing in these rules that keeps a hand off the leaderboards, if anything does."""
+        if self.solo:
+            return "solitaire"
+        if self.tiles < LEAST_RANKED_TILES and not self.preset.cubes:
+            return "tiles"
+        return None if self.deal in (None, self.preset.rules.deal_for(seats)) else "deal"
 
     def house_rules(self) -> dict[str, Any]:
         """The options that differ from the variant's own."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from engine.phrases import duration, listed, stand_in
+from engine.rules import LEAST_RANKED_TILES
 from engine.state.series import Result
 from engine.state.table import Player, sides
 from engine.views.public import TableView
@@ -46,7 +47,8 @@ def _series_name(table: TableView) -> str:
 
 def _unranked(table: TableView) -> str:
     seats = len(table.seats) or len(sides([player for player in table.players if not player.gone]))
-    why = table.rules.why_unranked(max(seats, table.rules.preset.least_seats))
+    reasons = {"deal": "the deal is changed", "tiles": f"there are under {LEAST_RANKED_TILES} tiles"}
+    why = reasons.get(table.rules.why_unranked(max(seats, table.rules.preset.least_seats)) or "")
     return f"Unranked: {why}, so it stays off the leaderboard." if why and table.phase != "closed" else ""
 
 

@@ -142,6 +142,8 @@ _COMMANDS = """\
 - `/standings` has series and leaderboards
 - `/stats` has a player's record
 - `/record` enters a hand played with real tiles
+- `/season start` and `/season end` run a season
+- `/server strike` takes a series off the leaderboards
 
 **Settings and data**
 - `/settings` has auto-peel, a light theme, and a text board for screen readers

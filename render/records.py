@@ -1,24 +1,14 @@
-"""Leaderboards and stats in words."""
+"""Stats in words, and the pages of a long list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.phrases import counted, duration, listed
-from engine.rules import LEAST_RANKED_TILES
-from engine.state.series import Ranking, Unranked
-from engine.state.stats import Bests, DailyRecord, Entry, HeadToHead, Leaderboard, Listing, Score, Stats, page_of
+from engine.state.stats import Bests, DailyRecord, Entry, HeadToHead, Listing, Stats, page_of
 from render.house_rules import differences
-from render.results import place_mark
 from render.text import Page, plain
 
 _STATS_A_PAGE = 10
-_APART: dict[Ranking, str] = {"recorded": "Recorded from real tiles", "computers": "Against computers only"}
-_LEFT_OUT: dict[Unranked, str] = {
-    "deal": "with a changed `deal`",
-    "tiles": f"with under {LEAST_RANKED_TILES} `tiles`",
-    "forfeit": "won by forfeit",
-    "void": "void",
-    "solitaire": "played alone",
-}
+_TITLES_NAMED = 10
 
 
 def list_lines(listing: Listing[Entry], line: Callable[[Entry], str]) -> list[str]:
@@ -31,33 +21,23 @@ def page_note(page: int, pages: int) -> str:
     return f" · page {page + 1} of {pages}" if page < pages > 1 else ""
 
 
-def leaderboard(scope: str, found: Leaderboard) -> Page:
-    played = found.boards["played"]
-    lines = list_lines(played, _score) or ["No hands played online yet." if played.page == 0 else ""]
-    for ranking, heading in _APART.items():
-        if rows := list_lines(found.boards[ranking], _score):
-            lines += ["", f"**{heading}**", *rows]
-    if reasons := [
-        f"{counted(found.left_out[why], 'hand')} {_LEFT_OUT[why]}" for why in _LEFT_OUT if why in found.left_out
-    ]:
-        lines += ["", f"Left out as unranked: {listed(reasons)}."]
-    title = f"🏆 Leaderboard · {scope}{page_note(played.page, found.pages)}"
-    return Page(title, "\n".join(lines).strip() or "The list no longer reaches this page.")
-
-
-def _score(score: Score) -> str:
-    record = f"**{counted(score.wins, 'win')}** in {counted(score.hands, 'hand')}"
-    return f"{place_mark(score.place)} {plain(score.name)}: {record}"
-
-
 def stats_pages(record: Stats) -> int:
     return max(page_of(record.rivals, 0, _STATS_A_PAGE).pages, page_of(record.bests, 0, _STATS_A_PAGE).pages)
 
 
-def stats(name: str, where: str, record: Stats, daily: DailyRecord, page: int, asker: int) -> Page:
-    """The head-to-head and the bests turn their pages together, under the same totals."""
+def stats(
+    name: str, where: str, record: Stats, daily: DailyRecord, rating: str, titles: Sequence[str], page: int, asker: int
+) -> Page:
+    """The head-to-head and the bests turn their pages together, under the same totals.
+
+    `rating` is its line of text, if they have one, and `titles` are the tournaments that they have won.
+    """
     lines = [f"**{plain(name)}**, {where}", f"Hands: won {record.wins} of {record.hands}"]
     lines.append(f"Series: won {record.series_won} of {record.series}")
+    if titles:
+        lines.append(f"🏆 Won {counted(len(titles), 'tournament')}: {listed(map(plain, titles), _TITLES_NAMED)}")
+    if rating:
+        lines.append(rating)
     if record.rotten:
         lines.append(f"Rotten Banana: {counted(record.rotten, 'time')}")
     if daily.tried:

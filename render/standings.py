@@ -1,14 +1,16 @@
 """A hand's result, and a series' standings in words and as a scene for the scoreboard picture."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from engine.club.ratings import RatingChange
 from engine.phrases import counted, duration, listed
 from engine.state.series import Result
 from engine.state.stats import Listing, PastSeries, page_of
 from engine.views.public import TableView
 from engine.views.scenes import Scoreboard, ScoreRow
 from engine.views.scoreboard import Standing, hand_numbers, series_standings
+from render import ratings
 from render.cards import table_page
 from render.house_rules import title
 from render.pictures.lettering import drawable
@@ -34,7 +36,8 @@ class StandingsSheet:
     hands_pages: int
 
 
-def result_page(table: TableView, result: Result) -> Page:
+def result_page(table: TableView, result: Result, changes: Mapping[int, RatingChange] | None = None) -> Page:
+    """`changes` are what the hand did to its players' ratings."""
     lines = [outcome(result)]
     for place, side in result.places:
         line, people = min(side, key=lambda line: line.out), [line.person for line in side]
@@ -42,7 +45,13 @@ def result_page(table: TableView, result: Result) -> Page:
         if not state and line.remaining is not None:
             state = f"{counted(line.remaining, 'tile')} remaining" if line.remaining else "all tiles used"
         names = who(people) if result.recorded_by is not None else with_picture_name(people, table.players)
-        lines.append(f"{place_mark(place)} {names}{': ' if state else ''}{state}")
+        lines.append(
+            f"{place_mark(place)} {names}{': ' if state else ''}{state}{ratings.after_hand(people, changes or {})}"
+        )
+    if changes and any(change.rating.provisional for change in changes.values()):
+        lines.append(ratings.PROVISIONAL)
+    if result.hollow:
+        lines.append("Unranked: the winner used under half of their tiles.")
     how = "recorded from real tiles" if result.recorded_by is not None else "result"
     return table_page(table, f"{result.rules.preset.title} · {how}", [*lines, series_line(table)])
 

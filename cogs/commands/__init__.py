@@ -4,12 +4,14 @@ from cogs.commands.base import GameCog
 from cogs.commands.daily import DailyDeal
 from cogs.commands.daily_leaderboard import DailyLeaderboard
 from cogs.commands.direct import DirectMessages
+from cogs.commands.leaderboard import LeaderboardButtons
 from cogs.commands.lobby import Lobby
 from cogs.commands.personal import Personal
 from cogs.commands.play import Playing
 from cogs.commands.record import Recording
 from cogs.commands.reference import Reference
 from cogs.commands.review import Review
+from cogs.commands.season import SeasonCommands
 from cogs.commands.seats import Seats
 from cogs.commands.server import ServerCommands
 from cogs.commands.standings import Standings
@@ -30,6 +32,8 @@ COGS: tuple[type[GameCog], ...] = (
     TournamentCommands,
     Review,
     Standings,
+    LeaderboardButtons,
+    SeasonCommands,
     PersonalStats,
     Recording,
     DirectMessages,

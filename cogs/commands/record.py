@@ -75,7 +75,8 @@ class Recording(GameCog):
             await tell(answer, live, reply)
             return
         view, result = table_view(live.table, self.service.clock.game()), live.table.results[-1]
-        await answer.send(Post(page=result_page(view, result), items=controls.on_result(view, result, venue)))
+        page = result_page(view, result, await self.service.ratings.changes(live, result))
+        await answer.send(Post(page=page, items=controls.on_result(view, result, venue)))
 
     @on_press("takeback")
     async def _take_back(self, answer: Answer, press: Press) -> None:

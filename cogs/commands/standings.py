@@ -6,22 +6,26 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable
+from cogs.commands.leaderboard import leaderboard_post
 from cogs.commands.options import VARIANT_CHOICES
 from cogs.commands.paging import page_buttons
+from cogs.commands.series_search import MOST_CHOICES, series_choices
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
+from cogs.service.seasons import picked_value
 from cogs.service.tables import LiveTable
 from data.errors import StoreError
-from data.venue import Venue
+from data.venue import NO_SERVER
+from engine.club.leaderboards import By
+from engine.club.seasons import Period
 from engine.replies import Refusal
-from engine.rules import VARIANTS
 from engine.views.public import table_view
-from render import records
 from render.pictures import scoreboard_png
-from render.standings import series_choice, standings
+from render.seasons import period_choice
+from render.standings import standings
 
-_MOST_CHOICES = 25
+_STRUCK = "A manager has struck this series off the leaderboards."
 _SEVERAL = "More than one series matches, and this is the latest. Pick from the list under `series` for another."
 
 
@@ -36,6 +40,8 @@ class Standings(GameCog):
         period="For the server's leaderboard",
         variant="Only this variant, on the server's leaderboard",
         series="A past series: type its name, a date or a player",
+        season="A season or a past month, on the server's leaderboard",
+        by="Order the server's leaderboard by hands won, series won or rating",
     )
     @app_commands.choices(variant=[choice for choice in VARIANT_CHOICES if choice.value != "solitaire"])
     @refusable
@@ -46,18 +52,24 @@ class Standings(GameCog):
         period: Literal["all time", "this month"] | None = None,
         variant: str | None = None,
         series: app_commands.Range[str, 1, 100] | None = None,
+        season: app_commands.Range[str, 1, 100] | None = None,
+        by: By | None = None,
     ) -> None:
         answer = answer_to(interaction)
-        wants_leaderboard = scope == "server" or (scope is None and bool(period or variant))
-        if series and wants_leaderboard:
+        wants_leaderboard = scope == "server" or bool(season or by) or (scope is None and bool(period or variant))
+        if season and period:
+            raise Refusal("`season` and `period` each say which hands to count. Give one of them.")
+        if (series or scope == "series") and wants_leaderboard:
             raise Refusal("`series` shows one series, and the other options are for the leaderboard. Give one kind.")
         if series:
             await answer.send(await self._looked_up(answer, series))
         elif not wants_leaderboard and (live := await self._series_here(answer)):
-            await answer.send(self._series(answer, live))
+            await answer.send(await self._series(answer, live))
         elif wants_leaderboard or (scope is None and answer.in_server):
-            month = self.service.clock.today()[:7] if period == "this month" else ""
-            await answer.send(await self._leaderboard(answer, 0, month, variant or ""))
+            when: Period = self.service.clock.today()[:7] if period == "this month" else ""
+            if season and answer.in_server:
+                when = await self.service.seasons.find(answer.guild, season)
+            await answer.send(await leaderboard_post(self.service, answer, when, variant or "", by or "wins"))
         elif answer.in_server:
             raise Refusal("No series has been played here yet. `series` finds those in the server's other channels.")
         else:
@@ -65,13 +77,15 @@ class Standings(GameCog):
 
     @standings.autocomplete("series")
     async def _past_series(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        guild, channel = interaction.guild_id, interaction.channel_id
-        venue = Venue(guild, channel) if guild and channel else Venue.dm_of(interaction.user.id)
+        return await series_choices(self.service, interaction, typed)
+
+    @standings.autocomplete("season")
+    async def _seasons(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            found = await self.service.records.search_series(venue, typed, _MOST_CHOICES)
+            found = await self.service.seasons.search(interaction.guild_id or NO_SERVER, typed)
         except StoreError:
-            return []  # a list has no way to say why; sending the command does
-        return [app_commands.Choice(name=series_choice(one), value=f"series:{one.table}") for one in found]
+            return []
+        return [app_commands.Choice(name=period_choice(one), value=picked_value(one)) for one in found[:MOST_CHOICES]]
 
     async def _series_here(self, answer: Answer) -> LiveTable | None:
         """The series under way, or if that has no result yet, the last that has."""
@@ -91,9 +105,9 @@ class Standings(GameCog):
         if live is None:
             whose = "in this server" if answer.in_server else "of yours"
             raise Refusal(f"No series {whose} matches that. Try part of its name, a player, or a date such as 8 Jan.")
-        return self._series(answer, live, note=_SEVERAL if len(found) > 1 else "")
+        return await self._series(answer, live, note=_SEVERAL if len(found) > 1 else "")
 
-    def _series(self, answer: Answer, live: LiveTable, players: int = 0, hands: int = 0, note: str = "") -> Post:
+    async def _series(self, answer: Answer, live: LiveTable, players: int = 0, hands: int = 0, note: str = "") -> Post:
         """`players` and `hands` are the pages of each to show."""
         sheet = standings(table_view(live.table, self.service.clock.game()), answer.person, players, hands)
         players, hands = sheet.players_page, sheet.hands_page
@@ -110,27 +124,12 @@ class Standings(GameCog):
         ]
         if answer.in_server:
             items.append(GameButton(Press("leaderboard", value="0,,"), "Server leaderboard"))
+        if await self.service.seasons.is_struck(live.table.id):
+            note = f"{_STRUCK} {note}".strip()
         described = f"The scoreboard, which the text repeats. {sheet.scoreboard.verdict}."
         return Post(note, sheet.page, Upload("standings.png", scoreboard_png(sheet.scoreboard), described), items)
 
     @on_press("standings")
     async def _turn_series(self, answer: Answer, press: Press) -> None:
         players, hands, _ = press.value.split(",")
-        await answer.update(self._series(answer, await self.pressed_table(press), int(players), int(hands)))
-
-    @on_press("leaderboard")
-    async def _turn_leaderboard(self, answer: Answer, press: Press) -> None:
-        # Previous and Next add their label; the button under a series has none.
-        page, month, variant, *label = press.value.split(",")
-        post = await self._leaderboard(answer, int(page), month, variant)
-        await (answer.update(post) if label else answer.send(post))
-
-    async def _leaderboard(self, answer: Answer, page: int, month: str, variant: str) -> Post:
-        if not answer.in_server:
-            raise Refusal("A leaderboard belongs to a server, so ask for it there.")
-        found = await self.service.records.leaderboard(answer.guild, month, variant, page, answer.person)
-        scope = " · ".join(filter(None, (month or "all time", variant and VARIANTS[variant].title)))
-        turns = page_buttons(
-            page, found.pages, lambda to, label: Press("leaderboard", value=f"{to},{month},{variant},{label}")
-        )
-        return Post(page=records.leaderboard(scope, found), items=turns)
+        await answer.update(await self._series(answer, await self.pressed_table(press), int(players), int(hands)))

@@ -7,17 +7,20 @@ from cogs.commands.base import GameCog, on_press, refusable
 from cogs.commands.paging import page_buttons
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
+from cogs.delivery.message import Post, Upload
+from cogs.service.ratings import NotRatedYet
 from engine.actions.recording import FORGOTTEN
 from engine.replies import Refusal
-from render import records
+from render import ratings, records
+from render.pictures.rating_plot import rating_plot_png
 
 
 class PersonalStats(GameCog):
     """Shows a person's record in a server, or in a DM their own from everywhere."""
 
     @app_commands.command(
-        description="A person's hands, series, dailies, head-to-head and solitaire bests", extras={"public": True}
+        description="A person's hands, series, rating, dailies, head-to-head and solitaire bests",
+        extras={"public": True},
     )
     @app_commands.describe(player="You, unless you name someone", against="Only the head-to-head with this person")
     @refusable
@@ -45,4 +48,19 @@ class PersonalStats(GameCog):
             records.stats_pages(record),
             lambda to, label: Press("stats", value=f"{to},{person},{against},{label}"),
         )
-        return Post(page=records.stats(name, where, record, daily, page, answer.person), items=turns)
+        titles = await self.service.tournaments.titles(answer.guild or None, person)
+        rating, plot = await self._rating(answer, person, name)
+        text = records.stats(name, where, record, daily, rating, titles, page, answer.person)
+        return Post(page=text, upload=plot, items=turns)
+
+    async def _rating(self, answer: Answer, person: int, name: str) -> tuple[str, Upload | None]:
+        """Their rating in words and as a plot. It belongs to a server, so a DM has none."""
+        try:
+            history = await self.service.ratings.history(answer.guild, person) if answer.in_server else []
+        except NotRatedYet as refusal:
+            return str(refusal), None
+        if not history:
+            return "", None
+        words = ratings.summary(history)
+        described = f"A plot of the rating after each hand. {words.replace('*', '')}."
+        return words, Upload("rating.png", rating_plot_png(name, history), described)

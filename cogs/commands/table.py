@@ -37,7 +37,8 @@ class TableCommands(GameCog):
         view = table_view(live.table, self.service.clock.game())
         if live.table.is_decided:
             result = view.results[-1]
-            await answer.send(Post(page=result_page(view, result), items=controls.on_result(view, result, live.venue)))
+            page = result_page(view, result, await self.service.ratings.changes(live, result))
+            await answer.send(Post(page=page, items=controls.on_result(view, result, live.venue)))
         else:
             page = card(view, {}, self.service.clock.unix(), in_dm=not live.venue.in_server)
             await answer.send(Post(page=page, items=controls.on_card(view, live.venue)))

@@ -48,7 +48,7 @@ class Cards:
 
     def __init__(self, service: GameService, presences: Presences, sender: Sender, outbox: Outbox) -> None:
         self._tables, self._clock, self._background = service.tables, service.clock, service.background
-        self._watching = service.watching
+        self._watching, self._ratings = service.watching, service.ratings
         self._nonce = secrets.token_hex(4)
         self._presences, self._sender, self._outbox = presences, sender, outbox
 
@@ -178,7 +178,7 @@ class Cards:
 
         async def send(channel: Channel) -> None:
             view = table_view(table, self._clock.game())
-            page, picture = result_page(view, result), None
+            page, picture = result_page(view, result, await self._ratings.changes(live, result)), None
             with suppress(ValueError):
                 ended = hand or fold(await self._tables.history(live, result.number))
                 grids = reveals.closing(ended, seat_names(result, table.players), jobs.censor())

@@ -19,10 +19,12 @@ from cogs.service.names import Names
 from cogs.service.open_pages import OpenPages
 from cogs.service.preferences import Preferences
 from cogs.service.process_pool import Workers
+from cogs.service.ratings import Ratings
 from cogs.service.receipts import Receipts
 from cogs.service.records import Records
 from cogs.service.repeats import Repeats
 from cogs.service.reviews import Reviews
+from cogs.service.seasons import Seasons
 from cogs.service.seating import Seating
 from cogs.service.servers import Servers
 from cogs.service.tables import LiveTable, Tables, Update
@@ -64,7 +66,9 @@ class GameService:
         self.names = Names(store.names, self.tables)
         self.seating = Seating(self.tables, self.preferences, self.word_lists)
         self.dailies = Dailies(store.dailies, self.tables, self.seating, self.clock, workers.solving)
-        self.records = Records(store, workers.files)
+        self.ratings = Ratings(store.ratings, workers.files, self.background)
+        self.seasons = Seasons(store.seasons, self.ratings, self.clock)
+        self.records = Records(store, self.ratings, workers.files)
         self.reviews = Reviews(self.tables, self.word_lists, self.clock, workers, self.flood_limit)
         self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit)
         self.tournaments = Tournaments(
@@ -75,7 +79,7 @@ class GameService:
         self.receipts = Receipts(store.tables)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
-        self._subscribers: list[Listener] = []
+        self._subscribers: list[Listener] = [self.ratings.on_update]
         self._unreadable: list[LiveTable] = []
         self._paused_at: float | None = None
         self.running = False
@@ -110,6 +114,7 @@ class GameService:
             self._timers.set(live)
             self._computers.wake(live)
         self.tournaments.resume()
+        self.ratings.resume()
 
     async def void_unreadable_hands(self) -> None:
         """Ends the live hands that `load` could not read, so that their series can go on."""

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from cogs.service.exports import export
 from cogs.service.process_pool import Worker
+from cogs.service.ratings import Ratings
 from data.exports import Whose
 from data.store import Store
 from data.venue import Venue
+from engine.club.leaderboards import Leaderboard, Scope
 from engine.replies import Refusal
 from engine.state.series import Result
-from engine.state.stats import Bests, DailyRecord, DailyTime, Leaderboard, Listing, PastSeries, Stats
+from engine.state.stats import Bests, DailyRecord, DailyTime, Listing, PastSeries, Stats
 from engine.views.daily_record import daily_record
 
 LARGEST_UPLOAD = 9 * 2**20  # Discord takes 10 MB in any server
@@ -21,29 +23,35 @@ _PICKED = re.compile(r"(?:^series:|· #)([0-9]{1,18})$")
 class Records:
     """Answers questions about finished hands."""
 
-    def __init__(self, store: Store, worker: Worker) -> None:
+    def __init__(self, store: Store, ratings: Ratings, worker: Worker) -> None:
         self._records, self._history, self._dailies = store.records, store.history, store.dailies
-        self._worker = worker
+        self._leaderboards, self._ratings, self._worker = store.leaderboards, ratings, worker
 
     async def latest_series(self, venue: Venue) -> int | None:
         """The table at which a hand last counted: in that channel, or for a DM, anywhere that its person sat."""
         return await self._history.latest(venue)
 
-    async def search_series(self, venue: Venue, typed: str, most: int) -> list[PastSeries]:
-        """The server's series that match, best first. In a DM they are the person's own, from everywhere."""
-        return await self._history.search(venue, typed, most)
+    async def search_series(self, venue: Venue, typed: str, most: int, struck: bool = False) -> list[PastSeries]:
+        """The server's series that match, best first. In a DM they are the person's own, from everywhere.
 
-    async def matching_series(self, venue: Venue, given: str) -> list[int]:
+        With `struck`, only those that are struck off the leaderboards.
+        """
+        return await self._history.search(venue, typed, most, struck)
+
+    async def matching_series(self, venue: Venue, given: str, struck: bool = False) -> list[int]:
         """The table that was picked from the list, or else the best two for text that was only typed."""
         if picked := _PICKED.search(given.strip()):
             return [int(picked[1])] if await self._history.includes(venue, int(picked[1])) else []
-        found = await self._history.search(venue, given, 2)
+        found = await self._history.search(venue, given, 2, struck)
         exact = [series for series in found if series.name.casefold() == given.strip().casefold()]
         return [series.table for series in exact or found]
 
-    async def leaderboard(self, guild: int, month: str, variant: str, page: int, asker: int) -> Leaderboard:
-        """An empty month or variant means all of them."""
-        return await self._records.leaderboard(guild, month, variant, page, asker)
+    async def leaderboard(self, scope: Scope, page: int, asker: int) -> Leaderboard:
+        if scope.by == "rating":
+            if scope.variant:
+                raise Refusal("A person has one rating for all variants, so leave `variant` out.")
+            await self._ratings.require_current(scope.guild)
+        return await self._leaderboards.page(scope, page, asker)
 
     async def daily_leaderboard(self, guild: int, day: str, page: int, asker: int, today: str) -> Listing[DailyTime]:
         return await self._dailies.leaderboard(guild, day, page, asker, today)

@@ -75,7 +75,8 @@ def end(draft: Draft, how: How, winner: int | None) -> None:
                 )
             )
     seconds = None if hand.rules.solo and how != "bananas" else round(max(0.0, draft.now - hand.starts), 1)
-    _keep_result(draft, how, seconds, lines)
+    held = 0 if winner is None else len(hand.seats[winner].rack) + len(hand.seats[winner].grid)
+    _keep_result(draft, how, seconds, lines, held)
 
 
 def abandon(draft: Draft) -> None:
@@ -84,9 +85,9 @@ def abandon(draft: Draft) -> None:
     _keep_result(draft, "void", None, lines)
 
 
-def _keep_result(draft: Draft, how: How, seconds: float | None, lines: list[Line]) -> None:
+def _keep_result(draft: Draft, how: How, seconds: float | None, lines: list[Line], winners_tiles: int = 0) -> None:
     table = draft.table
     result = Result(table.hand_number, table.rules, how, seconds, tuple(sorted(lines, key=lambda line: line.seat)))
     players = tuple(replace(player.unready(), closing=False, removing=()) for player in table.players)
-    draft.set(results=(*table.results, result), players=players)
+    draft.set(results=(*table.results, result.given_winners_tiles(winners_tiles)), players=players)
     draft.touch()

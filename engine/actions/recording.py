@@ -69,6 +69,9 @@ def record(draft: Draft, command: Record) -> Reply:
     how: How = "stalemate" if remaining[people.index(command.winner)] else "bananas"
     number = table.hand_number + 1
     result = Result(number, command.rules, how, command.seconds, lines, recorded_by=command.person)
+    # Nobody enters how many tiles the winner had, so it is taken to be what peeling to the end would give them.
+    rules, seats = command.rules, len(people)
+    result = result.given_winners_tiles(rules.tiles // seats if rules.enable_peel else rules.deal_for(seats))
     players = tuple(replace(player, seat=None) for player in (*table.players, *newcomers))
     draft.set(players=players, results=(*table.results, result), hand_number=number, hand=None)
     draft.touch()

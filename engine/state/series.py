@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from engine.rules import LEAST_RANKED_TILES, Ruleset
+from engine.rules import Ruleset
 from engine.state.events import How
 from engine.state.hand import Out
 from engine.state.places import SeatEnding, finishing_order
 
 Ranking = Literal["played", "recorded", "computers", "unranked"]
-Unranked = Literal["solitaire", "void", "forfeit", "tiles", "deal"]  # why a hand is on no leaderboard
+Unranked = Literal["solitaire", "void", "forfeit", "tiles", "deal", "stalemate"]  # why a hand is on no leaderboard
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,7 @@ class Result:
     seconds: float | None
     lines: tuple[Line, ...]
     recorded_by: int | None = None  # set for a hand played with real tiles
+    hollow: bool = False  # a stalemate that is unranked only because its winner used under half of their tiles
 
     @property
     def counted(self) -> bool:
@@ -71,11 +72,21 @@ class Result:
     @property
     def ranking(self) -> Ranking:
         """Which of the server's leaderboards it belongs on."""
-        if self.how in ("void", "forfeit") or self.rules.solo or self.rules.why_unranked(len(self.seats)):
+        if self.hollow or _why_unranked(self.rules, self.how, len(self.seats)):
             return "unranked"
         if self.recorded_by is not None:
             return "recorded"
         return "played" if len({line.seat for line in self.lines if not line.is_computer}) > 1 else "computers"
+
+    def given_winners_tiles(self, held: int) -> "Result":
+        """The result of a hand that has just ended, judged by how many tiles its winner had."""
+        remaining = next((line.remaining or 0 for line in self.lines if line.won), 0)
+        hollow = self.how == "stalemate" and 2 * remaining > held and self.ranking != "unranked"
+        return replace(self, hollow=hollow)
+
+    def given_stored(self, ranking: Ranking) -> "Result":
+        """The result as it is read back. A stalemate keeps the ranking that it had, whatever its winner used."""
+        return replace(self, hollow=True) if ranking == "unranked" != self.ranking else self
 
     @property
     def sets_bests(self) -> bool:
@@ -83,13 +94,15 @@ class Result:
         return self.rules.solo and self.rules.day is None and self.how == "bananas" and honest
 
 
-def left_out_for(rules: Ruleset, how: How) -> Unranked:
-    """The chief reason why an unranked hand is unranked."""
-    if rules.solo:
-        return "solitaire"
-    if how == "void" or how == "forfeit":
+def _why_unranked(rules: Ruleset, how: How, seats: int) -> Unranked | None:
+    if not rules.solo and (how == "void" or how == "forfeit"):
         return how
-    return "tiles" if rules.tiles < LEAST_RANKED_TILES and not rules.preset.cubes else "deal"
+    return rules.why_unranked(seats)
+
+
+def left_out_for(rules: Ruleset, how: How, seats: int) -> Unranked:
+    """The chief reason why an unranked hand is unranked. `seats` need be exact only for a stalemate."""
+    return _why_unranked(rules, how, seats) or ("stalemate" if how == "stalemate" else "deal")
 
 
 def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:

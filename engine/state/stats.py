@@ -1,11 +1,10 @@
-"""Figures drawn from many hands: leaderboards, stats and personal bests."""
+"""Figures drawn from many hands: stats and personal bests, and the pages of a long list."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from engine.rules import Ruleset
-from engine.state.series import Ranking, Unranked
 
 Entry = TypeVar("Entry")
 Other = TypeVar("Other")
@@ -36,28 +35,6 @@ def page_of(
     rows = entries[page * size : (page + 1) * size]
     own = None if any(map(is_own, rows)) else next(filter(is_own, entries), None)
     return Listing(rows, own, page, max(1, -(-len(entries) // size)))
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    """One person's row on a leaderboard."""
-
-    place: int
-    name: str
-    wins: int
-    hands: int
-
-
-@dataclass(frozen=True, slots=True)
-class Leaderboard:
-    """One page of a server's leaderboards, and how many hands are on none of them, by reason."""
-
-    boards: dict[Ranking, Listing[Score]]
-    left_out: dict[Unranked, int]
-
-    @property
-    def pages(self) -> int:
-        return max(board.pages for board in self.boards.values())
 
 
 @dataclass(frozen=True, slots=True)

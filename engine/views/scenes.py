@@ -70,3 +70,23 @@ class Scoreboard:
     verdict: str  # who has won, or what it takes to win
     hands: tuple[int | None, ...]  # each column's number, those still to play included; None for a void hand
     rows: tuple[ScoreRow, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PodiumStep:
+    """One step of a podium, and those who share it."""
+
+    place: int
+    names: tuple[str, ...]
+    record: str  # such as "12 wins"
+    detail: str  # such as "in 30 hands"
+
+
+@dataclass(frozen=True, slots=True)
+class Podium:
+    """The first three places of a season."""
+
+    title: str
+    days: str
+    steps: tuple[PodiumStep, ...]  # the highest first
+    verdict: str

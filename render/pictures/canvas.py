@@ -59,6 +59,11 @@ class Canvas:
         self.image.paste(Image.frombytes("P", mask.size, shades), (x, y))
         return x + mask.width
 
+    def tint(self, mask: Image.Image, x: int, y: int, ink: Colour, ground: Colour) -> None:
+        """Draws a shape that is white in the mask, with its edges smoothed toward `ground`. The rest is untouched."""
+        shades = Image.frombytes("P", mask.size, mask.tobytes().translate(_shades(self.theme, ground, ink)))
+        self.image.paste(shades, (x, y), mask.point(lambda strength: 255 * (strength > 31)))
+
     def round_off(self, box: Box, radius: int, top: Colour, bottom: Colour) -> None:
         """Rounds the corners of a box that lies on the table. `top` and `bottom` are its colours at those edges."""
         for right, x in ((False, box[0]), (True, box[2] - radius)):
