@@ -36,7 +36,8 @@ def highlights_text(table: TableView, result: Result, found: Highlights) -> str:
     def by(seats: tuple[int, ...]) -> str:
         return listed((stand_in(line.person) for line in result.lines if line.seat in seats), 4)
 
-    longest = f"Longest word: `{found.longest}`, by {by(found.longest_by)}" if found.longest else ""
+    words = listed((f"`{word}`, by {by((seat,))}" for seat, word in found.longest), 3)
+    longest = f"Longest word: {words}" if words else ""
     peels = f"Most peels: {by(found.peels_by)}, with {found.peels}" if found.peels else ""
     return named("\n".join(filter(None, (longest, peels))), table.players)
 

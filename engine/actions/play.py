@@ -130,7 +130,7 @@ class _Message:
             try:
                 if self.workload:
                     self.workload.add(move, len(self.seat.grid))
-                call = self._move(move)
+                call = self._move(move, following=next(iter(moves[index + 1 :]), None))
             except Refusal as refusal:
                 raise _for_whole_message(moves, index, refusal) from None
         if len(self.notes) > _MOST_NOTES:
@@ -153,7 +153,7 @@ class _Message:
             self._tolerate_refusal(call)
         return replace(self.reply, text=" ".join(self.notes))
 
-    def _move(self, move: Move) -> Call | None:
+    def _move(self, move: Move, following: Move | None = None) -> Call | None:
         """Makes any move but a call, which it hands back to be made last."""
         match move:
             case Either():
@@ -170,7 +170,7 @@ class _Message:
             case Yes():
                 raise AssertionError("an offer never holds a `y`")
             case _:
-                self.editor.edit(move)
+                self.editor.edit(move, following)
         return None
 
     def _either(self, move: Either) -> Call | None:

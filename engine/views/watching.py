@@ -18,8 +18,7 @@ _MOST_ROTTEN_POSTS = 2  # with the last peel, three posts a hand
 class Highlights:
     """What stood out in a finished hand. Seats that tie are all named."""
 
-    longest: str  # the longest good word on any grid at the end, if there is one
-    longest_by: tuple[int, ...]
+    longest: tuple[tuple[int, str], ...]  # each seat that ended with a good word of the greatest length, and its word
     peels: int  # the most that any seat called
     peels_by: tuple[int, ...]
 
@@ -57,11 +56,11 @@ def turning_points(before: Table, table: Table, happened: Sequence[events.Event]
 def highlights(hand: Hand, words: WordList, peels: Mapping[int, int], censor: Censor) -> Highlights:
     """`peels` is how many times each seat peeled."""
     made = [{run.word for run in runs(letters(seat.grid)) if run.word in words.words} for seat in hand.seats]
-    longest = max(sorted(set().union(*made)), key=len, default="")
+    best = [max(sorted(own), key=len, default="") for own in made]
+    longest = [(number, word) for number, word in enumerate(best) if word and len(word) == max(map(len, best))]
     most = max(peels.values(), default=0)
     return Highlights(
-        censor.word(longest),
-        tuple(number for number, own in enumerate(made) if longest in own),
+        tuple((number, censor.word(word)) for number, word in longest),
         most,
         tuple(number for number in sorted(peels) if peels[number] == most),
     )

@@ -1,11 +1,8 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from engine.actions.draft import Draft
-from engine.actions.editing import Editor
-from engine.moves import Cut, Lift, TakeLoose
+from engine.moves import Cut, TakeLoose
 from engine.state.events import Laid
 from engine.state.fold import fold
 from tests.support.game import seat_with
@@ -119,11 +116,8 @@ def test_words_lifted_together_are_named_as_the_grid_had_them():
 
 
 def test_a_word_is_lifted_along_with_those_that_hold_all_its_tiles():
-    game, notes = seat_with("", "CATOWL").plays("cat", "to o20 down", "owl o21 across"), []
-    editor = Editor(Draft(game.table, game.now, Random(0), game.words, ()), 0, notes)
-    editor.edit(Lift("TO"), following=Lift("OWL"))
-    editor.edit(Lift("OWL"))
-    assert notes == ["Lifted TO and OWL: O, W and L came back. T stayed for CAT."]
+    game = seat_with("", "CATOWL").plays("cat", "to o20 down", "owl o21 across")
+    assert game.say("take to owl").text == "Lifted TO and OWL: O, W and L came back. T stayed for CAT."
 
 
 def test_a_word_named_twice_lifts_two_copies():
