@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 import simcord
+from simcord import _settlement
 from simcord.preview import _actions, _markdown
 from simcord.preview._server import PreviewServer
 
@@ -48,7 +49,15 @@ _FIT = """
 _ADDITIONS = {"/app.js": _FOLLOW, "/preview.css": _FIT}
 
 
+def tasks_to_wait_for(state: Any) -> list[asyncio.Task[Any]]:
+    """simcord waits after each action for the bot's tasks to finish, and those of an open socket never do."""
+    sockets = ("RequestHandler.", "Connection._read", "Connection._write")
+    tasks = _settlement._owned_tasks(state)
+    return [task for task in tasks if not getattr(task.get_coro(), "__qualname__", "").startswith(sockets)]
+
+
 def go_live(env: simcord.Env) -> None:
+    simcord.env._owned_tasks = tasks_to_wait_for  # type: ignore[attr-defined, assignment]
     settle = env._settle_internal
 
     async def settle_or_carry_on(**options: Any) -> None:

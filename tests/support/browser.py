@@ -17,6 +17,10 @@ _LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _CENTRE = "async (cell) => (await import('./camera.js')).centreOf(cell)"
+_CHOSEN = "String([...document.querySelectorAll('.chosen, #block:not([hidden])')].map((node) => node.ariaLabel + 1))"
+_UNTIL_CHOSEN_CHANGES = f"""async (before) => {{
+  for (let frame = 0; frame < 600 && {_CHOSEN} === before; frame++) await new Promise(requestAnimationFrame);
+}}"""
 _CONFIRMED = """async (patience) => {
   const { state } = await import("./state.js");
   const deadline = performance.now() + patience;
@@ -135,10 +139,10 @@ class Screen:
         await self.lift()
 
     async def long_press(self, place):
-        """Presses until something more is chosen, and leaves the finger down."""
-        chosen = await self.page.locator("#tiles .chosen").count()
+        """Presses until that changes what is chosen, and leaves the finger down."""
+        chosen = await self.page.evaluate(_CHOSEN)
         await self.press(place)
-        await self.page.locator("#tiles .chosen, #block:visible").nth(chosen).wait_for()
+        await self.page.evaluate(_UNTIL_CHOSEN_CHANGES, chosen)
         self._time = time.time()
 
     async def drag(self, source, target):

@@ -102,11 +102,11 @@ class Site:
 
 
 class Socket:
-    """`view` is the latest that it was sent, and `received` is everything."""
+    """`view` is the latest that it was sent, `received` is everything, and `goodbye` the server's close code."""
 
     def __init__(self, link, page=None):
         self.url, self.page = URL(link), page or secrets.token_hex(8)
-        self.received, self.view, self.n, self.ws = [], None, 0, None
+        self.received, self.view, self.n, self.ws, self.goodbye = [], None, 0, None, None
 
     async def open(self):
         self._session = aiohttp.ClientSession()
@@ -126,6 +126,7 @@ class Socket:
         while not (self.view and holds(self.view)):
             frame = await asyncio.wait_for(self.ws.receive(), PATIENCE)
             if frame.type is not aiohttp.WSMsgType.TEXT:
+                self.goodbye = frame.data
                 return None
             self.received.append(message := json.loads(frame.data))
             if message["type"] in ("view", "table"):

@@ -74,12 +74,18 @@ function pieces(keys) {
 /** @type {(grid: Grid, cell: Cell) => Cell[]} Every tile that is joined to this one. */
 export const piece = (grid, cell) => pieces(grid.keys()).find((cells) => cells.some((each) => same(each, cell))) ?? [];
 
-/** @type {(grid: Grid, cells: Cell[]) => Cell[]} Those tiles, and all that would come loose without them. */
-export function branch(grid, cells) {
-  const own = new Set(cells.map(key));
-  const rest = piece(grid, cells[0]).map(key);
-  const hanging = pieces(rest.filter((each) => !own.has(each))).slice(1);
-  return [...cells, ...hanging.flat()];
+/**
+ * A word and all that hangs from it, less the tile by which it joins the rest. So the rest is whole without it.
+ * @type {(grid: Grid, word: Cell[]) => Cell[]}
+ */
+export function branch(grid, word) {
+  const own = new Set(word.map(key));
+  const isCrossed = (/** @type {Cell} */ cell) =>
+    neighbours(cell).some((near) => grid.has(key(near)) && !own.has(key(near)));
+  const whole = piece(grid, word[0]);
+  const [trunk = []] = pieces(whole.filter((cell) => !own.has(key(cell)) || isCrossed(cell)).map(key));
+  const staying = new Set(trunk.map(key));
+  return whole.filter((cell) => !staying.has(key(cell)));
 }
 
 /** @type {(grid: Grid, cell: Cell) => boolean} Whether a word is likelier to run across from here than down. */

@@ -8,6 +8,8 @@ import { canPlay, state } from "./state.js";
 export const choice = {
   /** @type {Grid} */
   tiles: new Map(),
+  /** @type {"word" | "branch" | ""} What a long press made of `tiles`, if another would widen it. */
+  reach: "",
   /** @type {Racked | null} */
   racked: null,
   /** @type {Cell | null} */
@@ -33,6 +35,7 @@ export function clear() {
 
 /** @param {Cell[]} cells */
 export function chooseTiles(cells) {
+  choice.reach = "";
   change({
     tiles: new Map(cells.map((cell) => [key(cell), state.grid.get(key(cell)) ?? ""])),
     racked: null,
@@ -49,11 +52,12 @@ export function toggle(cell) {
 /** @param {Cell} cell Chooses its word; if that is chosen, its branch; and then all that it is joined to. */
 export function widen(cell) {
   const { grid } = state;
-  const again = choice.tiles.size > 1 && choice.tiles.has(key(cell));
-  const steps = [branch(grid, again ? chosenCells() : word(grid, cell)), piece(grid, cell)];
-  const wider = again && steps.find((cells) => cells.length > choice.tiles.size);
+  const [cells, again] = [chosenCells(), choice.tiles.size > 1 && choice.tiles.has(key(cell))];
+  if (again && !choice.reach) return; // a block, which they are only slow to start dragging
+  const hanging = again && choice.reach === "word" ? branch(grid, cells) : [];
   clear();
-  chooseTiles(wider || word(grid, cell));
+  chooseTiles(again ? (hanging.length ? hanging : piece(grid, cell)) : word(grid, cell));
+  choice.reach = again ? (hanging.length ? "branch" : "") : "word";
 }
 
 /** @param {Cell} cell */

@@ -81,7 +81,7 @@ export const chosenTile = () => choice.racked?.tile ?? (choice.tiles.size === 1 
 export function turnCube(face) {
   const cell = chosenCells()[0] ?? null;
   arrange([[showing(chosenTile(), face), cell, cell]]);
-  chooseTiles([]);
+  if (cell) chooseTiles([]);
 }
 
 /** @type {(racked: Racked, face?: string) => void} Lays it at the cursor, or on from the one chosen tile. */

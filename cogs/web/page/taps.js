@@ -33,6 +33,7 @@ export function tapCell(cell, time) {
 /** @param {Racked | null} racked Null for a gap. */
 export function tapRack(racked) {
   if (!racked) {
+    if (choice.cursor) return; // a slip while tapping out a word
     takeBack(chosenCells());
     clear();
   } else if (choice.cursor || choice.tiles.size === 1) lay(racked);

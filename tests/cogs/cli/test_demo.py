@@ -58,6 +58,9 @@ def test_a_newcomer_races_a_computer_and_a_typed_word_brings_a_new_picture():
         picture = newest(page).get_by_role("img", name=re.compile(f"{word.title()}, M20 across"))
         expect(picture).to_be_in_viewport(ratio=0.9)
         expect(picture).not_to_have_js_property("naturalWidth", 0)
+        newest(page).get_by_role("button", name="Touch board").click()
+        page.goto(page.get_by_role("link", name="Open the touch board").get_attribute("href"))
+        expect(page.get_by_role("button", name=f"{word[0]}, M20")).to_be_visible()
 
 
 def pick(page, command):

@@ -97,4 +97,4 @@ async def test_a_new_link_closes_the_old_page(site):
     ann = await site.socket()
     await site.link()
     await ann.until(lambda view: False)
-    assert ann.ws.close_code == 4401
+    assert ann.goodbye == 4401

@@ -1,12 +1,12 @@
 """The touch board beside the real bot on simcord."""
 
 import asyncio
-from contextvars import Context
 
 import pytest
 from playwright.async_api import expect
 
 from bot import create_bot
+from cogs.cli.demo_page import tasks_to_wait_for
 from data.web_address import WebAddress
 from tests.support.browser import CHROMIUM, Screen, chromium
 from tests.support.club import Club, labels, text
@@ -15,16 +15,13 @@ from tests.support.touch import Socket
 
 class TouchClub(Club):
     def _bot(self):
-        bot = create_bot(self.database, pace=self.pace, rng=self.rng, web=WebAddress())
-        # simcord waits for every task that the bot starts, and an open socket's never ends. So it is started apart.
-        start = bot.web.start
-        bot.web.start = lambda: asyncio.create_task(start(), context=Context())
-        self.bots.append(bot)
-        return bot
+        self.bots.append(create_bot(self.database, pace=self.pace, rng=self.rng, web=WebAddress()))
+        return self.bots[-1]
 
 
 @pytest.fixture
-async def touch_club(tmp_path, errors):
+async def touch_club(tmp_path, errors, monkeypatch):
+    monkeypatch.setattr("simcord.env._owned_tasks", tasks_to_wait_for)
     async with TouchClub(tmp_path / "club.db") as club:
         yield club
 
@@ -57,11 +54,11 @@ async def test_with_no_setting_there_is_no_server_button_or_link(club):
 async def test_discord_is_quiet_for_a_page_until_its_player_types_or_closes_it(touch_club, connect):
     club = touch_club
     ann, bob = await club.start("Ann", "Bob", tiles_first="CAT DOG SEEE", deal=3)
-    page = await connect(await ann.click(ann.last, "Touch board"))
     await club.wait(60)
+    page = await connect(await ann.click(ann.last, "Touch board"))
     requests, dms = len(club.env.http_requests), len(ann.dms)
     await page.lay("CA")
-    await club.wait(60)
+    await club.wait(club.pace.card_delay + 1)
     assert len(club.env.http_requests) == requests
     await bob.say("dog!")
     assert len(ann.dms) == dms
@@ -69,8 +66,9 @@ async def test_discord_is_quiet_for_a_page_until_its_player_types_or_closes_it(t
     await page.lay("S", x=15)
     dms = len(ann.dms)
     await page.close()
-    while club.service.pages.is_on_page(ann.id):
-        await asyncio.sleep(0)
+    async with asyncio.timeout(20):
+        while club.service.pages.is_on_page(ann.id):
+            await asyncio.sleep(0)
     await club.wait(1)
     assert len(ann.dms) == dms + 1
     assert "Rack: empty" in ann.last.content
@@ -98,7 +96,7 @@ async def test_a_link_is_private_and_forget_me_ends_it(touch_club, connect):
     page = await connect(answer)
     await ann.click(await ann.slash("forget-me"), "Forget me")
     await page.until(lambda view: False)
-    assert page.ws.close_code == 4401
+    assert page.goodbye == 4401
     assert (await connect(answer)).view is None
 
 
