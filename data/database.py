@@ -6,7 +6,7 @@ The file is in WAL mode, so a read never waits for a commit. `data/writes.py` sa
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -124,3 +124,12 @@ class Database:
     def _check_open(self) -> None:
         if self._closed:
             raise StoreError("the bot is stopping")
+
+
+def read_directly(path: Path, sql: str, parameters: Parameters = ()) -> list[Any]:
+    """Reads on a connection of its own, and blocks. It is for a worker process, or a thread that reads a lot."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            return db.execute(sql, parameters).fetchall()
+    except sqlite3.Error as error:
+        raise StoreError(str(error)) from error

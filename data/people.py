@@ -1,4 +1,4 @@
-"""A person's settings, the tips that they have had, and forgetting them."""
+"""A person's settings, and the tips that they have had."""
 
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
@@ -22,7 +22,7 @@ class Person:
 
 
 class PeopleStore:
-    """Reads, writes and forgets people."""
+    """Reads and writes people."""
 
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -49,24 +49,6 @@ class PeopleStore:
 
     async def save(self, person: Person) -> None:
         await self._db.run("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?)", astuple(person))
-
-    async def forget(self, person: int, alias: int, name: str) -> None:
-        """Their part in others' hands stays, under an alias that leads back to nobody."""
-        ids = {"person": person, "alias": alias, "name": name}
-        async with self._db.write() as db:
-            for sql in (
-                "DELETE FROM people WHERE id = :person",
-                "DELETE FROM tips WHERE person_id = :person",
-                "DELETE FROM attempts WHERE person_id = :person",
-                "DELETE FROM daily_members WHERE person_id = :person",
-                "UPDATE players SET person_id = :alias, name = :name WHERE person_id = :person",
-                "UPDATE lines SET person_id = :alias WHERE person_id = :person",
-                "UPDATE totals SET person_id = :alias WHERE person_id = :person",
-                "UPDATE results SET recorded_by = :alias WHERE recorded_by = :person",
-                "UPDATE tables SET place = :alias, card_id = NULL WHERE place = :person AND guild_id = 0",
-            ):
-                db.execute(sql, ids)
-        await self._db.scrub()
 
 
 def _person(row: Row) -> Person:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from data.dailies import DailyStore
 from data.database import Database
+from data.forgetting import Forgetting
 from data.history import HistoryStore
 from data.leaderboards import LeaderboardStore
 from data.links import LinkStore
@@ -25,6 +26,7 @@ class Store:
         self._database = Database(path)
         self.tables = TableStore(self._database)
         self.people = PeopleStore(self._database)
+        self.forgetting = Forgetting(self._database)
         self.names = NameStore(self._database)
         self.tournaments = TournamentStore(self._database)
         self.records = RecordStore(self._database)

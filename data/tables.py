@@ -4,14 +4,18 @@ import json
 import logging
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import astuple, dataclass, field, fields, replace
 from datetime import datetime
+from pathlib import Path
 from typing import Any, TypeVar
 
+from data import disk_use
 from data.codec import decode, decode_rules, encode, encode_rules
-from data.database import Database
+from data.database import Database, read_directly
+from data.lists import DealtWith, hold_words, release_words
 from data.venue import Venue
 from data.writes import Write
+from engine.actions.allowance import Spent, spent_by
 from engine.daily import Attempt
 from engine.state.events import Ended, Stamped
 from engine.state.fold import fold
@@ -23,6 +27,9 @@ Stored = TypeVar("Stored", Player, Line)
 
 # CROSS fixes the order of the join. Left to itself, SQLite reads every event there has ever been.
 _LIVE_EVENTS = "tables CROSS JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed"
+_SAVE_GAME_TIME = "INSERT OR REPLACE INTO meta VALUES ('clock', ?)"
+# As bytes, or text that is not UTF-8 would look like a failure of the whole database.
+_HISTORY = "SELECT seq, at, kind, version, CAST(body AS BLOB) FROM events WHERE table_id = ? AND hand = ? ORDER BY seq"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +41,22 @@ class Saved:
     card_id: int | None = None
     announced: int = 0
     unreadable: bool = False  # it had a live hand, and that could not be read
+    spent: Spent = field(default_factory=dict)  # in its live hand
+
+
+@dataclass(frozen=True, slots=True)
+class TableChange:
+    """Everything that one command changed at a table."""
+
+    venue: Venue
+    before: Table | None  # None if it has never been saved
+    table: Table
+    events: Sequence[Stamped]
+    when: datetime
+    source: int | None = None  # the message behind the command
+    attempt: Attempt | None = None  # the daily attempt that it begins
+    dealt_with: DealtWith | None = None
+    game_time: float | None = None  # to be saved too
 
 
 class TableStore:
@@ -42,27 +65,25 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
+    @property
+    def path(self) -> Path:
+        """The database's file, for `stored_history`."""
+        return self._db.path
+
     async def save(
-        self,
-        venue: Venue,
-        before: Table | None,
-        table: Table,
-        events: Sequence[Stamped],
-        when: datetime,
-        source: int | None = None,
-        attempt: Attempt | None = None,
+        self, venue: Venue, before: Table | None, table: Table, events: Sequence[Stamped], when: datetime
     ) -> None:
-        """Everything that one command changed, in one transaction."""
-        rows = [(table.id, table.hand_number, *encode(stamped), source) for stamped in events]
+        await self.save_all([TableChange(venue, before, table, events, when)])
+
+    async def save_all(self, changes: Sequence[TableChange]) -> None:
+        """In one transaction."""
         async with self._db.write() as db:
-            if before is None or replace(before, hand=None) != replace(table, hand=None):
-                _save_table(db, venue, table)
-                _save_results(db, venue, before.results if before else (), table, when)
-            db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-            if attempt:
-                db.execute("INSERT INTO attempts VALUES (?, ?, ?)", astuple(attempt))
-            if any(isinstance(stamped.event, Ended) for stamped in events):
-                db.execute("UPDATE events SET source = NULL WHERE table_id = ? AND hand = ?", rows[0][:2])
+            for change in changes:
+                write_change(db, change)
+
+    async def bytes_this_month(self, venue: Venue, now: datetime) -> int:
+        """What finished hands and new tables have added to the disk, in that server or in that person's DM."""
+        return await disk_use.this_month(self._db, venue, now)
 
     async def save_card(self, table_id: int, card_id: int | None, announced: int) -> None:
         await self._db.run("UPDATE tables SET card_id = ?, announced = ? WHERE id = ?", (card_id, announced, table_id))
@@ -90,11 +111,16 @@ class TableStore:
 
     async def history(self, table_id: int, hand: int) -> list[Stamped]:
         """Raises ValueError if it cannot be read."""
-        # As bytes, or text that is not UTF-8 would look like a failure of the whole database.
-        sql = (
-            "SELECT seq, at, kind, version, CAST(body AS BLOB) FROM events WHERE table_id = ? AND hand = ? ORDER BY seq"
+        return [decode(*row) for row in await self._db.read(_HISTORY, (table_id, hand))]
+
+    async def words_of(self, table_id: int, hand: int) -> str | None:
+        """The digest of the words that a hand was dealt with, or None if its deal cannot be read."""
+        digest: str | None = await self._db.value(
+            "SELECT json_extract(body, '$.words') FROM events "
+            "WHERE table_id = ? AND hand = ? AND kind = 'Dealt' AND json_valid(body) ORDER BY seq LIMIT 1",
+            (table_id, hand),
         )
-        return [decode(*row) for row in await self._db.read(sql, (table_id, hand))]
+        return digest
 
     async def peels(self, table_id: int, hand: int) -> dict[int, int]:
         rows = await self._db.read(
@@ -120,7 +146,7 @@ class TableStore:
         return latest
 
     async def save_game_time(self, now: float) -> None:
-        await self._db.run("INSERT OR REPLACE INTO meta VALUES ('clock', ?)", (now,))
+        await self._db.run(_SAVE_GAME_TIME, (now,))
 
     async def _load(self, where: str, parameters: Sequence[int]) -> list[Saved]:
         async def children(name: str, order: str) -> dict[int, list[sqlite3.Row]]:
@@ -150,13 +176,42 @@ class TableStore:
         if all(player.seat is None for player in table.players):
             return saved
         try:
-            hand = fold(await self.history(table.id, table.hand_number))
+            history = await self.history(table.id, table.hand_number)
+            hand = fold(history)
             if {player.seat for player in table.players} - {None} != set(range(len(hand.seats))):
                 raise ValueError("its seats are not the table's")
-            return replace(saved, table=replace(table, hand=hand))
+            return replace(saved, table=replace(table, hand=hand), spent=spent_by(history))
         except (ValueError, LookupError) as error:
             log.error("table %d: hand %d cannot be read: %s", table.id, table.hand_number, error)
             return replace(saved, unreadable=True)
+
+
+def stored_history(database: Path, table_id: int, hand: int) -> list[Stamped]:
+    """As `TableStore.history`, for a worker process."""
+    return [decode(*row) for row in read_directly(database, _HISTORY, (table_id, hand))]
+
+
+def write_change(db: Write, change: TableChange) -> None:
+    venue, before, table = change.venue, change.before, change.table
+    if before is None or replace(before, hand=None) != replace(table, hand=None):
+        _save_table(db, venue, table)
+        _save_results(db, venue, before.results if before else (), table, change.when)
+        disk_use.count_rows(db, venue, before, table, change.when)
+    hand = (table.id, table.hand_number)
+    rows = [(*hand, *encode(stamped), change.source) for stamped in change.events]
+    db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    if change.attempt:
+        db.execute("INSERT INTO attempts VALUES (?, ?, ?)", astuple(change.attempt))
+    if change.dealt_with:
+        hold_words(db, table.id, change.dealt_with)
+        disk_use.count_rulings(db, venue, change.dealt_with.edition, change.when)
+    if any(isinstance(stamped.event, Ended) for stamped in change.events):
+        db.execute("UPDATE events SET source = NULL WHERE table_id = ? AND hand = ?", hand)
+        disk_use.count_events(db, venue, table, change.when)
+    if table.closed:
+        release_words(db, table.id)
+    if change.game_time is not None:
+        db.execute(_SAVE_GAME_TIME, (change.game_time,))
 
 
 def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.Row], lines: list[sqlite3.Row]) -> Table:
@@ -193,7 +248,7 @@ def _player(row: sqlite3.Row) -> Player:
 
 def _from_row(kind: type[Stored], row: sqlite3.Row) -> Stored:
     """The first field is the person; the rest are named as their columns."""
-    rest: list[Any] = [bool(row[field.name]) if field.type is bool else row[field.name] for field in fields(kind)[1:]]
+    rest: list[Any] = [bool(row[one.name]) if one.type is bool else row[one.name] for one in fields(kind)[1:]]
     return kind(row["person_id"], *rest)
 
 
@@ -202,7 +257,7 @@ def _save_table(db: Write, venue: Venue, table: Table) -> None:
     db.execute(
         "INSERT INTO tables (id, guild_id, place, rules, stack, name, active_at, asked_at, hand_number, closed, "
         "finished, warned, heat) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT (id) "
-        "DO UPDATE SET active_at = ?7, asked_at = ?8, hand_number = ?9, closed = ?10, finished = ?11, "
+        "DO UPDATE SET rules = ?4, active_at = ?7, asked_at = ?8, hand_number = ?9, closed = ?10, finished = ?11, "
         "warned = ?12",
         (
             *(table.id, venue.guild, venue.place, encode_rules(table.rules), table.stack, table.name),
@@ -222,7 +277,7 @@ def _save_table(db: Write, venue: Venue, table: Table) -> None:
 
 
 def _save_results(db: Write, venue: Venue, before: Sequence[Result], table: Table, when: datetime) -> None:
-    """Adds and removes results. One that stays is never rewritten, but for `PeopleStore.forget`."""
+    """Adds and removes results. One that stays is never rewritten, but for `data/forgetting.py`."""
     had = {result.number for result in before}
     for number in had - {result.number for result in table.results}:
         db.execute("DELETE FROM lines WHERE table_id = ? AND hand = ?", (table.id, number))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import commands
-from engine.actions import deadlines, deal, endings, heats, hosting, inspection, play, recording, seats
+from engine.actions import allowance, deadlines, deal, endings, heats, hosting, inspection, play, recording, seats
 from engine.actions.draft import Draft
 from engine.board.words import WordList
 from engine.replies import Refusal, Reply
@@ -27,13 +27,24 @@ class Decision:
 
 
 def decide(
-    table: Table, command: commands.Command, now: float, rng: Random, words: WordList, busy: Container[int] = ()
+    table: Table,
+    command: commands.Command,
+    now: float,
+    rng: Random,
+    words: WordList,
+    busy: Container[int] = (),
+    spent: allowance.Spent | None = None,
 ) -> Decision:
-    """What a command does to a table. `busy` holds the people who are in a live hand elsewhere."""
+    """What a command does to a table.
+
+    `busy` holds the people who are in a live hand elsewhere, and `spent` is what each seat has stored in this one.
+    """
     draft = Draft(table, now, rng, words, busy)
     try:
         reply = _obey(draft, command)
-        if draft.table is not table or isinstance(command, commands.Tick):
+        allowance.check(draft.events, spent or {})
+        # Forgetting is done in SQL to the tables that are not in memory, so it must do no more to those that are.
+        if isinstance(command, commands.Tick) or not (draft.table is table or isinstance(command, commands.Forget)):
             _follow_up(draft, command)
     except Refusal as refusal:
         return Decision(table, (), refusal.reply)

@@ -1,14 +1,20 @@
-"""Word lists as they are held in memory. Each answers `word in list`, and is cheap to send to a worker process."""
+"""Word lists as they are held for play. Each answers `word in list`."""
 
 import hashlib
+import tempfile
+import weakref
 import zlib
+from bisect import bisect_right
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from engine.board.words import WordList
 from wordlists.builtin import builtin_words
 from wordlists.listfile import BUILTIN
+
+_PAGE = 4096  # bytes
 
 
 def digest(data: bytes) -> str:
@@ -35,31 +41,48 @@ def pack(sorted_words: Iterable[str]) -> bytes:
 
 
 class Packed:
-    """A word list kept as one sorted string of bytes, and searched by halving.
+    """A sorted word list, unpacked into a file and searched a page at a time.
 
-    It takes about a tenth of the memory of a set, and no time to build.
+    Only the first word of each page is in memory, which is about a fortieth of the list. The file has no name, so it
+    goes when this object does, or with the process however that ends.
     """
 
-    def __init__(self, packed: bytes) -> None:
-        self._text = zlib.decompress(packed)
+    def __init__(self, packed: bytes, folder: Path | None = None) -> None:
+        """Raises OSError if there is no room for the file in `folder`."""
+        self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+        self._first_words: list[bytes] = []
+        self._starts = [0]  # of each page, and then the end of the last. Each is on a line break.
+        unpacking, text = zlib.decompressobj(), b""
+        for start in range(0, len(packed), _PAGE):
+            text = self._write_pages(text + unpacking.decompress(packed[start : start + _PAGE]), least=_PAGE)
+        self._file.write(self._write_pages(text, least=1))
+        self._file.flush()
+
+    def _write_pages(self, text: bytes, least: int) -> bytes:
+        """Writes pages of whole words while more than `least` bytes are left, and returns the rest."""
+        start = 0
+        while len(text) - start > least:
+            end = text.rindex(b"\n", start + 1, start + _PAGE)
+            self._first_words.append(text[start + 1 : text.index(b"\n", start + 1)])
+            self._starts.append(self._starts[-1] + self._file.write(text[start:end]))
+            start = end
+        return text[start:]
 
     @property
     def size(self) -> int:
-        """How many bytes of memory the words take."""
-        return len(self._text)
+        """How many bytes of disk the words take."""
+        return self._starts[-1] + 1
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or not (word.isascii() and word.isalpha()):
             return False
-        text, wanted = self._text, word.encode()
-        low, high = 0, len(text) - 1  # both on line breaks
-        while high - low > 1024:
-            middle = text.index(b"\n", (low + high) // 2)
-            if text[middle + 1 : text.index(b"\n", middle + 1)] <= wanted:
-                low = middle
-            else:
-                high = middle
-        return text.find(b"\n" + wanted + b"\n", low, high + 1) >= 0
+        wanted = word.encode()
+        page = bisect_right(self._first_words, wanted) - 1
+        if page < 0:
+            return False
+        self._file.seek(self._starts[page])
+        return b"\n" + wanted + b"\n" in self._file.read(self._starts[page + 1] + 1 - self._starts[page])
 
 
 @dataclass(frozen=True, slots=True)

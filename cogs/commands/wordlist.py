@@ -9,12 +9,10 @@ from cogs.commands.options import (
 )
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.service.flood_limit import HEAVY
-from cogs.service.word_lists import BUILT_IN
 from engine.notation.tokens import one_word
-from engine.phrases import listed
+from engine.phrases import counted, listed
 from engine.replies import Refusal
 from render.text import plain
-from wordlists.folder import list_name
 from wordlists.reader import MAX_BYTES, ListError
 
 _FROM_NEXT_HAND = "Hands under way keep the words that they began with."
@@ -44,7 +42,7 @@ class WordListCommands(GameCog):
             await self.service.word_lists.of_server(answer.guild),
             await self.service.word_lists.names(answer.guild),
         )
-        default = server.default if server.default in names else BUILT_IN
+        default = await self.service.word_lists.default_name(answer.guild)
         lines = [
             f"**{name}**{f', {server.lists[name].size:,} words' if name in server.lists else ''}"
             + " (the default)" * (name == default)
@@ -59,17 +57,20 @@ class WordListCommands(GameCog):
     @app_commands.describe(file="Text, CSV or gzip", name="What to call it; a list with the same name is replaced")
     @refusable
     async def upload(self, interaction: discord.Interaction, file: discord.Attachment, name: str | None = None) -> None:
-        answer, name = _manager(interaction), list_name(name or file.filename)
+        answer = _manager(interaction)
         if file.size > MAX_BYTES:
             raise Refusal(f"That file is over {MAX_BYTES // 2**20} MB, which is more than any word list needs.")
         await self.service.flood_limit.admit(answer.person, HEAVY)
         await answer.defer()
         try:
-            summary = await self.service.word_lists.add(answer.guild, name, await file.read())
+            added = await self.service.word_lists.upload(answer.guild, name, file.filename, file.read)
         except ListError as error:
             raise Refusal(plain(str(error))) from None
-        report = "\n".join(map(plain, summary.splitlines()))
-        await answer.send(f"Added **{name}**. {report}\nPlay with `/new words:{name}`, or make it `/wordlist default`.")
+        report = "\n".join(map(plain, added.summary.splitlines()))
+        done = f"Added **{added.name}**."
+        if added.replaced:
+            done += f" It replaces the earlier list of that name, which had {counted(added.replaced.size, 'word')}."
+        await answer.send(f"{done} {report}\nPlay with `/new words:{added.name}`, or make it `/wordlist default`.")
 
     @wordlist.command(description="Choose the list that tables here use")
     @app_commands.describe(name="One of this server's lists")
@@ -83,9 +84,10 @@ class WordListCommands(GameCog):
     @app_commands.describe(name="One of this server's lists")
     @refusable
     async def remove(self, interaction: discord.Interaction, name: str) -> None:
-        answer, name = _manager(interaction), list_name(name)
-        await self.service.word_lists.remove(answer.guild, name)
-        await answer.send(f"Removed **{name}**. {_FROM_NEXT_HAND}")
+        answer = _manager(interaction)
+        name, moved = await self.service.remove_list(answer.guild, name)
+        now = f" Tables that were waiting to play with it now use **{moved[0].table.rules.words}**." if moved else ""
+        await answer.send(f"Removed **{name}**.{now} {_FROM_NEXT_HAND}")
 
     @default.autocomplete("name")
     @remove.autocomplete("name")

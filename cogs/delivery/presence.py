@@ -6,6 +6,7 @@ from typing import Any
 from cogs.delivery.interactions import Window
 from cogs.service.preferences import Preferences, Profile
 from cogs.service.tables import Tables, Update
+from cogs.service.visitors import Visitors
 from data.people import Person
 from engine.commands import Forget
 
@@ -110,13 +111,15 @@ class Presence:
 
 
 class Presences:
-    """Keeps a presence for each person at an open table."""
+    """Keeps a presence for each person at an open table, and for the latest visitors."""
 
     def __init__(self, preferences: Preferences, tables: Tables) -> None:
         self._preferences, self._tables = preferences, tables
         self._present: dict[int, Presence] = {}
+        self._visitors = Visitors(tables, lambda person: self._present.pop(person, None))
 
     def __getitem__(self, person: int) -> Presence:
+        self._visitors.note(person)
         profile = self._preferences[person]
         if person not in self._present or self._present[person].profile is not profile:
             self._present[person] = Presence(profile)

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from concurrent.futures.process import BrokenProcessPool
 
 from cogs.service import jobs
 from cogs.service.background import Background
 from cogs.service.clock import Clock
-from cogs.service.process_pool import Worker
+from cogs.service.process_pool import JobFailed, Worker
 from cogs.service.tables import LiveTable, Tables, Update
+from cogs.service.turns import Busy
 from data.errors import StoreError
 from engine.commands import Play
 from engine.state import events
@@ -48,7 +48,7 @@ class Computers:
                 try:
                     if not await self._play_a_plan(live, player):
                         return
-                except (BrokenProcessPool, StoreError) as error:
+                except (JobFailed, Busy, StoreError) as error:
                     log.warning("table %d: %s could not think, and will try again: %s", key[0], player.name, error)
                     await asyncio.sleep(_AFTER_A_FAULT)
         finally:
@@ -60,7 +60,7 @@ class Computers:
         view = seat_view(table, player.id, words, self._clock.game())
         if view is None or view.out:
             return False
-        steps = await self._worker.run(jobs.plan, view, player.level, words.words)
+        steps = await self._worker.run(jobs.plan, view, player.level, words.words, owner=live.owner)
         for step in steps:
             await asyncio.sleep(step.delay)
             if not (await self._tables.submit(live, Play(player.id, step.moves, table.hand_number))).ok:

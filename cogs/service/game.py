@@ -1,7 +1,6 @@
 """The game service: all that it takes to run tables, with no Discord in it."""
 
 import logging
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -35,7 +34,7 @@ from cogs.service.word_lists import WordLists
 from data.errors import StoreError, damaged
 from data.store import Store
 from engine.actions.recording import FORGOTTEN
-from engine.commands import Abandon, Forget, Leave
+from engine.commands import Abandon, Tick
 from engine.replies import Refusal
 from wordlists.builtin import builtin_words
 
@@ -69,7 +68,7 @@ class GameService:
         self.ratings = Ratings(store.ratings, workers.files, self.background)
         self.seasons = Seasons(store.seasons, self.ratings, self.clock)
         self.records = Records(store, self.ratings, workers.files)
-        self.reviews = Reviews(self.tables, self.word_lists, self.clock, workers, self.flood_limit)
+        self.reviews = Reviews(database, self.tables, self.word_lists, self.clock, workers, self.flood_limit)
         self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit)
         self.tournaments = Tournaments(
             store.tournaments, self.tables, self.preferences, self.clock, self.background, workers.files, rng
@@ -102,7 +101,7 @@ class GameService:
         except StoreError as error:
             raise damaged(self._database, error) from error
         with suppress(StoreError):
-            await self.word_lists.prune({live.table.hand.words for live in self.tables if live.table.hand})
+            await self.word_lists.tidy()
         builtin_words()
 
     def resume(self) -> None:
@@ -126,17 +125,31 @@ class GameService:
         await self._workers.warm_up()
 
     async def forget(self, person: int) -> None:
-        """Takes them out of every table, and puts an alias in their place in all that is stored."""
-        alias = -secrets.randbelow(2**60) - 10**6  # clear of the computers' ids
-        for live in self.tables.seated_at(person):
-            await self.tables.submit(live, Leave(person))
-        for live in self.tables.mentioning(person):
-            reply = await self.tables.submit(live, Forget(person, alias))
-            if not reply.ok:
-                raise Refusal(reply.text)
-        await self.links.end_all(person)
+        """Takes them out of every table, and puts an alias in their place in all that is stored: all or nothing."""
+        alias = await self.tables.forget(person)
         self.preferences.drop(person)
-        await self._store.people.forget(person, alias, FORGOTTEN)
+        self.names.drop(person)
+        await self.tournaments.rename(person, FORGOTTEN, alias=alias)
+        # They are erased by now. What follows closes their open pages, and spares a tournament the wait for them.
+        with suppress(StoreError):
+            await self.links.end_all(person)
+        for live in self.tournaments.of(alias):
+            with suppress(StoreError, Refusal):
+                await self.tournaments.drop(live, alias, by=alias)
+        await self._store.forgetting.scrub()
+
+    async def remove_list(self, guild: int, typed: str) -> tuple[str, list[LiveTable]]:
+        """Deletes an upload. Returns its name, and the waiting tables that had chosen it and now name another."""
+        name = await self.word_lists.remove(guild, typed)
+        waiting = [
+            live
+            for live in self.tables
+            if (live.table.rules.words_of or live.venue.guild, live.table.rules.words) == (guild, name)
+            and live.table.phase in ("lobby", "between")
+        ]
+        for live in waiting:
+            await self.tables.submit(live, Tick())
+        return name, [live for live in waiting if live.table.rules.words != name]
 
     async def synced_commands(self) -> str | None:
         """The digest that the front end last saved of its commands, so that it sends them only when they change."""
@@ -154,8 +167,8 @@ class GameService:
     async def close(self) -> None:
         self.running = False
         await self.background.stop()
+        self._workers.close()
         await self._store.close()
-        await self._workers.close()
 
     def _publish(self, update: Update) -> None:
         # Preferences hear last: they let go of those whose table has closed, whom a subscriber may have to tell.

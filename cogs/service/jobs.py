@@ -1,19 +1,20 @@
 """What runs in the worker processes."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random, SystemRandom
 
+from data.tables import stored_history
 from engine import daily
 from engine.computer import hints, player
 from engine.levels import LEVELS
+from engine.replies import Refusal
 from engine.solver import Vocabulary
 from engine.state.events import Stamped
-from engine.state.hand import Seat
+from engine.state.fold import fold
+from engine.state.hand import Hand
 from engine.views import reveals
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
@@ -24,20 +25,7 @@ from wordlists.reader import read_list
 
 _EVERYDAY = 35
 _FAMILIAR = 50
-
-
-def begin() -> None:
-    """A worker leaves Ctrl-C to the bot, yields the processor to it, and does not outlive even a `kill -9` of it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
+UNREADABLE = "The moves of that hand cannot be read."
 
 
 @cache
@@ -68,16 +56,27 @@ def hint(view: SeatView, allowed: Container[str], rng: Random | None = None) -> 
     return f"💡 Try `{hints.hint(view, vocabulary(_EVERYDAY), allowed, rng or Random())}`"
 
 
-def way_out(seat: Seat, allowed: Container[str]) -> Board:
-    return hints.way_out(seat, vocabulary(_FAMILIAR), allowed, Random())
+def way_out(database: Path, table: int, number: int, seat: int, allowed: Container[str]) -> Board:
+    _, hand = _finished_hand(database, table, number)
+    return hints.way_out(hand.seats[seat], vocabulary(_FAMILIAR), allowed, Random())
 
 
 def deal_daily() -> daily.Daily:
     return daily.deal_daily(vocabulary(_EVERYDAY), builtin_words(), SystemRandom())
 
 
-def replay(history: Sequence[Stamped], names: Sequence[str]) -> bytes:
+def replay(database: Path, table: int, number: int, names: Sequence[str]) -> bytes:
+    history, _ = _finished_hand(database, table, number)
     return replay_gif(reveals.replay(history, names, censor()))
+
+
+def _finished_hand(database: Path, table: int, number: int) -> tuple[list[Stamped], Hand]:
+    """Read here and not by the bot, as a long hand would hold up every table for seconds."""
+    with suppress(ValueError, LookupError):
+        history = stored_history(database, table, number)
+        if (hand := fold(history)).ending:
+            return history, hand
+    raise Refusal(UNREADABLE)
 
 
 def read_word_list(data: bytes) -> tuple[bytes, int, str]:

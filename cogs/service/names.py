@@ -30,3 +30,8 @@ class Names:
                         await self._tables.submit(live, Rename(person, name))
                 await self._store.rename(guild, person, name)
             self._checked[guild, person] = name
+
+    def drop(self, person: int) -> None:
+        """Takes their names out of memory."""
+        for key in [key for key in self._checked if key[1] == person]:
+            del self._checked[key]

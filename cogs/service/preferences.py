@@ -7,6 +7,7 @@ from typing import Any
 
 from cogs.service.background import Background
 from cogs.service.tables import Tables, Update
+from cogs.service.visitors import Visitors
 from data.errors import StoreError
 from data.people import PeopleStore, Person
 
@@ -21,14 +22,16 @@ class Profile:
 
 
 class Preferences:
-    """Holds the profiles of the people at open tables in memory, and saves changes to them."""
+    """Holds in memory the profiles of those at open tables and the latest visitors, and saves changes to them."""
 
     def __init__(self, store: PeopleStore, tables: Tables, background: Background) -> None:
         self._store, self._tables, self._background = store, tables, background
         self._profiles: dict[int, Profile] = {}
+        self._visitors = Visitors(tables, self.drop)
 
     def __getitem__(self, person: int) -> Profile:
         """Never waits, so that a player's messages reach their table in the order sent. See `meet`."""
+        self._visitors.note(person)
         if person not in self._profiles:
             self._profiles[person] = Profile(Person(person), loaded=False)
         return self._profiles[person]
@@ -66,7 +69,7 @@ class Preferences:
             self._background.start(self._save_dm(profile), "saving the state of a DM channel")
 
     async def _save_dm(self, profile: Profile) -> None:
-        if profile.loaded and self._profiles.get(profile.person.id) is profile:
+        if profile.loaded and self._may_save(profile):
             with suppress(StoreError):
                 await self._store.save(profile.person)
 
@@ -77,9 +80,14 @@ class Preferences:
             self._background.start(self._save_tips(profile, new), "saving the tips that someone has had")
 
     async def _save_tips(self, profile: Profile, tips: set[str]) -> None:
-        if self._profiles.get(profile.person.id) is profile:  # or they may have been forgotten
+        if self._may_save(profile):
             with suppress(StoreError):
                 await self._store.add_tips(profile.person.id, tips)
+
+    def _may_save(self, profile: Profile) -> bool:
+        """False if they may have been forgotten since, or are being forgotten now."""
+        person = profile.person.id
+        return self._profiles.get(person) is profile and not self._tables.is_being_forgotten(person)
 
     def drop(self, person: int) -> None:
         """Takes them out of memory. What is stored stays."""

@@ -75,7 +75,7 @@ class Records:
 
     async def export(self, whose: Whose, owner: int) -> tuple[str, bytes]:
         """A file's name and bytes, or a Refusal if Discord would not take it."""
-        file = await self._worker.run(export, self._records.path, whose, owner, LARGEST_UPLOAD)
+        file = await self._worker.run(export, self._records.path, whose, owner, LARGEST_UPLOAD, owner=owner)
         if file is None:
             instead = "Each player can still get their own with `scope: mine`. " if whose == "server" else ""
             raise Refusal(

@@ -1,5 +1,7 @@
 """Looking a hand over in a worker process: a hint, how a player could have gone out, and the replay."""
 
+from pathlib import Path
+
 from cogs.service import jobs
 from cogs.service.clock import Clock
 from cogs.service.flood_limit import HEAVY, FloodLimit
@@ -7,9 +9,6 @@ from cogs.service.process_pool import Workers
 from cogs.service.tables import LiveTable, Tables
 from cogs.service.word_lists import WordLists
 from engine.replies import Refusal
-from engine.state.events import Stamped
-from engine.state.fold import fold
-from engine.state.hand import Hand
 from engine.views.review import reviewable, unfinished_seat
 from engine.views.scenes import Board
 from engine.views.seat import seat_view
@@ -20,37 +19,41 @@ class Reviews:
     """Each of these is heavy work, so each counts for several messages toward the flood limit."""
 
     def __init__(
-        self, tables: Tables, word_lists: WordLists, clock: Clock, workers: Workers, flood_limit: FloodLimit
+        self,
+        database: Path,
+        tables: Tables,
+        word_lists: WordLists,
+        clock: Clock,
+        workers: Workers,
+        flood_limit: FloodLimit,
     ) -> None:
-        self._tables, self._word_lists, self._clock = tables, word_lists, clock
+        self._database, self._tables, self._word_lists, self._clock = database, tables, word_lists, clock
         self._workers, self._flood_limit = workers, flood_limit
 
     async def hint(self, live: LiveTable, person: int) -> str:
         await self._flood_limit.admit(person, HEAVY / 2)
         words = await self._tables.words(live)
         view = seat_view(live.table, person, words, self._clock.game())
-        return await self._workers.solving.run(jobs.hint, view, words.words) if view else "That hand is over."
+        if view is None:
+            return "That hand is over."
+        return await self._workers.solving.run(jobs.hint, view, words.words, owner=live.owner)
 
     async def way_out(self, live: LiveTable, number: int, person: int) -> Board:
-        """Their last grid, with as much of their rack worked in as can be."""
+        """Their last grid, with as much of their rack worked in as can be, in the words that the hand had."""
         result = reviewable(live.table, number, self._clock.today())
-        _, hand = await self._read_back(live, number, person)
-        seat = hand.seats[unfinished_seat(result, person)]
-        words = await self._word_lists.by_digest(hand.words)
-        return await self._workers.solving.run(jobs.way_out, seat, words.words)
+        await self._flood_limit.admit(person, HEAVY)
+        seat, digest = unfinished_seat(result, person), await self._tables.words_of(live, number)
+        if digest is None:
+            raise Refusal(jobs.UNREADABLE)
+        words = await self._word_lists.if_kept(digest, live.table.rules, live.venue.guild)
+        if words is None:
+            raise Refusal("That hand's word list has since been replaced or removed, so I cannot say what it allowed.")
+        hand = (self._database, live.table.id, number)
+        return await self._workers.solving.run(jobs.way_out, *hand, seat, words.words, owner=live.owner)
 
     async def replay(self, live: LiveTable, number: int, person: int) -> bytes:
         """An animated GIF of every grid."""
         result = reviewable(live.table, number, self._clock.today())
-        history, _ = await self._read_back(live, number, person)
-        return await self._workers.files.run(jobs.replay, history, seat_names(result, live.table.players))
-
-    async def _read_back(self, live: LiveTable, number: int, person: int) -> tuple[list[Stamped], Hand]:
         await self._flood_limit.admit(person, HEAVY)
-        try:
-            history = await self._tables.history(live, number)
-            if (hand := fold(history)).ending:
-                return history, hand
-        except (ValueError, LookupError):
-            pass
-        raise Refusal("The moves of that hand cannot be read.")
+        hand, names = (self._database, live.table.id, number), seat_names(result, live.table.players)
+        return await self._workers.files.run(jobs.replay, *hand, names, owner=live.owner)

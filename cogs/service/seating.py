@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from cogs.service.preferences import Preferences
 from cogs.service.tables import LiveTable, Tables
@@ -9,7 +10,7 @@ from cogs.service.word_lists import WordLists
 from data.venue import Venue
 from engine.actions import rematch
 from engine.actions.recording import check_length, series_rules, takes_record
-from engine.commands import AddComputer, Close, Command, Join, Leave, Ready, Record, Split, TakeBack
+from engine.commands import AddComputer, Command, Join, Leave, Ready, Record, Split, TakeBack
 from engine.levels import computers_can_use
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_TABLES, Ruleset, ruleset
@@ -82,13 +83,16 @@ class Seating:
         asker = rematch.require_player(old, person)
         self.require_no_hand(person)
         await self._meet_everyone(live)
+        if old.rules.words:  # its list may have gone since
+            chosen = await self._word_lists.for_rules(old.rules, live.venue.guild)
+            old = replace(old, rules=replace(old.rules, words=chosen.name))
         for newer in self.in_use(live.venue):
             if rematch.is_rematch(newer.table, old, person):
                 return newer, await self._tables.submit(newer, command)
         if not rematch.has_enough_players(old):
             lobby = await self.new(live.venue, old.rules, person, asker.name)
             return lobby, await self._tables.submit(lobby, command)
-        return await self._open(live.venue, lambda id, now: rematch.rematch(old, id, now), command, old.rules.solo)
+        return await self._open(live.venue, partial(rematch.rematch, live.table), command, old.rules.solo)
 
     def series_for(self, venue: Venue, command: Record) -> LiveTable | None:
         """The table there that a recorded hand belongs to, if any: by preference one at which its sender sits."""
@@ -124,13 +128,13 @@ class Seating:
         """
         if not solo and len(self.in_use(venue)) >= MAX_TABLES:
             raise Refusal(f"{MAX_TABLES} tables are open here, which is the most. `/table close` makes room.")
-        earlier = self._tables.all_at(venue.place)
-        live, reply = await self._tables.open(venue, make, first)
+
+        def is_replaced(old: Table) -> bool:
+            # A DM is one person's, so a lobby that they have thought better of is in nobody's way.
+            given_up = not venue.in_server and old.phase == "lobby" and old.rules.solo == solo
+            return old.phase == "over" or given_up
+
+        live, reply = await self._tables.open(venue, make, first, closing=is_replaced)
         if not live.stored:
             raise Refusal(reply.text)
-        for old in earlier:
-            # A DM is one person's, so a lobby that they have thought better of is in nobody's way.
-            given_up = not venue.in_server and old.table.phase == "lobby" and old.table.rules.solo == solo
-            if old.table.phase == "over" or given_up:
-                await self._tables.submit(old, Close(0, moderator=True))
         return live, reply

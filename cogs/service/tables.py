@@ -1,50 +1,46 @@
-"""The open tables, and the one path that every command takes to them.
+"""The one path that every command takes to a table.
 
 A command waits for its table's lock, is decided by the engine, and is committed to the store. Only then is the table
 in memory changed and anyone told, so nobody sees a move that is not on disk. Nothing here waits on Discord.
+
+Two things change several tables at once: opening a table closes the finished ones that it replaces, and forgetting
+someone takes them out of all of theirs. Each holds the locks of all its tables, taken newest first so that two cannot
+deadlock, and saves every step in one transaction.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
-from weakref import WeakValueDictionary
 
 from cogs.service.clock import Clock
-from cogs.service.word_lists import WordLists
+from cogs.service.table_index import LiveTable, TableIndex, mentions
+from cogs.service.word_lists import Chosen, WordLists
+from data import disk_use
 from data.errors import StoreError
 from data.store import Store
-from data.tables import Saved
+from data.tables import Saved, TableChange
 from data.venue import Venue
+from engine.actions.allowance import spent_by
+from engine.actions.recording import FORGOTTEN
 from engine.board.words import WordList
-from engine.commands import Command, DealHeat, Leave, Play, Ready, Remove, Split
+from engine.commands import Close, Command, DealHeat, Forget, Join, Leave, Play, Ready, Record, Remove, Split, Tick
 from engine.daily import first_attempt
 from engine.decide import Decision, decide
-from engine.replies import Reply
-from engine.state.events import Dealt, Stamped
+from engine.replies import Refusal, Reply
+from engine.state.events import Stamped
 from engine.state.table import Table
 from wordlists.packed import built_in
+
+__all__ = ["NOT_SAVED", "LiveTable", "Tables", "Update"]
 
 log = logging.getLogger(__name__)
 
 NOT_SAVED = "I could not save that, so nothing changed. Try again in a moment; if it goes on, tell the bot's host."
-
-
-@dataclass(eq=False)
-class LiveTable:
-    """A table in memory: the engine's state of it, where it is played, and what the bot keeps beside it."""
-
-    table: Table
-    venue: Venue
-    card_id: int | None = None
-    announced: int = 0  # the last hand whose result has been posted
-    stored: bool = True  # false until its first command is saved
-    channel_lost: bool = False  # its players have been told that the channel cannot be written to
-    replies: dict[int, Reply] = field(default_factory=dict)  # each person's last, for `y` and `u`
-    heard: dict[int, float] = field(default_factory=dict)  # when each last sent a move, played or not
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,23 +54,30 @@ class Update:
     reply: Reply
 
 
-class Tables:
-    """Finds tables by id, place or person, and submits commands to them."""
+@dataclass(frozen=True, slots=True)
+class _Step:
+    """A command that has been decided, and is yet to be saved."""
+
+    live: LiveTable
+    before: Table
+    command: Command
+    decision: Decision
+    words: Chosen | None = None  # those that it could deal with
+    source: int | None = None
+
+
+class Tables(TableIndex):
+    """Loads tables, and submits commands to them."""
 
     def __init__(
         self, store: Store, lists: WordLists, clock: Clock, rng: Random, on_update: Callable[[Update], None]
     ) -> None:
-        self._store, self._dailies, self._lists = store.tables, store.dailies, lists
-        self._clock, self._rng, self._on_update = clock, rng, on_update
+        super().__init__()
+        self._store, self._dailies, self._forgetting = store.tables, store.dailies, store.forgetting
+        self._lists, self._clock, self._rng, self._on_update = lists, clock, rng, on_update
         self._ids: Iterator[int] = count(1)
-        self._known: WeakValueDictionary[int, LiveTable] = WeakValueDictionary()
-        self._open: dict[int, LiveTable] = {}
-        self._at: dict[int, set[LiveTable]] = {}
-        self._seated: dict[int, set[LiveTable]] = {}
-        self._racing: dict[int, LiveTable] = {}
-
-    def __iter__(self) -> Iterator[LiveTable]:
-        return iter(list(self._open.values()))
+        self._being_forgotten: set[int] = set()
+        self._loading = asyncio.Lock()  # held while forgetting, or a table could be read with their id and kept
 
     async def resume(self) -> list[LiveTable]:
         """Loads the open tables, and returns those whose live hand could not be read."""
@@ -87,72 +90,22 @@ class Tables:
                 unreadable.append(live)
         return unreadable
 
-    def all_at(self, place: int) -> list[LiveTable]:
-        """The open tables in a channel or DM, newest first. Those over or only recorded come after the rest.
-
-        A tournament's tables are not among them, as nobody can choose to sit there.
-        """
-
-        def standing(live: LiveTable) -> tuple[bool, bool, int]:
-            return live.table.is_decided, live.table.only_recorded, -live.table.id
-
-        return sorted((live for live in self._at.get(place, ()) if not live.table.heat), key=standing)
-
-    def at(self, place: int, person: int | None = None) -> LiveTable | None:
-        """The table there that a command means: the one at which its sender sits, or else the newest."""
-        own = [live for live in self._by_interest(person) if live.venue.place == place] if person else []
-        return next(iter(own or self.all_at(place)), None)
-
-    def in_server(self, guild: int) -> list[LiveTable]:
-        return [live for live in self if live.venue.guild == guild]
-
-    def racing(self, person: int) -> LiveTable | None:
-        """The table whose live hand they are in."""
-        return self._racing.get(person)
-
-    def seated_at(self, person: int) -> list[LiveTable]:
-        """Every table that they sit at, the most lately used first."""
-        tables = self._seated.get(person, ())
-        return sorted(tables, key=lambda live: (live.table.active_at, live.table.id), reverse=True)
-
-    def of(self, person: int) -> LiveTable | None:
-        """The table that a DM from them is about. Being named in a `/record` does not make it that one."""
-        return next((live for live in self._by_interest(person) if not live.table.only_recorded), None)
-
-    def last_used(self, person: int) -> LiveTable | None:
-        """Their live hand's table, or else the one that they last did anything at, even a finished solitaire."""
-        online = (live for live in self.seated_at(person) if not live.table.only_recorded)
-        return self.racing(person) or next(online, None)
-
-    def _by_interest(self, person: int) -> list[LiveTable]:
-        """Their tables: a live hand's, then the rest by last use, with a finished solitaire behind any that waits."""
-        tables, racing = self.seated_at(person), self.racing(person)
-        any_waits = any(not (live.table.is_decided or live.table.only_recorded) for live in tables)
-
-        def standing(live: LiveTable) -> tuple[bool, bool]:
-            return live is not racing, any_waits and live.table.rules.solo
-
-        return sorted(tables, key=standing)
-
-    def mentioning(self, person: int) -> list[LiveTable]:
-        """The tables in memory that hold their id, even if they have left."""
-        return [
-            live
-            for live in list(self._known.values())
-            if live.table.player(person) or any(result.recorded_by == person for result in live.table.results)
-        ]
-
     async def find(self, table_id: int) -> LiveTable | None:
         """Any table there has ever been, for the buttons on old messages."""
-        live = self._known.get(table_id)
-        if live is None and (saved := await self._store.load(table_id)):
-            live = self._known.get(table_id) or self._remember(saved)
-        return live
+        if live := self._known.get(table_id):
+            return live
+        async with self._loading:
+            saved = await self._store.load(table_id)
+            return self._known.get(table_id) or (self._remember(saved) if saved else None)
 
     async def words(self, live: LiveTable) -> WordList:
         """Those of its latest hand."""
         hand = live.table.hand
         return await self._lists.by_digest(hand.words) if hand else built_in()
+
+    async def words_of(self, live: LiveTable, hand: int) -> str | None:
+        """The digest of the words of one of its hands, or None if that cannot be read."""
+        return await self._store.words_of(live.table.id, hand)
 
     async def latest_at(self, venue: Venue) -> LiveTable | None:
         """The last table there with a result, open or closed."""
@@ -171,14 +124,24 @@ class Tables:
         await self._store.save_card(live.table.id, live.card_id, live.announced)
 
     async def open(
-        self, venue: Venue, make: Callable[[int, float], Table], first: Command, source: int | None = None
+        self,
+        venue: Venue,
+        make: Callable[[int, float], Table],
+        first: Command,
+        closing: Callable[[Table], bool] = lambda _: False,
     ) -> tuple[LiveTable, Reply]:
-        """A new table, which exists only if its first command changes it. Its place is taken at once."""
+        """A new table, which exists only if its first command changes it. Its place is taken at once.
+
+        The other tables there that `closing` picks are closed with it.
+        """
+        replaced = [old for old in self.all_at(venue.place) if closing(old.table)]
         live = self._remember(Saved(make(next(self._ids), self._clock.game()), venue))
         live.stored = False
         self._index(live)
         try:
-            return live, await self.submit(live, first, source)
+            self._check_not_being_forgotten(live.table)
+            async with _locked([live, *replaced]):
+                return live, await self._submit(live, first, None, [old for old in replaced if closing(old.table)])
         finally:
             if not live.stored:
                 self._adopt(live, replace(live.table, closed=True))
@@ -186,82 +149,167 @@ class Tables:
     async def submit(self, live: LiveTable, command: Command, source: int | None = None) -> Reply:
         """Decides and saves one command. `source` is the id of the message behind it, kept to spot a repeat."""
         async with live.lock:
-            before = live.table
             if isinstance(command, Play):
                 command = replace(command, after=live.replies.get(command.person))
                 live.heard[command.person] = self._clock.game()
             elif isinstance(command, Remove):
                 command = replace(command, heard=tuple(live.heard.items()))
+            return await self._submit(live, command, source)
+
+    async def forget(self, person: int) -> int:
+        """Takes them out of their tables and puts an alias in their place, on disk and then in memory.
+
+        Returns the alias. Raises StoreError or a Refusal, and then nothing has changed.
+        """
+        alias = -secrets.randbelow(2**60) - 10**6  # clear of the computers' ids
+        async with self._loading:
+            self._being_forgotten.add(person)
             try:
-                decision = await self._decide(live, command)
-                if decision.table is not before:
-                    await self._commit(live, decision, source)
-            except StoreError as error:
-                log.error("table %d: %s refused, as the database failed: %s", before.id, type(command).__name__, error)
-                decision = Decision(before, (), Reply(NOT_SAVED, ok=False, refused_edit=True))
-            if isinstance(command, Play):
-                live.replies[command.person] = decision.reply
-            if live.table.hand_number != before.hand_number:
-                live.replies.clear()
-            self._on_update(Update(live, before, command, decision.events, decision.reply))
-            return decision.reply
+                theirs = self.mentioning(person)
+                async with _locked(theirs):
+                    await self._forget_at([live for live in theirs if live.stored], person, alias)
+            finally:
+                self._being_forgotten.remove(person)
+        return alias
 
-    async def _decide(self, live: LiveTable, command: Command) -> Decision:
-        table = live.table
-        if table.phase == "playing":
+    def is_being_forgotten(self, person: int) -> bool:
+        """While this holds nothing new may be saved about them, as it could reach the disk just after the erasure."""
+        return person in self._being_forgotten
+
+    async def _forget_at(self, theirs: list[LiveTable], person: int, alias: int) -> None:
+        with self._steps() as steps:
+            for live in theirs:
+                if live in self.seated_at(person):
+                    await self._decide(steps, live, Leave(person))
+            await self._save(steps, lambda changes: self._forgetting.forget(person, alias, FORGOTTEN, changes))
+        self._publish(steps)
+        for live in theirs:
+            command = Forget(person, alias)
+            decision = decide(live.table, command, self._clock.game(), self._rng, built_in())
+            live.replies.pop(person, None)
+            live.heard.pop(person, None)
+            self._publish([_Step(live, live.table, command, decision)])
+            if live.venue == Venue.dm_of(person):
+                live.venue, live.card_id = Venue.dm_of(alias), None
+
+    async def _submit(
+        self, live: LiveTable, command: Command, source: int | None, closing: Sequence[LiveTable] = ()
+    ) -> Reply:
+        """The caller holds the locks."""
+        before = live.table
+        try:
+            with self._steps() as steps:
+                await self._check_room_on_disk(live, command)
+                await self._decide(steps, live, command, source)
+                if steps[0].decision.table is not before:
+                    self._check_not_being_forgotten(steps[0].decision.table, but_for=before)
+                    for old in closing:
+                        await self._decide(steps, old, Close(0, moderator=True))
+                    await self._save(steps, self._store.save_all)
+        except Refusal as refusal:
+            steps = [_Step(live, before, command, Decision(before, (), refusal.reply))]
+        except StoreError as error:
+            log.error("table %d: %s refused, as the database failed: %s", before.id, type(command).__name__, error)
+            steps = [_Step(live, before, command, Decision(before, (), Reply(NOT_SAVED, ok=False, refused_edit=True)))]
+        self._publish(steps)
+        return steps[0].decision.reply
+
+    async def _check_room_on_disk(self, live: LiveTable, command: Command) -> None:
+        """Only what begins something is refused, so a hand or a tournament under way can always be finished."""
+        asks_for_a_deal = isinstance(command, Split | Ready) and live.table.phase != "playing"
+        if not live.table.heat and (asks_for_a_deal or isinstance(command, Record) or not live.stored):
+            disk_use.check(live.venue, await self._store.bytes_this_month(live.venue, self._clock.utc()))
+
+    def _check_not_being_forgotten(self, table: Table, but_for: Table | None = None) -> None:
+        """Forgetting holds the locks of the tables that had the person when it began. No other may take them in."""
+        for person in self._being_forgotten:
+            if mentions(table, person) and not (but_for and mentions(but_for, person)):
+                raise Refusal("One of those players is being forgotten just now. Try again in a moment.")
+
+    @contextmanager
+    def _steps(self) -> Iterator[list[_Step]]:
+        """A list for `_decide` to fill. The people whom it claims are let go at the end, for `_publish` to index."""
+        steps: list[_Step] = []
+        try:
+            yield steps
+        finally:
+            for step in steps:
+                step.live.saving = None
+                for person in _dealt_in(step.before, step.decision.table):
+                    del self._racing[person]
+
+    async def _decide(self, steps: list[_Step], live: LiveTable, command: Command, source: int | None = None) -> None:
+        before, chosen = live.table, None
+        table, words = before, built_in()
+        if before.phase == "playing":
             words = await self.words(live)
-        elif isinstance(command, Split | Ready | DealHeat | Leave | Remove):
-            words = await self._lists.for_rules(table.rules, live.venue.guild)
-        else:
-            words = built_in()  # no other command can deal
-        return decide(table, command, self._clock.game(), self._rng, words, _Elsewhere(self._racing, live))
+        elif not before.closed and _needs_next_words(before, command):
+            words = chosen = await self._lists.for_rules(before.rules, live.venue.guild)
+            if before.rules.words not in (None, chosen.name):  # its list has gone, and its card must not name it
+                table = replace(before, rules=replace(before.rules, words=chosen.name))
+        busy = _Elsewhere(self._racing, live)
+        decision = decide(table, command, self._clock.game(), self._rng, words, busy, live.spent)
+        if decision.table is table and not live.stored:
+            decision = replace(decision, table=before)
+        # Claimed before the commit, or two tables could each deal the same person in while the other was saving.
+        self._racing.update(dict.fromkeys(_dealt_in(before, decision.table), live))
+        live.saving = decision.table
+        steps.append(_Step(live, before, command, decision, chosen, source))
 
-    async def _commit(self, live: LiveTable, decision: Decision, source: int | None) -> None:
-        before, table = live.table, decision.table
+    async def _save(self, steps: list[_Step], save: Callable[[list[TableChange]], Awaitable[None]]) -> None:
+        await save([await self._change(step) for step in steps if step.decision.table is not step.before])
+
+    async def _change(self, step: _Step) -> TableChange:
+        live, before, table = step.live, step.before, step.decision.table
+        stored = before if live.stored else None
+        change = TableChange(live.venue, stored, table, step.decision.events, self._clock.utc(), step.source)
         if table.warned and not before.warned:
             # Or a crash would set the clock back to the last move, and the days that they are told of would be wrong.
-            await self._store.save_game_time(self._clock.game())
-        # Claimed before the commit, or two tables could each deal the same person in while the other was saving.
-        claimed = [player.id for player in table.racing if not player.is_computer and player.id not in self._racing]
-        self._racing.update(dict.fromkeys(claimed, live))
-        try:
-            stored, attempt = before if live.stored else None, None
-            if table.rules.day and any(isinstance(stamped.event, Dealt) for stamped in decision.events):
-                attempt = first_attempt(table, await self._dailies.days_tried(table.people[0].id))
-            await self._store.save(live.venue, stored, table, decision.events, self._clock.utc(), source, attempt)
-        finally:
-            for person in claimed:
-                del self._racing[person]
-        live.stored = True
-        self._adopt(live, table)
+            change = replace(change, game_time=self._clock.game())
+        if step.words and table.hand_number != before.hand_number:
+            change = replace(change, dealt_with=step.words.to_save)
+            if table.rules.day:
+                days_tried = await self._dailies.days_tried(table.people[0].id)
+                change = replace(change, attempt=first_attempt(table, days_tried))
+        return change
 
-    def _remember(self, saved: Saved) -> LiveTable:
-        live = self._known[saved.table.id] = LiveTable(saved.table, saved.venue, saved.card_id, saved.announced)
-        return live
+    def _publish(self, steps: list[_Step]) -> None:
+        """Makes saved or refused steps true in memory, and only then tells the listeners of each."""
+        for step in steps:
+            live, decision = step.live, step.decision
+            if decision.table is not step.before:
+                live.stored = True
+                self._adopt(live, decision.table)
+            if isinstance(step.command, Play):
+                live.replies[step.command.person] = decision.reply
+            if live.table.hand_number != step.before.hand_number:
+                live.replies.clear()
+                live.spent = {}
+            live.spent = spent_by(decision.events, live.spent)
+        for step in steps:
+            self._on_update(Update(step.live, step.before, step.command, step.decision.events, step.decision.reply))
 
-    def _adopt(self, live: LiveTable, table: Table) -> None:
-        """Makes `table` the live table's state, and keeps the indexes in step."""
-        old = live.table
-        if table.players is old.players and table.closed == old.closed:
-            live.table = table
-            return
-        self._open.pop(old.id, None)
-        _discard(self._at, live.venue.place, live)
-        for player in old.players:
-            _discard(self._seated, player.id, live)
-            if self._racing.get(player.id) is live:
-                del self._racing[player.id]
-        live.table = table
-        self._index(live)
 
-    def _index(self, live: LiveTable) -> None:
-        table = live.table
-        if not table.closed:
-            self._open[table.id] = live
-            self._at.setdefault(live.venue.place, set()).add(live)
-            for player in table.people:
-                self._seated.setdefault(player.id, set()).add(live)
-            self._racing.update((player.id, live) for player in table.racing if not player.is_computer)
+def _needs_next_words(table: Table, command: Command) -> bool:
+    """Whether the command could deal, or is a chance for the table to learn that the list it chose has gone."""
+    if isinstance(command, Tick | Join):
+        return table.rules.words is not None and not table.is_decided
+    return isinstance(command, Split | Ready | DealHeat | Leave | Remove)
+
+
+def _dealt_in(before: Table, after: Table) -> set[int]:
+    """The people who are in a live hand at this table, and were not."""
+    if after.players is before.players:
+        return set()
+    return {player.id for player in after.racing if not player.is_computer} - {player.id for player in before.racing}
+
+
+@asynccontextmanager
+async def _locked(tables: Iterable[LiveTable]) -> AsyncIterator[None]:
+    async with AsyncExitStack() as held:
+        for live in sorted(tables, key=lambda live: -live.table.id):
+            await held.enter_async_context(live.lock)
+        yield
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,10 +321,3 @@ class _Elsewhere:
 
     def __contains__(self, person: object) -> bool:
         return isinstance(person, int) and self.racing.get(person, self.here) is not self.here
-
-
-def _discard(index: dict[int, set[LiveTable]], key: int, live: LiveTable) -> None:
-    if key in index:
-        index[key].discard(live)
-        if not index[key]:
-            del index[key]

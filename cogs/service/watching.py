@@ -26,7 +26,7 @@ class Watching:
         if not grids:
             return None
         await self._flood_limit.admit(person, HEAVY / 2)
-        return await self._worker.run(grids_png, grids)
+        return await self._worker.run(grids_png, grids, owner=live.owner)
 
     async def highlights(self, live: LiveTable, number: int, hand: Hand) -> Highlights:
         words, peels = await self._word_lists.by_digest(hand.words), await self._tables.peels(live, number)

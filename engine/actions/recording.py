@@ -130,7 +130,7 @@ def forget(draft: Draft, command: Forget) -> Reply:
         recorded_by = command.alias if result.recorded_by == command.person else result.recorded_by
         return replace(result, lines=lines, recorded_by=recorded_by)
 
-    draft.set_player(command.person, id=command.alias, name=FORGOTTEN)
+    draft.set_player(command.person, id=command.alias, name=FORGOTTEN, gone=True, ready=False)
     for player in draft.table.players:
         draft.set_player(player.id, removing=tuple(other for other in player.removing if other != command.person))
     champions = sorted(command.alias if person == command.person else person for person in draft.table.champions)

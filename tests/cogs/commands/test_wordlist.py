@@ -1,8 +1,13 @@
+import asyncio
 import gzip
-from itertools import islice, product
+from itertools import product
 
-from cogs.service import word_lists
+import pytest
+
+from cogs.service import list_files, word_lists
+from engine.replies import Refusal
 from tests.support.club import text
+from tests.support.disk import sql
 from wordlists.packed import Packed, pack
 
 CLUB_LIST = "Our club's list\r\n\r\ncat\tfeline\r\ntca\r\nParis\r\ndog\r\ncafé\r\n"
@@ -82,21 +87,9 @@ async def test_only_a_moderator_changes_the_words(club):
     assert await allows(ann, "cat")
 
 
-async def test_many_servers_lists_do_not_all_stay_in_memory(club, monkeypatch):
-    monkeypatch.setattr(word_lists, "_MEMORY", 12_000)
-    await club.restart()
-    await club.warm_up()
-    words = ["".join(letters) for letters in islice(product("ABCDEFGH", repeat=4), 1000)]
-    for guild in range(1, 9):
-        await club.service.word_lists.add(guild, "own", "\n".join([*words, "Z" * (guild + 1)]).encode())
-    for guild in [*range(1, 9)] * 2:
-        assert "Z" * (guild + 1) in (await club.service.word_lists.current(guild, "own")).words
-        assert club.service.word_lists.memory <= 12_000
-
-
 def test_a_packed_list_finds_exactly_its_words():
     every = ["".join(letters) for size in (2, 3, 4, 5) for letters in product("ABCDEF", repeat=size)]
-    words = set(every[::3])
+    words = set(every[1::3])
     packed = Packed(pack(sorted(words)))
     assert {word for word in [*every, "", "AA\nAD", "É"] if word in packed} == words
 
@@ -112,10 +105,144 @@ async def test_a_solitaire_plays_with_the_words_of_the_server_that_it_was_opened
 
 
 async def test_a_server_that_has_too_many_lists_or_rulings_is_told_the_limit(club, monkeypatch):
-    monkeypatch.setattr(word_lists, "MOST_LISTS", 1)
+    monkeypatch.setattr(list_files, "MOST_LISTS", 1)
     monkeypatch.setattr(word_lists, "MOST_RULINGS", 1)
     mod = club.member("Mod", moderator=True)
     await upload(club, mod, b"cat\ndog\n", "one.txt")
     assert "at most 1 lists" in await upload(club, mod, b"cat\ndog\n", "two.txt")
     await mod.slash("wordlist ban", word="cat")
     assert "can rule on 1 words" in (await mod.slash("wordlist ban", word="dog")).content
+
+
+def stored_lists(club):
+    return sql(club.database, "SELECT count(*) FROM word_lists")[0][0]
+
+
+async def lose_with_cat(club, **options):
+    """A finished hand in which Bob still holds A, C and T. Returns him and his last board."""
+    ann, bob = await club.start("Ann", "Bob", tiles_first="DOG CAT", variant="cafe", deal=3, **options)
+    await ann.say("dog!")
+    return bob, bob.last
+
+
+async def way_out(bob, board):
+    answer = await bob.click(board, "How could I have gone out?")
+    return answer.message.attachments[0].description if answer.attachments else answer.content
+
+
+@pytest.mark.parametrize("hours", [0, 1], ids=["open table", "closed table"])
+async def test_a_way_out_keeps_to_the_bans_that_the_hand_had_after_a_restart(club, hours):
+    mod = club.member("Mod", moderator=True)
+    await mod.slash("wordlist ban", word="cat")
+    bob, board = await lose_with_cat(club)
+    await mod.slash("wordlist reset", word="cat")
+    await mod.slash("wordlist ban", word="act")
+    await club.wait(3600 * hours)
+    await club.restart()
+    await club.warm_up()
+    for _ in range(3):
+        assert "Act, M20" in await way_out(bob, board)
+
+
+async def test_a_replaced_list_serves_its_hand_until_the_table_closes_and_then_leaves_the_disk(club):
+    mod = club.member("Mod", moderator=True)
+    await upload(club, mod, b"dog\nact\n", "own.txt")
+    bob, board = await lose_with_cat(club, words="own")
+    await upload(club, mod, b"dog\ncat\n", "own.txt")
+    await club.restart()
+    await club.warm_up()
+    assert "Act, M20" in await way_out(bob, board)
+    assert stored_lists(club) == 2
+    await club.wait(3600)
+    assert stored_lists(club) == 1
+    assert "has since been replaced or removed" in await way_out(bob, board)
+
+
+async def test_uploads_under_one_name_leave_only_the_last_on_disk(club):
+    mod = club.member("Mod", moderator=True)
+    await upload(club, mod, b"cat\ndog\n", "own.txt")
+    assert "replaces the earlier list of that name, which had 2 words" in await upload(club, mod, b"hen\n", "own.txt")
+    assert stored_lists(club) == 1
+    await mod.slash("wordlist remove", name="own")
+    assert stored_lists(club) == 0
+
+
+async def test_uploads_at_once_do_not_pass_the_limit(club):
+    await club.warm_up()
+    adding = (club.service.word_lists.add(1, f"list{n}", b"cat\nzz" + b"z" * n) for n in range(15))
+    outcomes = await asyncio.gather(*adding, return_exceptions=True)
+    assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 5
+    assert stored_lists(club) == 10
+
+
+async def test_a_server_whose_lists_fill_their_room_is_told(club, monkeypatch):
+    monkeypatch.setattr(list_files, "MOST_MEGABYTES", 30 / 2**20)
+    mod = club.member("Mod", moderator=True)
+    await upload(club, mod, b"cat\ndog\n", "one.txt")
+    assert "MB in all" in await upload(club, mod, b"hen\npig\n", "two.txt")
+    assert "replaces" in await upload(club, mod, b"hen\npig\n", "one.txt")
+
+
+async def test_two_editions_of_a_file_are_two_lists(club):
+    mod = club.member("Mod", moderator=True)
+    assert "Added **csw-2019**" in await upload(club, mod, b"cat\n", "csw.2019.txt")
+    assert "Added **csw-2021**" in await upload(club, mod, b"dog\n", "csw.2021.txt")
+
+
+@pytest.mark.parametrize("files", [("a" * 32 + "1.txt", "a" * 32 + "2.txt"), ("club.txt", "club.csv")])
+async def test_another_file_replaces_a_list_only_when_it_is_named(club, files):
+    mod, name = club.member("Mod", moderator=True), files[0].split(".")[0][:32]
+    await upload(club, mod, b"cat\n", files[0])
+    await mod.slash("wordlist default", name=name)
+    assert f"`name:{name}` to replace" in await upload(club, mod, b"dog\n", files[1])
+    assert await allows(mod, "cat")
+    await club.wait(10)  # for the flood limit
+    await mod.slash("wordlist upload", file=(files[1], b"dog\n"), name=name)
+    assert await allows(mod, "dog")
+
+
+async def test_a_name_that_an_earlier_release_cut_at_a_hyphen_is_accepted(club):
+    mod, name = club.member("Mod", moderator=True), "a" * 31 + "-"
+    await upload(club, mod, b"tca\n", "own.txt")
+    sql(club.database, "DELETE FROM uploaded_files")
+    sql(club.database, "UPDATE server_lists SET name = ?", name)
+    await mod.slash("wordlist default", name=name)
+    assert await allows(mod, "tca")
+    assert "Removed" in (await mod.slash("wordlist remove", name=name)).content
+
+
+async def test_a_hosts_file_answers_to_the_short_name_that_a_server_stored(club):
+    (club.database.parent / "lists").mkdir()
+    (club.database.parent / "lists" / "csw.2019.txt").write_text("tca\n")
+    sql(club.database, "INSERT INTO server_defaults VALUES (?, 'csw')", club.guild.id)
+    await club.warm_up()
+    mod = club.member("Mod", moderator=True)
+    assert await allows(mod, "tca")
+    assert "**csw-2019** (the default)" in (await mod.slash("wordlist show")).content
+
+
+async def test_a_lobby_whose_list_is_removed_names_the_list_that_it_will_use(club):
+    mod = club.member("Mod", moderator=True)
+    await upload(club, mod, b"cat\n", "one.txt")
+    await upload(club, mod, b"dog\n", "two.txt")
+    await mod.slash("wordlist default", name="two")
+    await club.seat("Ann", "Bob", words="one")
+    assert "now use **two**" in (await mod.slash("wordlist remove", name="one")).content
+    assert "word list two" in text(club.last_public("House rules"))
+    await club.restart()
+    assert club.table.rules.words == "two"
+
+
+async def test_a_rematch_names_the_list_that_it_uses_when_the_hosts_file_has_gone(club):
+    file = club.database.parent / "lists" / "house.txt"
+    file.parent.mkdir()
+    file.write_text("dog\n")
+    await club.warm_up()
+    ann, bob = await club.start("Ann", "Bob", tiles_first="DOG CAT", variant="cafe", deal=3, words="house")
+    await ann.say("dog!")
+    result = club.last_public("result")
+    file.unlink()
+    await ann.click(result, "Rematch")
+    await bob.click(result, "Rematch")
+    assert club.table.phase == "playing"
+    assert r"word list built\-in" in text(club.last_public("House rules"))
