@@ -101,7 +101,7 @@ class Ratings:
             if waiting <= _FEW:
                 batch = await asyncio.to_thread(rate_next, self._store.path, guild, _FEW)
             else:
-                batch = await self._worker.run(rate_next, self._store.path, guild, _BATCH)
+                batch = await self._worker.run(rate_next, self._store.path, guild, _BATCH, owner=guild)
             if batch:
                 await self._store.save(batch)
         if reported is not None:

@@ -30,6 +30,7 @@ def _store_as_released(database, channel, hands):
     migrate(database, MIGRATIONS[:_RELEASED_FORMAT])
     rng, rules, now = Random(1), encode_rules(ruleset(best_of=3)), datetime.now(UTC)
     with closing(sqlite3.connect(database)) as db, db:
+        db.executescript("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -200000")
         for number in range(hands):
             table, hand = number // 3 + 1, number % 3 + 1
             if hand == 1:
