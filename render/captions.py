@@ -9,7 +9,7 @@ from engine.views.public import Rival
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
 from render.results import outcome, series_line
-from render.text import clipped, countdown, named
+from render.text import clipped, countdown, named, plain
 
 MESSAGE_LIMIT = 2000
 _NOTES_LIMIT = 700
@@ -66,9 +66,8 @@ def _vote(view: SeatView, now: float) -> list[str]:
     if ballot.caller == view.seat:
         return [f"🔍 The table is voting on your words. It ends {ends}."]
     ask = "Allow it?" if view.seat in ballot.voters else "The table is voting."
-    return [
-        f"🔍 {ballot.who} called Bananas with **{clipped(listed(ballot.words), 300)}**. {ask} The vote ends {ends}."
-    ]
+    words = clipped(listed(map(plain, ballot.words)), 300)
+    return [f"🔍 {ballot.who} called Bananas with **{words}**. {ask} The vote ends {ends}."]
 
 
 def _faults(board: Board) -> list[str]:

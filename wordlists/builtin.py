@@ -42,5 +42,11 @@ def profanity() -> frozenset[str]:
     return read_words(LISTS / "profanity.txt")
 
 
+@cache
+def not_for_family() -> frozenset[str]:
+    """Words that a server's `family` setting refuses, whichever list it plays with."""
+    return read_words(LISTS / "swearing.txt") | slurs()
+
+
 def _sections() -> Iterator[tuple[int, list[str]]]:
     return sections(gzip.decompress(BUILTIN.read_bytes()).decode("ascii"))

@@ -31,7 +31,9 @@ async def look_up(service: GameService, word: str, person: int, here: LiveTable 
     else:
         rules = here.table.rules if here else Ruleset()
         words = await service.word_lists.for_rules(rules, here.venue.guild if here else guild)
-        lexicon = Lexicon(words.words, next_min_word(here.table, person) if here else rules.min_word)
+        lexicon = Lexicon(words.words, next_min_word(here.table, person) if here else rules.min_word, words.refused)
+    if word in lexicon.refused:
+        return f"❌ {lexicon.objection(word)}"
     return f"{verdict(word, lexicon)} [Wiktionary](<https://en.wiktionary.org/wiki/{word.lower()}>)"
 
 

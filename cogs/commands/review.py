@@ -19,7 +19,7 @@ class Review(GameCog):
     @on_press("replay")
     async def _replay(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
-        gif = await self.service.reviews.replay(live, press.hand, answer.person)
+        gif = await self.service.reviews.replay(live, press.hand, answer.person, answer.guild)
         share = GameButton(Press("show", press.table, press.hand), "Share to the channel")
         can_share = answer.in_server or (live.venue.in_server and live.table.player(answer.person))
         await answer.send(Post(upload=_upload(gif), items=[share] if can_share else ()))
@@ -28,7 +28,7 @@ class Review(GameCog):
     async def _share(self, answer: Answer, press: Press) -> None:
         """Where it is pressed, or from a DM to the table's channel."""
         live = await self.pressed_table(press)
-        gif = await self.service.reviews.replay(live, press.hand, answer.person)
+        gif = await self.service.reviews.replay(live, press.hand, answer.person, answer.guild)
         post = Post(f"{plain(answer.name)} shared a replay.", upload=_upload(gif))
         if answer.in_server:
             await answer.send(post, public=True)

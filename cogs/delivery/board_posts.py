@@ -61,6 +61,9 @@ class BoardPosts:
         view = seat_view(live.table, person.id, words, self._service.clock.game())
         if view is None:
             return None
+        if ballot := view.table.ballot:
+            masked = tuple(map(self._service.watching.censor(live).word, ballot.words))
+            view = replace(view, table=replace(view.table, ballot=replace(ballot, words=masked)))
         due = tips.due_tips(view, profile.tips, presence.at_a_loss) if profile.loaded else {}
         if not untold.changed:
             # With a phone's keyboard up, a refusal above a picture would be off the screen.

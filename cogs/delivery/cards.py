@@ -16,7 +16,6 @@ from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import MoreToSend, Outbox, Urgency
 from cogs.delivery.presence import Presences
 from cogs.delivery.sender import Channel, Sender
-from cogs.service import jobs
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable, Update
 from data.errors import StoreError
@@ -159,7 +158,7 @@ class Cards:
         self._sender.to_table(live, f"turn {hand}.{seq}", Urgency.NEWS, send)
 
     def _show_inspection(self, live: LiveTable, hand: Hand, doubt: events.Doubted) -> None:
-        table, censor = live.table, jobs.censor()
+        table, censor = live.table, self._watching.censor(live, hand)
 
         async def send(channel: Channel) -> None:
             caller = table.who(doubt.seat)
@@ -181,7 +180,7 @@ class Cards:
             page, picture = result_page(view, result, await self._ratings.changes(live, result)), None
             with suppress(ValueError):
                 ended = hand or fold(await self._tables.history(live, result.number))
-                grids = reveals.closing(ended, seat_names(result, table.players), jobs.censor())
+                grids = reveals.closing(ended, seat_names(result, table.players), self._watching.censor(live, ended))
                 picture = Upload("grids.png", grids_png(grids), "Everyone's grids as the hand ended.")
                 found = await self._watching.highlights(live, result.number, ended)
                 page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())

@@ -59,7 +59,7 @@ class GameService:
         self.flood_limit = FloodLimit()
         self.repeats = Repeats()
         self.servers = Servers(store.server_settings, store.dailies, self.clock)
-        self.word_lists = WordLists(store.lists, lists, workers.files)
+        self.word_lists = WordLists(store.lists, lists, workers.files, self.servers)
         self.tables = Tables(store, self.word_lists, self.clock, rng, on_update=self._publish)
         self.preferences = Preferences(store.people, self.tables, self.background)
         self.names = Names(store.names, self.tables)

@@ -19,7 +19,8 @@ from engine.views import reveals
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
 from render.pictures import replay_gif
-from wordlists.builtin import builtin_words, commonness, slurs
+from wordlists.builtin import builtin_words, commonness, not_for_family, slurs
+from wordlists.family import is_family
 from wordlists.packed import pack
 from wordlists.reader import read_list
 
@@ -34,8 +35,8 @@ def vocabulary(rarest: int) -> Vocabulary:
 
 
 @cache
-def censor() -> reveals.Censor:
-    return reveals.Censor(slurs(), builtin_words())
+def censor(family: bool = False) -> reveals.Censor:
+    return reveals.Censor(not_for_family() if family else slurs(), builtin_words())
 
 
 def warm_up() -> None:
@@ -65,9 +66,9 @@ def deal_daily() -> daily.Daily:
     return daily.deal_daily(vocabulary(_EVERYDAY), builtin_words(), SystemRandom())
 
 
-def replay(database: Path, table: int, number: int, names: Sequence[str]) -> bytes:
-    history, _ = _finished_hand(database, table, number)
-    return replay_gif(reveals.replay(history, names, censor()))
+def replay(database: Path, table: int, number: int, names: Sequence[str], family: bool = False) -> bytes:
+    history, hand = _finished_hand(database, table, number)
+    return replay_gif(reveals.replay(history, names, censor(family or is_family(hand.words))))
 
 
 def _finished_hand(database: Path, table: int, number: int) -> tuple[list[Stamped], Hand]:

@@ -8,6 +8,7 @@ from cogs.service.flood_limit import HEAVY, FloodLimit
 from cogs.service.process_pool import Workers
 from cogs.service.tables import LiveTable, Tables
 from cogs.service.word_lists import WordLists
+from data.venue import NO_SERVER
 from engine.replies import Refusal
 from engine.views.review import reviewable, unfinished_seat
 from engine.views.scenes import Board
@@ -51,9 +52,10 @@ class Reviews:
         hand = (self._database, live.table.id, number)
         return await self._workers.solving.run(jobs.way_out, *hand, seat, words.words, owner=live.owner)
 
-    async def replay(self, live: LiveTable, number: int, person: int) -> bytes:
-        """An animated GIF of every grid."""
+    async def replay(self, live: LiveTable, number: int, person: int, shown_in: int = NO_SERVER) -> bytes:
+        """An animated GIF of every grid, fit for its table's server and for the one that it is `shown_in`."""
+        family = any(map(self._word_lists.is_family_server, (live.venue.guild, shown_in)))
         result = reviewable(live.table, number, self._clock.today())
         await self._flood_limit.admit(person, HEAVY)
         hand, names = (self._database, live.table.id, number), seat_names(result, live.table.players)
-        return await self._workers.files.run(jobs.replay, *hand, names, owner=live.owner)
+        return await self._workers.files.run(jobs.replay, *hand, names, family, owner=live.owner)

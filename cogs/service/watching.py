@@ -6,9 +6,11 @@ from cogs.service.process_pool import Worker
 from cogs.service.tables import LiveTable, Tables
 from cogs.service.word_lists import WordLists
 from engine.state.hand import Hand
+from engine.views.reveals import Censor
 from engine.views.watching import Highlights, highlights, watched_grids
 from render.pictures import grids_png
 from render.text import named
+from wordlists.family import is_family
 
 
 class Watching:
@@ -17,12 +19,17 @@ class Watching:
     def __init__(self, tables: Tables, word_lists: WordLists, worker: Worker, flood_limit: FloodLimit) -> None:
         self._tables, self._word_lists, self._worker, self._flood_limit = tables, word_lists, worker, flood_limit
 
+    def censor(self, live: LiveTable, hand: Hand | None = None) -> Censor:
+        """For showing that hand, or else the table's latest, to anyone but the seat that built it."""
+        hand = hand or live.table.hand
+        return jobs.censor(self._word_lists.is_family_server(live.venue.guild) or bool(hand and is_family(hand.words)))
+
     async def grids(self, live: LiveTable, person: int) -> bytes | None:
         """A picture of every grid, or None if that person may not see them."""
         table = live.table
         seats = range(len(table.hand.seats) if table.hand else 0)
         names = [named(table.who(seat), table.players, escape=False) for seat in seats]
-        grids = watched_grids(table, person, names, jobs.censor())
+        grids = watched_grids(table, person, names, self.censor(live))
         if not grids:
             return None
         await self._flood_limit.admit(person, HEAVY / 2)
@@ -30,4 +37,4 @@ class Watching:
 
     async def highlights(self, live: LiveTable, number: int, hand: Hand) -> Highlights:
         words, peels = await self._word_lists.by_digest(hand.words), await self._tables.peels(live, number)
-        return highlights(hand, words, peels, jobs.censor())
+        return highlights(hand, words, peels, self.censor(live, hand))

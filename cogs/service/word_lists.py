@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cachetools import LRUCache
@@ -10,11 +10,14 @@ from cachetools import LRUCache
 from cogs.service.list_files import BUILT_IN, Added, Download, ListFiles
 from cogs.service.loaded_lists import LoadedLists
 from cogs.service.process_pool import Worker
+from cogs.service.servers import Servers
 from data.lists import DealtWith, Edition, ListStore, ServerWords
 from data.venue import NO_SERVER
 from engine.board.words import WordList
 from engine.replies import Refusal
 from engine.rules import Ruleset
+from wordlists.builtin import not_for_family
+from wordlists.family import for_family, is_family
 from wordlists.folder import host_files, host_files_by_any_name, meant_name
 from wordlists.packed import Amended, built_in, digest
 
@@ -38,7 +41,8 @@ class Chosen(WordList):
 class WordLists:
     """Finds, loads and changes word lists. A hand names its list by digest, so it keeps the words it began with."""
 
-    def __init__(self, store: ListStore, folder: Path, worker: Worker) -> None:
+    def __init__(self, store: ListStore, folder: Path, worker: Worker, servers: Servers) -> None:
+        self._servers = servers
         self._store, self._folder = store, folder
         self._files, self._loaded = ListFiles(store, worker), LoadedLists(store.path)
         self._editions: LRUCache[str, Edition] = LRUCache(
@@ -46,6 +50,9 @@ class WordLists:
         )
         self._earlier_built_in: set[str] = set()  # at most one for each release
         self._ruling = asyncio.Lock()
+
+    def is_family_server(self, guild: int) -> bool:
+        return self._servers.settings(guild).family
 
     async def of_server(self, guild: int) -> ServerWords:
         return await self._store.of_server(guild)
@@ -101,6 +108,8 @@ class WordLists:
 
     async def rule_on(self, guild: int, word: str, allowed: bool | None) -> None:
         """Allows or bans a word in that server. None takes a ruling back."""
+        if allowed and self.is_family_server(guild) and word in not_for_family():
+            raise Refusal("That word cannot be allowed while `family` is on in `/server settings`.")
         async with self._ruling:
             server = await self._store.of_server(guild)
             if allowed is not None and len(server.allowed | server.banned | {word}) > MOST_RULINGS:
@@ -122,6 +131,13 @@ class WordLists:
 
     async def current(self, guild: int, name: str | None) -> Chosen:
         """What a hand dealt now would use. A list that has gone gives way to the server's default."""
+        chosen = await self._with_rulings(guild, name)
+        if not self.is_family_server(guild):
+            return chosen
+        family = for_family(chosen)
+        return replace(chosen, digest=family.digest, words=family.words, refused=family.refused)
+
+    async def _with_rulings(self, guild: int, name: str | None) -> Chosen:
         server = await self._store.of_server(guild)
         name, base = await self._first_usable(server, name)
         edition, words = Edition(base, server.allowed, server.banned), await self._base(base) or built_in().words
@@ -150,7 +166,8 @@ class WordLists:
         if words is None:
             return None
         self._editions[key] = edition
-        return WordList(key, Amended(words, edition.allowed, edition.banned))
+        stored = WordList(key, Amended(words, edition.allowed, edition.banned))
+        return for_family(stored) if is_family(key) else stored
 
     async def _first_usable(self, server: ServerWords, name: str | None) -> tuple[str, str]:
         """The name and digest of that list, or else of the server's default, or else of the built-in list."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from cogs.service import jobs
 from cogs.service.game import GameService
 from cogs.service.tables import Update
 from cogs.web import limits, shown
@@ -72,7 +71,9 @@ class Audience:
         @cache
         def table_message() -> str:
             view = table_view(table, self._service.clock.game())
-            return to_text({"type": "table", "table": shown.table_json(view, jobs.censor())})
+            return to_text(
+                {"type": "table", "table": shown.table_json(view, self._service.watching.censor(update.live))}
+            )
 
         for connection in self._watchers.get(table.id, ()):
             connection.refresh()

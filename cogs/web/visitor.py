@@ -1,6 +1,5 @@
 """What the holder of a link sees, and what their messages do."""
 
-from cogs.service import jobs
 from cogs.service.flood_limit import cost_of
 from cogs.service.game import GameService
 from cogs.service.links import Link
@@ -49,15 +48,20 @@ class Visitor:
             can_hint = not hint_objection(table.hand, own.seat)
             seat = shown.seat_json(own, table.hand.seats[own.seat].shift, can_hint)
         you = shown.you_json(public, self.person)
-        return {"table": shown.table_json(public, jobs.censor()), "you": you, "seat": seat, "grids": None}
+        return {
+            "table": shown.table_json(public, self._service.watching.censor(live)),
+            "you": you,
+            "seat": seat,
+            "grids": None,
+        }
 
     def _watching(self, live: LiveTable) -> Json:
         table = live.table
         public = table_view(table, self._service.clock.game())
         names = [sentence(seat.who, table.players) for seat in public.seats]
-        grids = shown.grids_json(watched_grids(table, self.person, names, jobs.censor()))
+        grids = shown.grids_json(watched_grids(table, self.person, names, self._service.watching.censor(live)))
         return {
-            "table": shown.table_json(public, jobs.censor()),
+            "table": shown.table_json(public, self._service.watching.censor(live)),
             "you": None,
             "seat": None,
             "grids": grids if may_see_grids(table, self.person) else None,

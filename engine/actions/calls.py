@@ -3,7 +3,7 @@
 from engine.actions import endings
 from engine.actions.draft import Draft
 from engine.actions.seats import cost_of_leaving
-from engine.board.grid import bad_runs, letters, pieces
+from engine.board.grid import bad_runs, letters, pieces, runs
 from engine.board.tiles import showing
 from engine.board.words import WordList
 from engine.moves import Call
@@ -42,6 +42,8 @@ def objection(table: Table, number: int, name: str, words: WordList, now: float)
         return f"{why}. Call `bananas`!"
     if (count := len(pieces(seat.grid))) > 1:
         return f"Your grid is in {count} pieces. Join them up first."
+    if words.refused and any(run.word in words.refused for run in runs(letters(seat.grid))):
+        return "Your grid has a word that this server's family setting does not allow. Mend it first."
     if hand.rules.check == "live":
         lexicon = hand.lexicon(number, words)
         if bad := [run.word for run in bad_runs(letters(seat.grid), lexicon)]:

@@ -1,7 +1,9 @@
 """What counts as a word."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+NOT_FOR_FAMILY = "That word is not allowed: this server plays with family words only."
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,20 +12,27 @@ class WordList:
 
     digest: str
     words: Container[str]
+    # What a server's `family` setting keeps out. Unlike other bad words, no `check` rule or vote lets one through.
+    refused: Container[str] = field(default=frozenset(), kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
-    """The words that one seat may make. With no list, as under `check: final`, any letters pass."""
+    """The words that one seat may make. With no list, as under `check: final`, any letters pass but `refused`."""
 
     words: Container[str] | None
     min_word: int = 2
+    refused: Container[str] = frozenset()
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and len(word) >= self.min_word and (self.words is None or word in self.words)
+        if not isinstance(word, str) or len(word) < self.min_word:
+            return False
+        return word not in self.refused if self.words is None else word in self.words
 
     def objection(self, word: str) -> str:
         """Returns the sentence that tells a player why `word` is not allowed. The caller has found that it is not."""
+        if word in self.refused:
+            return NOT_FOR_FAMILY
         if len(word) < self.min_word:
             return f"{word} is too short: your words need {self.min_word} letters or more."
         return f"{word} is not in the word list."

@@ -25,6 +25,8 @@ def position_of(layout: Layout, lexicon: Lexicon) -> Position:
 
 
 def place(layout: Layout, move: Place, lexicon: Lexicon) -> Edited:
+    if move.word in lexicon.refused:  # even at a cell, where any other letters may go
+        raise Refusal(lexicon.objection(move.word))
     if move.cell is not None:
         try:
             return _at_cell(layout, move)

@@ -104,7 +104,7 @@ class Hand:
 
     def lexicon(self, seat: int, words: WordList) -> Lexicon:
         """The words as a seat may know them while it builds."""
-        return Lexicon(words.words if self.rules.check == "live" else None, self.seats[seat].min_word)
+        return Lexicon(words.words if self.rules.check == "live" else None, self.seats[seat].min_word, words.refused)
 
     def lexicon_to_ask(self, seat: int, words: WordList) -> Lexicon:
         """The words that a seat may look up, or a Refusal."""
@@ -114,4 +114,4 @@ class Hand:
 
     def true_lexicon(self, seat: int, words: WordList) -> Lexicon:
         """The words that a seat is judged by, whether or not it may know them yet."""
-        return Lexicon(words.words, self.seats[seat].min_word)
+        return Lexicon(words.words, self.seats[seat].min_word, words.refused)
