@@ -22,17 +22,21 @@ def create_bot(
     pace: "Pace | None" = None,
     rng: random.Random | None = None,
     web: "WebAddress | None" = None,
+    shards: int | None = 1,
+    contact: str = "",
 ) -> "Bot":
     """The whole bot, not yet logged in. `close()` releases everything.
 
     `lists` is the host's folder of word lists, by default `lists` beside the database. `pace` and `rng` are for tests.
-    With `web`, it serves the touch board there.
+    With `web`, it serves the touch board there. `shards` is how many connections it makes to Discord, or None for as
+    many as Discord advises. `contact` is how players can reach the host.
     """
     from cogs.client import Bot
     from cogs.delivery.outbox import Pace
 
     database = Path(database)
-    return Bot(database, lists or database.parent / "lists", pace or Pace(), rng or random.SystemRandom(), web)
+    lists = lists or database.parent / "lists"
+    return Bot(database, lists, pace or Pace(), rng or random.SystemRandom(), web, shards, contact)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,26 +1,26 @@
 """The discord.py client, where the parts are put together and every interaction comes in."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import discord
 from discord import app_commands
 from discord.ext import commands
+from yarl import URL
 
 from cogs.commands import COGS
+from cogs.commands.registration import Registration, is_misplaced, keep_out_of_dms
 from cogs.delivery.buttons import GameButton, GameMenu, Press
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.interactions import DISCORD_FAULTS, Answer, answer_to
+from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.outbox import Pace
 from cogs.service.flood_limit import Flooding
 from cogs.service.game import GameService
 from cogs.web.server import WebServer
-from data.errors import StoreError
 from data.web_address import WebAddress
 from engine.replies import Refusal
 from render import pictures
@@ -28,6 +28,7 @@ from render import pictures
 log = logging.getLogger(__name__)
 
 _WAIT_FOR_SYNC = 5.0
+_LONGEST_SLEEP = 30.0  # discord.py raises for a rate limit that is longer, and takes no lower figure
 _LAST_POSTS = 2.0  # seconds that a stopping bot waits for messages on their way
 
 
@@ -35,7 +36,14 @@ class _Tree(app_commands.CommandTree["Bot"]):
     """Lets slash commands in by the same door as buttons, and sends their errors to the same handler."""
 
     async def interaction_check(self, interaction: discord.Interaction["Bot"]) -> bool:
-        return interaction.type is discord.InteractionType.autocomplete or await self.client.admit(interaction)
+        if interaction.type is discord.InteractionType.autocomplete:
+            return not is_misplaced(interaction)
+        if not await self.client.admit(interaction):
+            return False
+        if is_misplaced(interaction):
+            await answer_to(interaction).send("That command belongs to a server, so use it in a channel there.")
+            return False
+        return True
 
     async def on_error(self, interaction: discord.Interaction["Bot"], error: app_commands.AppCommandError) -> None:
         cause: BaseException = error.original if isinstance(error, app_commands.CommandInvokeError) else error
@@ -45,10 +53,19 @@ class _Tree(app_commands.CommandTree["Bot"]):
             await answer_to(interaction).fail(cause)
 
 
-class Bot(commands.Bot):
+class Bot(commands.AutoShardedBot):
     """The Discord bot. It makes the game service and the delivery, and gives both to each cog."""
 
-    def __init__(self, database: Path, lists: Path, pace: Pace, rng: Random, web: WebAddress | None = None) -> None:
+    def __init__(
+        self,
+        database: Path,
+        lists: Path,
+        pace: Pace,
+        rng: Random,
+        web: WebAddress | None = None,
+        shards: int | None = 1,
+        contact: str = "",
+    ) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -58,11 +75,13 @@ class Bot(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            shard_count=shards,
+            max_ratelimit_timeout=_LONGEST_SLEEP,
             guild_ready_timeout=0.1,  # nothing waits for the servers' details
         )
         # Looked up at each call, so that a simulated Discord can put its own clock in its place.
         self.service = GameService(database, lists, rng, utc=lambda: discord.utils.utcnow())
-        self.delivery = Delivery(self, self.service, pace)
+        self.delivery = Delivery(self, self.service, pace, contact)
         self.web = WebServer(self.service, web) if web else None
         self._game_cogs = [cog(self.service, self.delivery) for cog in COGS]
         self._press_handlers = {action: on for cog in self._game_cogs for action, on in cog.press_handlers().items()}
@@ -75,11 +94,19 @@ class Bot(commands.Bot):
         self.add_dynamic_items(GameButton, GameMenu)
         for cog in self._game_cogs:
             await self.add_cog(cog)
+        keep_out_of_dms(self.tree)
+        registration = Registration(self.tree, self.service, self.delivery.sender.mentions)
         # Discord can put a sync off for hours, and the hands under way must not wait for it.
-        if syncing := self.service.background.start(self._try_to_sync(), "updating the slash commands"):
+        if syncing := self.service.background.start(registration.sync(), "updating the slash commands"):
             await asyncio.wait([syncing], timeout=_WAIT_FOR_SYNC)
             if not syncing.done():
                 log.warning("starting while Discord has yet to take the slash commands")
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        """discord.py calls this again and again until it connects. If no shard ever has, the host must be told."""
+        if not initial and not self.shards:
+            raise discord.GatewayNotFound
+        await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def on_ready(self) -> None:
         if self.service.running:  # Discord says this again after some reconnections
@@ -94,7 +121,9 @@ class Bot(commands.Bot):
 
     async def close(self) -> None:
         async with AsyncExitStack() as closing:  # an open database would keep the process from ever ending
-            closing.push_async_callback(super().close)
+            # A sharded client cannot be closed as one unless it has been started.
+            started = isinstance(self.loop, asyncio.AbstractEventLoop)
+            closing.push_async_callback(super().close if started else partial(discord.Client.close, self))
             closing.push_async_callback(self.service.close)
             if self.web:
                 await self.web.close()
@@ -125,30 +154,3 @@ class Bot(commands.Bot):
                 await self._press_handlers[press.action](answer_to(interaction), press)
             except Exception as error:  # discord.py would only log it
                 await answer_to(interaction).fail(error)
-
-    async def _try_to_sync(self) -> None:
-        try:
-            await self._sync_commands()
-        except (*DISCORD_FAULTS, StoreError) as error:
-            log.warning("could not update the slash commands, so any old ones stay: %s", error)
-
-    async def _sync_commands(self) -> None:
-        """Only when they have changed, since Discord limits how many may be created in a day."""
-        ours = self.tree.get_commands()
-        described = json.dumps([self.application_id, *(command.to_dict(self.tree) for command in ours)], sort_keys=True)
-        digest = hashlib.sha256(described.encode()).hexdigest()
-        if await self.service.synced_commands() == digest:
-            theirs = await self.tree.fetch_commands()
-            if {command.name for command in theirs} == {command.name for command in ours}:
-                self._learn_ids(theirs)
-                return
-        self._learn_ids(await self.tree.sync())
-        await self.service.set_synced_commands(digest)
-        log.info("updated the slash commands")
-
-    def _learn_ids(self, registered: list[app_commands.AppCommand]) -> None:
-        ids = {command.name: command.id for command in registered}
-        runnable = (command for command in self.tree.walk_commands() if isinstance(command, app_commands.Command))
-        self.delivery.sender.mentions.learn(
-            {command.qualified_name: ids[(command.root_parent or command).name] for command in runnable}
-        )

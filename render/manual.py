@@ -22,10 +22,7 @@ HOW_TO_START = (
     "for computers. `/daily` is the day's deal, and `/help` explains the game."
 )
 
-CLOSED_DMS = (
-    "I can't send you DMs. To allow them, tap the server's name, then Privacy Settings, and turn on Direct Messages; "
-    "then send me any message. Or play on in the channel with `/place` and `/grid`: only you see your board."
-)
+WITHOUT_DMS = "Or play on in the channel with `/place` and `/grid`: only you see your board."
 
 _RULES = f"""\
 **{_GOAL}** There are no turns, and you can rebuild as you like.
@@ -151,6 +148,13 @@ _COMMANDS = """\
 - `/export` gives you your results
 - `/forget-me` erases your data"""
 
+_PRIVACY = """\
+I store your Discord id and name, your settings, and your moves and results, until they are deleted. I do not store \
+the text of your messages, or read a server's channels. I DM only those who have used me.
+- `/export` gives you your results
+- `/forget-me` erases you
+- My host can delete a whole server's data"""
+
 _VARIANTS = [f"- **{variant.title}** · {variant.summary}" for variant in VARIANTS.values()]
 _OPTIONS = [f"- `{name}`: {meaning}" for name, meaning in _HOUSE_RULES.items()]
 
@@ -161,4 +165,14 @@ TOPICS = {
     "variants": Page("🎲 Variants", "\n".join(["Choose one with the `variant` option of `/new`.", *_VARIANTS])),
     "house rules": Page("🏠 House rules", "\n".join(["Each is an option of `/new`, and can be left out.", *_OPTIONS])),
     "commands": Page("📋 Commands", _COMMANDS),
+    "privacy": Page("🔒 Privacy and contact", _PRIVACY),
 }
+
+
+def privacy_page(contact: str, policy_url: str | None) -> Page:
+    """The privacy topic, with what only the host can supply."""
+    reach = (
+        f"contact my host: {contact}" if contact else "ask whoever added me to your server. My host gave no contact."
+    )
+    policy = f"\n\n[The full privacy policy](<{policy_url}>)" if policy_url else ""
+    return Page(TOPICS["privacy"].title, f"{_PRIVACY}\n\nTo report a problem or ask about your data, {reach}{policy}")

@@ -15,9 +15,9 @@ import discord
 import typer
 
 from cogs.cli import demo, setup
-from cogs.cli.login import UNREACHABLE, logging_in, silence_voice_warnings
+from cogs.cli.login import logging_in, silence_voice_warnings
 from cogs.client import Bot
-from cogs.delivery.interactions import DISCORD_FAULTS
+from cogs.delivery.diagnosis import DISCORD_FAULTS
 from cogs.delivery.permissions import invite_link
 from data import files
 from data.errors import HostError
@@ -51,8 +51,11 @@ def run(create_bot: Callable[..., Bot]) -> None:
     # Before the network, so that the nearer fault is the one reported.
     files.make_folder(settings.database_file.parent)
     files.check(settings.database_file)
+    bot = create_bot(
+        settings.database_file, lists=settings.lists_folder, web=settings.web, shards=None, contact=settings.contact
+    )
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(create_bot(settings.database_file, lists=settings.lists_folder, web=settings.web), token))
+        asyncio.run(_serve(bot, token))
 
 
 async def _serve(bot: Bot, token: str) -> None:
@@ -74,22 +77,11 @@ async def _stay_online(bot: Bot, token: str) -> None:
         log.info("logged in as %s; invite it with %s", bot.user, invite_link(bot.application_id or 0))
         # What is loaded by now lives for ever, and sweeping it would pause every table.
         gc.freeze()
-        await _connect(bot)
-
-
-async def _connect(bot: Bot) -> None:
-    """Stays connected. discord.py reconnects by itself, but crashes if the first connection never opens."""
-    never_opened = asyncio.create_task(bot.wait_for("disconnect", check=lambda: bot.ws is None))
-    connection = asyncio.create_task(bot.connect())
-    try:
-        await asyncio.wait((never_opened, connection), return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in (never_opened, connection):
-            task.cancel()
-        await asyncio.gather(never_opened, connection, return_exceptions=True)
-    if bot.ws is None:
-        raise HostError(UNREACHABLE)
-    connection.result()
+        try:
+            await bot.connect()
+        finally:
+            # Each shard reads in a task of its own, and would go on bringing moves to a bot that is closing.
+            await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
 
 
 class _Redacting(logging.Formatter):
@@ -100,7 +92,7 @@ class _Redacting(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        if record.exc_info and isinstance(record.exc_info[1], _NETWORK_FAULTS) and record.name == "discord.client":
+        if record.exc_info and isinstance(record.exc_info[1], _NETWORK_FAULTS) and record.name == "discord.shard":
             # discord.py logs a whole traceback each time that it has to reconnect.
             record.msg, record.args = f"{record.getMessage()}: {record.exc_info[1]}", None
             record.exc_info = None

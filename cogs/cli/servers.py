@@ -24,7 +24,7 @@ def forget(guild: int, ask: bool) -> None:
         raise HostError(f"{database} holds nothing about server {guild}; `doctor` names those that the bot has left.")
     if ask:
         print(f"Server {guild} has {_history(server)}.")
-        print("This deletes its tables, hands, tournaments, standings, word lists and rulings, and cannot be undone.")
+        print("This deletes its tables, hands, tournaments, standings, settings and word lists, and cannot be undone.")
         if not typer.confirm("Delete them?"):
             raise HostError("Nothing was deleted.")
     asyncio.run(forget_server(database, guild))

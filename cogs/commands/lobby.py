@@ -25,6 +25,7 @@ from cogs.delivery.buttons import GameButton, Press, button_for, link
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
+from cogs.delivery.notices import without_dms
 from cogs.delivery.permissions import require_seen_here
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
@@ -34,7 +35,6 @@ from engine.commands import AddComputer, Leave, RemoveComputers
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_NAME, RANGES, Ruleset, ruleset
 from engine.views.public import table_view
-from render.manual import CLOSED_DMS
 from render.table_list import label, summary
 from render.text import named
 
@@ -219,7 +219,7 @@ class Lobby(GameCog):
         if not answer.in_server or not reply.ok:
             await answer.send(f"{text} Your board comes when the countdown ends." if reply.ok else text)
         elif person.dm_closed or person.dm_channel is None:
-            presence.window = await answer.send(f"{text} Your board will appear here.\n{CLOSED_DMS}")
+            presence.window = await answer.send(f"{text} Your board will appear here.\n{without_dms(presence)}")
         else:
             await answer.send(Post(text, items=[link("Open my board", NO_SERVER, person.dm_channel)]))
 

@@ -14,12 +14,7 @@ from engine.actions.questions import next_min_word, verdict
 from engine.board.words import Lexicon
 from engine.notation.tokens import one_word
 from engine.rules import Ruleset
-from render.manual import TOPICS
-
-
-def _help(topic: str) -> Post:
-    items = [GameButton(Press("help", value=name), name.title(), enabled=name != topic) for name in TOPICS]
-    return Post(page=TOPICS[topic], items=items)
+from render.manual import TOPICS, privacy_page
 
 
 async def look_up(service: GameService, word: str, person: int, here: LiveTable | None, guild: int = NO_SERVER) -> str:
@@ -44,11 +39,17 @@ class Reference(GameCog):
     @app_commands.describe(topic="Go straight to one page")
     @app_commands.choices(topic=[app_commands.Choice(name=name, value=name) for name in TOPICS])
     async def help(self, interaction: discord.Interaction, topic: str = "rules") -> None:
-        await answer_to(interaction).send(_help(topic))
+        await answer_to(interaction).send(self._help(interaction.client, topic))
 
     @on_press("help")
     async def _turn_to(self, answer: Answer, press: Press) -> None:
-        await answer.update(_help(press.value))
+        await answer.update(self._help(answer.interaction.client, press.value))
+
+    def _help(self, client: discord.Client, topic: str) -> Post:
+        items = [GameButton(Press("help", value=name), name.title(), enabled=name != topic) for name in TOPICS]
+        policy = client.application.privacy_policy_url if client.application else None
+        page = privacy_page(self.delivery.contact, policy) if topic == "privacy" else TOPICS[topic]
+        return Post(page=page, items=items)
 
     @app_commands.command(description="Is this word allowed?")
     @app_commands.describe(word="The word to look up")

@@ -34,7 +34,9 @@ def showing_board(board: Board, person: Person, content: str, items: Items | Non
     """A board as a picture, or in words for someone who has chosen the text board."""
     words, post = grid_in_words(board), Post(content, items=items or ())
     if not person.text_board:
-        return replace(post, upload=Upload("board.png", board_png(board, person.theme), words))
+        return replace(
+            post, upload=Upload("board.png", board_png(board, person.theme), words, Page("Your grid", words))
+        )
     if len(words) <= PAGE_LIMIT:
         return replace(post, page=Page("Your grid", words))
     start = words[: PAGE_LIMIT - len(_IN_THE_FILE) - 1].rpartition("\n")[0]
@@ -79,7 +81,7 @@ class BoardPosts:
         if not view.board.grid and view.table.result is None:
             if profile.loaded and tips.BASICS not in profile.tips:
                 notes.append(tips.goal(view.table.rules))
-            if presence.in_window or person.dm_closed:
+            if presence.in_window or presence.dms_fail:
                 notes.append("In the channel, type your moves after `/place`.")
         text = caption(view, notes, self._service.clock.unix(), advice)
         items = board_controls.on_board(

@@ -19,7 +19,8 @@ from functools import partial
 from typing import TypeVar
 
 from cogs.delivery.board_posts import BoardPosts, pointer_post
-from cogs.delivery.interactions import DISCORD_FAULTS, Answer, Window
+from cogs.delivery.diagnosis import DISCORD_FAULTS
+from cogs.delivery.interactions import Answer, Window
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import TryAgain, Urgency
 from cogs.delivery.presence import Note, Presence, Presences, Untold
@@ -87,6 +88,13 @@ class Boards:
         """Sends a new board that they have not asked for, with this note and any that are still waiting."""
         self._tell(live, presence, Untold((Note(note, notify),), changed=True), Urgency.NEWS)
 
+    def show_in_window(self, live: LiveTable, presence: Presence, note: str) -> None:
+        """For someone whom a DM has failed to reach. The note is for the window only, as a later DM may get through."""
+        if presence.person.dm_closed:
+            self.show(live, presence, note)
+        else:
+            self._refresh_window(live, presence, Untold((Note(note),)))
+
     async def answer(self, answer: Answer, live: LiveTable, *, dm_too: bool = False, in_place: bool = False) -> None:
         """Their board as the answer to an interaction, which costs no request. Call it straight after the move.
 
@@ -139,7 +147,7 @@ class Boards:
     def _tell(self, live: LiveTable, presence: Presence, untold: Untold, urgency: Urgency) -> None:
         presence.untold = presence.untold.then(untold)
         self._refresh_dm(live, presence, urgency)
-        if presence.live_window and (presence.in_window or presence.person.dm_closed):
+        if presence.live_window and (presence.in_window or presence.dms_fail):
             self._refresh_window(live, presence)
 
     def _refresh_dm(self, live: LiveTable, presence: Presence, urgency: Urgency) -> None:
@@ -171,8 +179,8 @@ class Boards:
         if presence.dm.out_of_order:
             self._tell(live, presence, Untold(changed=True), Urgency.OWN)
 
-    def _refresh_window(self, live: LiveTable, presence: Presence) -> None:
-        edit = partial(self._in_window, live, presence, presence.untold)
+    def _refresh_window(self, live: LiveTable, presence: Presence, more: Untold | None = None) -> None:
+        edit = partial(self._in_window, live, presence, presence.untold.then(more) if more else presence.untold)
         self._sender.to_window(presence, edit, on_lost=partial(self._back_to_dm, live, presence))
         self._watch_window(live, presence)
 
@@ -198,7 +206,7 @@ class Boards:
                 presence.window = None
                 await self._send(live, presence, Untold((Note(_WINDOW_EXPIRED),)), window.show, whole=True)
 
-        if presence.in_window or presence.person.dm_closed:
+        if presence.in_window or presence.dms_fail:
             self._sender.to_window(presence, say_so)
         presence.in_window = False
         self._back_to_dm(live, presence)

@@ -4,18 +4,16 @@ import logging
 import secrets
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
-
-import discord
 
 from cogs.delivery import controls
 from cogs.delivery.buttons import channel_url
-from cogs.delivery.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose, reason
+from cogs.delivery.channel import Channel, is_old
+from cogs.delivery.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import MoreToSend, Outbox, Urgency
 from cogs.delivery.presence import Presences
-from cogs.delivery.sender import Channel, Sender
+from cogs.delivery.sender import Sender
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable, Update
 from data.errors import StoreError
@@ -37,9 +35,6 @@ from render.standings import result_page
 from render.text import Page, named
 
 log = logging.getLogger(__name__)
-
-# Discord allows few edits of messages that are over an hour old.
-_EDITABLE_FOR = timedelta(minutes=55)
 
 
 class Cards:
@@ -81,7 +76,8 @@ class Cards:
         """Edits the card, or posts one if there is none."""
         self._background.cancel(("card", live.table.id))
         if urgency != Urgency.CARD or not live.channel_lost:
-            self._sender.to_table(live, "card", urgency, partial(self._card, live, False, len(live.table.results)))
+            send = partial(self._card, live, False, len(live.table.results))
+            self._sender.to_table(live, "card", urgency, send, yields=True)
 
     def resume(self, live: LiveTable) -> None:
         """Posts a result that was saved just before the bot went down."""
@@ -105,7 +101,7 @@ class Cards:
     async def _card(self, live: LiveTable, ping: bool, results: int, channel: Channel) -> None:
         """Sends the card. `results` is how many the table had when it was asked for; `ping` calls those not ready."""
         table, card_id = live.table, live.card_id
-        if card_id is not None and self._clock.utc() - discord.utils.snowflake_time(card_id) > _EDITABLE_FOR:
+        if card_id is not None and is_old(card_id):
             card_id = None
         if card_id is None and len(table.results) > results:
             return  # the hand ended while this waited, and its result takes the card's place
@@ -125,8 +121,8 @@ class Cards:
                 self._retire_card(live)
             await self._save(live)
         elif not await channel.edit(card_id, post) and not table.closed and live.card_id == card_id:
-            log.info("table %d: its card has gone, so a new one is posted", table.id)
-            live.card_id = None
+            log.info("table %d: its card has gone or cannot be edited, so a new one is posted", table.id)
+            self._delete_card(live)
             raise MoreToSend
 
     def _links(self, live: LiveTable) -> dict[int, str]:
@@ -146,7 +142,7 @@ class Cards:
     def _delete_card(self, live: LiveTable) -> None:
         card_id, live.card_id = live.card_id, None
         if card_id is not None:
-            self._sender.to_table(live, f"old card {card_id}", Urgency.CARD, lambda channel: channel.delete(card_id))
+            self._sender.to_table(live, f"old card {card_id}", Urgency.CARD, lambda to: to.delete(card_id), yields=True)
 
     def _mark_turn(self, live: LiveTable, text: str, seq: int) -> None:
         hand = live.table.hand_number
@@ -168,7 +164,7 @@ class Cards:
             vote = ask if hand.doubt == doubt else ""
             text = named(f"{caller} called Bananas. Not allowed by the word list: {words}. {vote}", table.players)
             picture = Upload("grid.png", grids_png([reveal]))
-            await _send_pictured(live, channel, Post(page=Page("🔍 Inspection", text), upload=picture))
+            await channel.send(Post(page=Page("🔍 Inspection", text), upload=picture))
 
         self._sender.to_table(live, f"inspection {table.hand_number}.{doubt.seat}", Urgency.OWN, send)
 
@@ -189,7 +185,7 @@ class Cards:
             post = Post(page=page, upload=picture, items=items, notify=live.venue.in_server)
             try:
                 # The same nonce every time, in case a try that seemed to fail did arrive.
-                await _send_pictured(live, replace(channel, nonce=f"{self._nonce}.{table.id}.{result.number}"), post)
+                await replace(channel, nonce=f"{self._nonce}.{table.id}.{result.number}").send(post)
             except DISCORD_FAULTS as error:
                 waits = self._outbox.pace.result_retries
                 if retries < len(waits) and diagnose(error) is not NO_CHANNEL:
@@ -212,13 +208,3 @@ class Cards:
             await self._tables.save_card(live)
         except StoreError as error:
             log.warning("table %d: could not note which message is its card: %s", live.table.id, error)
-
-
-async def _send_pictured(live: LiveTable, channel: Channel, post: Post) -> None:
-    try:
-        await channel.send(post)
-    except DISCORD_FAULTS as error:
-        if post.upload is None or not diagnose(error).picture:
-            raise
-        log.warning("table %d: posting without a picture, as %s", live.table.id, reason(error))
-        await channel.send(replace(post, upload=None))

@@ -22,7 +22,8 @@ from data.venue import Venue
 class Delivery:
     """Listens to the game service, and shows each change to those whom it concerns."""
 
-    def __init__(self, client: discord.Client, service: GameService, pace: Pace) -> None:
+    def __init__(self, client: discord.Client, service: GameService, pace: Pace, contact: str = "") -> None:
+        self.contact = contact  # how players can reach the host
         self._client, self._service = client, service
         self._outbox = Outbox(service.background, pace)
         self.presences = Presences(service.preferences, service.tables)
@@ -30,8 +31,8 @@ class Delivery:
             client,
             self._outbox,
             self.presences,
-            on_closed_dms=self._closed_dms,
-            on_channel_lost=lambda live, deleted: self.notices.channel_lost(live, deleted),
+            on_dms_failing=self._dms_failing,
+            on_channel_lost=lambda live, why: self.notices.channel_lost(live, why),
         )
         self.boards = Boards(service, self.presences, self.sender)
         self.cards = Cards(service, self.presences, self.sender, self._outbox)
@@ -55,6 +56,7 @@ class Delivery:
         for live in self._service.tables:
             self.cards.resume(live)
             self.boards.resume(live)
+            self.notices.resume(live)
             self._nudges.watch_clock(live)
         for tournament in self._service.tournaments:
             self.tournament_cards.show(tournament)
@@ -69,6 +71,6 @@ class Delivery:
         """Waits up to that long for every message that is on its way."""
         await self._outbox.drain(seconds)
 
-    def _closed_dms(self, presence: Presence) -> None:
-        self.notices.closed_dms(presence)
+    def _dms_failing(self, presence: Presence) -> None:
+        self.notices.dms_failing(presence)
         self.tournament_calls.closed_dms(presence)

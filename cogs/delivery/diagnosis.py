@@ -19,15 +19,20 @@ class Diagnosis:
     for_host: str  # a clause, for the log and `doctor`
     for_player: str  # whole sentences, which say who can mend it
     passing: bool = False  # the same request may work in a moment
-    picture: bool = False  # the same message may work without its picture
+    without_upload: str = ""  # if the message may work without its file, the sentence that then goes in its place
 
 
-_TELL_HOST = "Tell my host: `/help privacy` says how."
+_TELL_HOST = "Tell my host: `/help topic:privacy` says how."
 
 CLOSED_DMS = Diagnosis(
     "the person has closed their DMs, or blocked the bot",
-    "I can't send you DMs. To allow them, tap the server's name, then Privacy Settings, and turn on Direct Messages; "
+    "To allow them, tap the server's name, then Privacy Settings, and turn on Direct Messages; "
     "then send me any message.",
+)
+DMS_TOO_FAST = Diagnosis(
+    "the bot is opening DMs too fast",
+    "Discord is making me wait before I open more DMs. Send me any message, and I can answer there.",
+    passing=True,
 )
 NO_CHANNEL = Diagnosis("the channel does not exist, or has been deleted", "The channel has been deleted.")
 NO_ACCESS = Diagnosis(
@@ -40,9 +45,9 @@ _AUTOMOD = Diagnosis(
     "the server's AutoMod blocked the message",
     "The server's AutoMod blocked my message. A moderator can exempt my role from its rules.",
 )
-_NO_PERSON = Diagnosis("that account cannot be written to", "Discord will not open a DM between us.")
+NO_PERSON = Diagnosis("that account cannot be written to", "Discord will not open a DM between us.")
 _NOT_FOR_TEXT = Diagnosis("that kind of channel takes no messages", "That kind of channel takes no messages.")
-_TOO_LARGE = Diagnosis("the file is too large", "Discord found my picture too large.", picture=True)
+_TOO_LARGE = Diagnosis("the file is too large", "My file was too large.", without_upload="My file was too large.")
 _EXPIRED = Diagnosis("the interaction had expired", "Discord stopped waiting for my answer.")
 _RATE_LIMITED = Diagnosis("the bot is rate limited", "Discord is making me wait.", passing=True)
 _OUTAGE = Diagnosis("Discord is having trouble", "Discord is having trouble.", passing=True)
@@ -50,32 +55,31 @@ _UNREACHABLE = Diagnosis("the connection to Discord failed", "My connection to D
 _WRONG_TOKEN = Diagnosis("the token is no longer valid; run `setup`", f"Discord has logged me out. {_TELL_HOST}")
 _UNKNOWN = Diagnosis("the bot does not know this error", f"Discord refused my message. {_TELL_HOST}")
 # Discord adds filters faster than it documents them, and a message without its picture is better than none.
-_UNKNOWN_CONTENT = Diagnosis(_UNKNOWN.for_host, _UNKNOWN.for_player, picture=True)
+_UNKNOWN_CONTENT = Diagnosis(_UNKNOWN.for_host, _UNKNOWN.for_player, without_upload="Discord refused my attachment.")
 
 _BY_CODE = {
     10003: NO_CHANNEL,
     10004: Diagnosis("the bot is not in that server", "I am no longer in that server."),
-    10013: _NO_PERSON,
+    10008: Diagnosis("the message has been deleted", "That message has been deleted."),
+    10013: NO_PERSON,
     10015: _EXPIRED,
     10062: _EXPIRED,
     20009: Diagnosis(
         "Discord's explicit-content filter blocked the picture",
-        "Discord's content filter mistook my picture for something else.",
-        picture=True,
+        "Discord's content filter blocked my message.",
+        without_upload="Discord's content filter blocked my picture.",
     ),
     20026: Diagnosis(
         "Discord has quarantined the bot as a suspected spammer, so it cannot start DMs; appeal to Discord's support",
         f"Discord has stopped me from starting DMs with anyone. Your settings are not the cause. {_TELL_HOST}",
     ),
-    40003: Diagnosis(
-        "the bot is opening DMs too fast",
-        "Discord is making me wait before I open more DMs. Send me any message, and I can answer there.",
-        passing=True,
-    ),
+    30046: Diagnosis("old messages have been edited too often", "Discord will not let me edit that message now."),
+    40003: DMS_TOO_FAST,
     40004: Diagnosis(
         "Discord has switched off sending messages for now", "Discord has paused my messages.", passing=True
     ),
     40005: _TOO_LARGE,
+    40060: Diagnosis("the interaction had been answered; is a second bot using this token?", "I answered twice."),
     50001: NO_ACCESS,
     50007: CLOSED_DMS,
     50008: _NOT_FOR_TEXT,
@@ -83,15 +87,15 @@ _BY_CODE = {
         "the bot lacks a permission in the channel: Send Messages (or in Threads), Embed Links or Attach Files",
         "I lack a permission. A moderator can give me Send Messages (in a thread, Send Messages in Threads), "
         "Embed Links and Attach Files there.",
-        picture=True,
+        without_upload="I need Attach Files here to show pictures.",
     ),
     50024: _NOT_FOR_TEXT,
     50027: _EXPIRED,
-    50033: _NO_PERSON,
+    50033: NO_PERSON,
     50083: LOCKED_THREAD,  # "archived", but a new message reopens any thread that is not locked
     50278: Diagnosis(
         "the person shares no server with the bot",
-        "I can't send you DMs, as we share no server. Join one that I am in; then send me any message.",
+        "We share no server. Join one that I am in; then send me any message.",
     ),
     160005: LOCKED_THREAD,
     160006: Diagnosis(
@@ -107,7 +111,7 @@ _BY_CODE = {
     400001: Diagnosis(
         "Discord has limited file uploads in that server",
         "Discord has limited uploads in this server.",
-        picture=True,
+        without_upload="Discord has limited uploads in this server.",
     ),
 }
 

@@ -5,11 +5,12 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
 
+from cogs.delivery.diagnosis import DISCORD_FAULTS, diagnose, reason
 from cogs.delivery.mentions import CommandMentions
 from cogs.delivery.message import Post
 from cogs.service.background import Background
@@ -21,7 +22,6 @@ from engine.replies import Refusal
 log = logging.getLogger(__name__)
 
 Sent = TypeVar("Sent")
-DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 _DEFER_AFTER = 1.5
 # discord.py would retry a first response for 25 seconds, long after it could count, while a DM could take the board.
 _GIVE_UP_AFTER = 5.0
@@ -56,6 +56,7 @@ class Answer:
         self.interaction, self._background, self._table = interaction, background, table
         self.public = bool(interaction.command and interaction.command.extras.get("public"))
         self._lock = asyncio.Lock()
+        self._thinking_ephemeral: bool | None = None  # None unless a "thinking" message stands for the answer
         background.alarm(self, _DEFER_AFTER, lambda: background.start(self.defer(), "acknowledging an interaction"))
 
     @property
@@ -92,28 +93,56 @@ class Answer:
     async def defer(self) -> None:
         async with self._responding():
             if not self.interaction.response.is_done():
+                ephemeral = self.in_server and not self.public
                 with suppress(*DISCORD_FAULTS):
-                    await _in_time(self.interaction.response.defer(ephemeral=self.in_server and not self.public))
+                    await _in_time(self.interaction.response.defer(ephemeral=ephemeral))
+                    # A press is acknowledged unseen, but a command shows that the bot is thinking.
+                    self._thinking_ephemeral = None if self.pressed_on else ephemeral
 
     async def send(self, post: Post | str, *, public: bool | None = None) -> Window:
-        parts = (Post(post) if isinstance(post, str) else post).linked(self._mentions).to_send()
         ephemeral = self.in_server and not (self.public if public is None else public)
         async with self._responding():
-            if self.interaction.response.is_done():
-                message = await self.interaction.followup.send(**parts, ephemeral=ephemeral, wait=True)
-                return self._window(message.id, message.edit)
-            sent = await _in_time(self.interaction.response.send_message(**parts, ephemeral=ephemeral))
-            return self._window(sent.message_id or 0, self.interaction.edit_original_response)
+            return await self._deliver(partial(self._respond, ephemeral), Post(post) if isinstance(post, str) else post)
 
     async def update(self, post: Post) -> Window:
         """Changes the message that the pressed button is on."""
-        parts = post.linked(self._mentions).to_edit()
-        async with self._responding():
+
+        async def edit(post: Post) -> None:
             if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**parts)
+                await self.interaction.edit_original_response(**post.to_edit())
             else:
-                await _in_time(self.interaction.response.edit_message(**parts))
+                await _in_time(self.interaction.response.edit_message(**post.to_edit()))
+
+        async with self._responding():
+            await self._deliver(edit, post)
             return self._window(self.pressed_on, self.interaction.edit_original_response)
+
+    async def _respond(self, ephemeral: bool, post: Post) -> Window:
+        interaction = self.interaction
+        if not interaction.response.is_done():
+            sent = await _in_time(interaction.response.send_message(**post.to_send(), ephemeral=ephemeral))
+            return self._window(sent.message_id or 0, interaction.edit_original_response)
+        # The first follow-up takes the place of "thinking", and is seen by whoever sees that, whatever it asks for.
+        in_the_way = self._thinking_ephemeral not in (None, ephemeral)
+        if in_the_way:
+            await interaction.edit_original_response(content="…")
+        message = await interaction.followup.send(**post.to_send(), ephemeral=ephemeral, wait=True)
+        self._thinking_ephemeral = None
+        if in_the_way:
+            with suppress(*DISCORD_FAULTS):
+                await interaction.delete_original_response()
+        return self._window(message.id, message.edit)
+
+    async def _deliver(self, send: Callable[[Post], Awaitable[Sent]], post: Post) -> Sent:
+        """If Discord refuses the post's file, it is sent again without."""
+        try:
+            return await send(post.linked(self._mentions))
+        except discord.HTTPException as error:
+            why = diagnose(error).without_upload
+            if not (post.upload and why):
+                raise
+            log.warning("%s: answering without its file: %s", self._about, reason(error))
+            return await send(post.without_upload(why).linked(self._mentions))
 
     @asynccontextmanager
     async def _responding(self) -> AsyncIterator[None]:
@@ -126,12 +155,16 @@ class Answer:
 
     def _window(self, message: int, edit: Callable[..., Awaitable[Any]]) -> Window:
         self.message = message
-        return Window(self.interaction, message, lambda post: edit(**post.linked(self._mentions).to_edit()))
+        return Window(self.interaction, message, partial(self._deliver, lambda post: edit(**post.to_edit())))
+
+    @property
+    def _about(self) -> str:
+        what = f"/{self.interaction.command.qualified_name}" if self.interaction.command else "a button"
+        return f"table {self._table}: {what}" if self._table else what
 
     async def fail(self, error: BaseException) -> None:
         """The one error handler, for commands and buttons alike."""
-        what = f"/{self.interaction.command.qualified_name}" if self.interaction.command else "a button"
-        where = f"table {self._table}: {what}" if self._table else what
+        where = self._about
         if isinstance(error, Refusal):
             text = error.reply.text
         elif isinstance(error, StoreError):
@@ -139,7 +172,7 @@ class Answer:
             text = NOT_SAVED
         elif isinstance(error, DISCORD_FAULTS):
             log.warning("%s: Discord did not take the answer: %s", where, reason(error))
-            text = "Discord dropped my answer. Any move that you made is saved: `/grid` shows your board."
+            text = f"{diagnose(error).for_player} Any move that you made is saved: `/grid` shows your board."
         else:
             log.error("%s: failed", where, exc_info=error)
             text = "Something went wrong on my side. Your game is safe: `/grid` shows your board."
@@ -150,11 +183,6 @@ class Answer:
 async def _in_time(first_response: Awaitable[Sent]) -> Sent:
     async with asyncio.timeout(_GIVE_UP_AFTER):
         return await first_response
-
-
-def reason(error: BaseException) -> str:
-    """For the log. An HTTP error's repr can hold the request's headers, and a timeout has no text."""
-    return str(error) or type(error).__name__
 
 
 def answer_to(interaction: discord.Interaction) -> Answer:

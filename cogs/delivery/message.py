@@ -22,6 +22,7 @@ class Upload:
     name: str
     data: bytes
     description: str | None = None
+    as_text: Page | None = None  # what it shows, for when Discord refuses the file
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,14 @@ class Post:
 
         page = self.page and replace(self.page, text=link(self.page.text, PAGE_LIMIT))
         return replace(self, content=link(self.content, CONTENT_LIMIT), page=page)
+
+    def without_upload(self, why: str) -> "Post":
+        """For when Discord has refused the file: with the reason, and the file as text if it can be."""
+        if self.upload is None:
+            return self
+        note = f"-# {why}"
+        content = f"{clipped(self.content, CONTENT_LIMIT - len(note) - 1)}\n{note}".lstrip()
+        return replace(self, content=content, page=self.page or self.upload.as_text, upload=None)
 
     def to_send(self) -> dict[str, Any]:
         quiet = {"silent": not (self.notify or self.pings or self.ping_role)}

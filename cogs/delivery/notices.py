@@ -1,6 +1,10 @@
 """Messages that are sent once and are not boards: the lesson, and word of something that has gone wrong."""
 
+from weakref import WeakKeyDictionary
+
 from cogs.delivery.boards import Boards
+from cogs.delivery.buttons import button_for
+from cogs.delivery.diagnosis import NO_CHANNEL, Diagnosis
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
@@ -10,8 +14,15 @@ from cogs.service.game import GameService
 from cogs.service.tables import LiveTable, Update
 from engine.commands import Abandon
 from engine.state import events
+from engine.views.public import table_view
 from render import tips
-from render.manual import CLOSED_DMS, LESSON
+from render.manual import LESSON, WITHOUT_DMS
+
+
+def without_dms(presence: Presence) -> str:
+    """Why the bot cannot write to them, if it knows, and how to play on."""
+    why = presence.dm_trouble.for_player if presence.dm_trouble else "Send me any message, and I will try again."
+    return f"I can't send you DMs. {why} {WITHOUT_DMS}"
 
 
 class Notices:
@@ -20,6 +31,7 @@ class Notices:
     def __init__(self, service: GameService, presences: Presences, sender: Sender, boards: Boards) -> None:
         self._tables, self._preferences = service.tables, service.preferences
         self._presences, self._sender, self._boards = presences, sender, boards
+        self._told_of_channel: WeakKeyDictionary[LiveTable, set[tuple[int, Diagnosis]]] = WeakKeyDictionary()
 
     def on_update(self, update: Update) -> None:
         live, before, table = update.live, update.before, update.live.table
@@ -39,6 +51,13 @@ class Notices:
                 if player.id not in staying and before.seat_of(player.id) is not None:
                     self._out_of_hand(live, player.id)
 
+    def resume(self, live: LiveTable) -> None:
+        """A restart loses every window, and with it the board of anyone in a hand whose DMs are closed."""
+        for player in live.table.people:
+            presence = self._presences[player.id]
+            if presence.person.dm_closed and self._tables.racing(player.id) is live:
+                self.dms_failing(presence)
+
     async def welcome(self, answer: Answer, live: LiveTable, text: str) -> None:
         """Answers someone who has sat down. A DM then finds out before the race if theirs are closed.
 
@@ -47,6 +66,7 @@ class Notices:
         """
         window, presence = await answer.send(text), await self._presences.meet(answer.person)
         in_doubt = presence.person.dm_closed or presence.person.dm_channel is None
+        presence.dm_trouble = None
         self._presences.note_dm(presence, dm_closed=False)
         if not answer.in_server:
             return
@@ -56,39 +76,47 @@ class Notices:
             greeting = Post(LESSON if newcomer else "🍌 Your board will come here.")
             self._sender.post_to_person(presence, (live.table.id, "lesson"), Urgency.OWN, greeting)
 
-    def removed(self, presence: Presence, channel: int | None) -> None:
-        notice = Post(f"You were removed from the table in <#{channel}>. `/join` there to sit down again.")
-        self._sender.post_to_person(presence, "removed", Urgency.NEWS, notice)
-
-    def closed_dms(self, presence: Presence) -> None:
-        """Said once a hand at most: nothing more is sent by DM until they join a table or write to the bot."""
-        person, live = presence.person.id, self._tables.of(presence.person.id)
+    def dms_failing(self, presence: Presence) -> None:
+        """Says why, and gets them their board another way: in their window, or else by a ping in the channel."""
+        person, live, text = presence.person.id, self._tables.of(presence.person.id), without_dms(presence)
         if live is None:
             return
+        dealt_in = self._boards.has_board(live, person) and live.table.phase == "playing"
+        if not (dealt_in or presence.person.dm_closed):
+            return  # it may have passed by the time that they have a board, which will find that out
         if presence.live_window is None:
-            notice = Post(f"<@{person}> {CLOSED_DMS}", pings=[person])
+            items = [button_for(table_view(live.table, 0), "grid", "Show my board here")] if dealt_in else []
+            notice = Post(f"<@{person}> {text}", items=items, pings=[person])
             if live.venue.in_server:
-                self._sender.to_table(live, f"closed DMs of {person}", Urgency.NEWS, lambda to: to.send(notice))
-        elif self._boards.has_board(live, person) and live.table.phase == "playing":
-            self._boards.show(live, presence, CLOSED_DMS)
+                urgency = Urgency.OWN if dealt_in else Urgency.NEWS
+                subject = f"word of failing DMs {id(presence):x}"  # it may be logged, so it does not say whose
+                self._sender.to_table(live, subject, urgency, lambda to: to.send(notice))
+        elif dealt_in:
+            self._boards.show_in_window(live, presence, text)
         else:
-            self._sender.to_window(presence, lambda window: window.show(Post(CLOSED_DMS)))
+            self._sender.to_window(presence, lambda window: window.show(Post(text)))
 
-    def channel_lost(self, live: LiveTable, deleted: bool) -> None:
-        why = (
-            "Your table's channel has been deleted."
-            if deleted
-            else f"I can't post in <#{live.venue.place}>. A moderator can give me View Channel, Send Messages, "
-            "Embed Links and Attach Files there."
-        )
-        self._to_everyone(live, "lost", f"{why} Your game goes on here, results included.")
+    def channel_lost(self, live: LiveTable, why: Diagnosis) -> None:
+        """Said once a hand for each cause."""
+        told = self._told_of_channel.setdefault(live, set())
+        if (live.table.hand_number, why) not in told:
+            told.add((live.table.hand_number, why))
+            where = "your table's channel" if why is NO_CHANNEL else f"<#{live.venue.place}>"
+            text = f"I can't post in {where}. {why.for_player} Your game goes on here, results included."
+            self._to_everyone(live, "lost", text)
 
     def _find_the_unreachable(self, live: LiveTable) -> None:
         """At the start of a hand, calls those to the channel who have neither open DMs nor a window for their board."""
         for player in live.table.people:
             presence = self._presences[player.id]
-            if presence.person.dm_closed and not presence.live_window and self._boards.has_board(live, player.id):
-                self.closed_dms(presence)
+            if not self._boards.has_board(live, player.id):
+                continue
+            if not presence.person.dm_closed or presence.dm_trouble is None:
+                # Their trouble may have passed, or its cause was lost in a restart. Their first board will find out.
+                presence.dm_trouble = None
+                self._presences.note_dm(presence, dm_closed=False)
+            elif not presence.live_window:
+                self.dms_failing(presence)
 
     def _out_of_hand(self, live: LiveTable, person: int) -> None:
         """Someone who leaves or is removed gets no more boards, and their last must not seem to be current."""

@@ -75,9 +75,9 @@ _CARD_LAG = 120.0  # however long the other queues are, a card waits only this m
 class TryAgain(Exception):
     """The request failed in a way that may pass. `after` is how long Discord has told the bot to wait, if it has."""
 
-    def __init__(self, why: str = "", after: float = 0.0) -> None:
+    def __init__(self, why: str = "", after: float = 0.0, on_giving_up: Callable[[], None] = lambda: None) -> None:
         super().__init__(why)
-        self.after = after
+        self.after, self.on_giving_up = after, on_giving_up
 
 
 class MoreToSend(Exception):
@@ -291,6 +291,7 @@ class Outbox:
                 destination.letters.setdefault(subject, letter)
             else:
                 log.warning("%s: gave up after %d tries", error, letter.failures + 1)
+                error.on_giving_up()
         finally:
             self._background.cancel(key)
             if letter.yields and wait:

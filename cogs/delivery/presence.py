@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from cachetools import LRUCache
+
+from cogs.delivery.diagnosis import Diagnosis
 from cogs.delivery.interactions import Window
 from cogs.service.preferences import Preferences, Profile
 from cogs.service.tables import Tables, Update
@@ -11,6 +14,7 @@ from data.people import Person
 from engine.commands import Forget
 
 _MOST_NOTES = 4
+_MOST_HEARD = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +94,7 @@ class Presence:
     profile: Profile
     untold: Untold = Untold()
     dm: DirectChannel = field(default_factory=DirectChannel)
+    dm_trouble: Diagnosis | None = None  # why the last DM did not reach them
     window: Window | None = None
     in_window: bool = False  # they last looked at it, though their DMs may be open
     dm_paused: bool = False  # they last moved through it, so their DM gets only the boards that notify
@@ -106,6 +111,11 @@ class Presence:
         return None if self.window is None or self.window.interaction.is_expired() else self.window
 
     @property
+    def dms_fail(self) -> bool:
+        """Their DMs are closed, and no more are tried; or they are failing for another cause, and still are."""
+        return self.person.dm_closed or self.dm_trouble is not None
+
+    @property
     def board_goes_by_dm(self) -> bool:
         return not self.person.dm_closed and (not self.dm_paused or self.untold.notify)
 
@@ -117,6 +127,7 @@ class Presences:
         self._preferences, self._tables = preferences, tables
         self._present: dict[int, Presence] = {}
         self._visitors = Visitors(tables, lambda person: self._present.pop(person, None))
+        self._heard: LRUCache[int, bool] = LRUCache(_MOST_HEARD)
 
     def __getitem__(self, person: int) -> Presence:
         self._visitors.note(person)
@@ -134,7 +145,16 @@ class Presences:
         await self._preferences.meet(person)
         return self[person]
 
+    def heard_from(self, person: int) -> None:
+        """Notes that they have used a command or a button."""
+        self._heard[person] = True
+
+    def has_used_the_bot(self, person: Person) -> bool:
+        """False for someone who was only named by another, as in a `/record`. Nobody is dealt in unasked."""
+        return person.dm_channel is not None or person.id in self._heard or self._tables.racing(person.id) is not None
+
     def heard_by_dm(self, presence: Presence, channel: int) -> None:
+        presence.dm_trouble = None
         presence.in_window = presence.dm_paused = False
         self.note_dm(presence, dm_channel=channel, dm_closed=False)
 

@@ -67,9 +67,7 @@ class Reminders:
             self._send(live, self._presences[player.id], Post(text, items=items or (), notify=notify))
 
     def _send(self, live: LiveTable, presence: Presence, post: Post) -> None:
-        # Someone who was only named in a `/record` has never used the bot, and must not be written to unasked.
-        if presence.person.dm_channel is not None:
-            self._sender.post_to_person(presence, (live.table.id, "reminder"), Urgency.NEWS, post)
+        self._sender.post_to_person(presence, (live.table.id, "reminder"), Urgency.NEWS, post)
 
 
 def _where(live: LiveTable) -> str:

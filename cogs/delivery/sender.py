@@ -1,13 +1,29 @@
-"""Sends letters to DMs and channels through the outbox, and works out what Discord means when it refuses one."""
+"""Sends letters to DMs, channels and windows through the outbox, and acts on Discord's refusals.
+
+A failure that may pass is retried. A message whose file is refused takes another turn without it. Any other refusal is
+logged with its diagnosis, and reported to whatever can reach the player another way.
+"""
 
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
-from cogs.delivery.interactions import DISCORD_FAULTS, Answer, Window, reason
+from cogs.delivery.channel import Channel, Tries
+from cogs.delivery.diagnosis import (
+    CLOSED_DMS,
+    DISCORD_FAULTS,
+    DMS_TOO_FAST,
+    NO_CHANNEL,
+    NO_PERSON,
+    Diagnosis,
+    diagnose,
+    reason,
+)
+from cogs.delivery.interactions import Answer, Window
 from cogs.delivery.mentions import CommandMentions
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import MoreToSend, Outbox, TryAgain, Urgency
@@ -15,45 +31,9 @@ from cogs.delivery.presence import Presence, Presences
 from cogs.service.tables import LiveTable
 from data.errors import StoreError
 
+__all__ = ["Channel", "Deliver", "Sender"]
+
 log = logging.getLogger(__name__)
-
-_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITS, _OPENING_DMS_TOO_FAST = 10003, 10008, 30046, 40003
-_ARCHIVED_THREAD, _NO_DMS, _NO_MUTUAL_SERVER = 50083, 50007, 50278
-
-
-@dataclass(frozen=True, slots=True)
-class Channel:
-    """The channel or DM that a letter is going to, handed to it when its turn comes. It may make one request."""
-
-    target: discord.PartialMessageable
-    nonce: str  # the same on a retry, so that Discord drops the copy if the first did arrive
-    mentions: CommandMentions
-    presence: Presence | None  # whose DM it is, if they are at a table
-
-    async def send(self, post: Post) -> int:
-        message = await self.target.send(**post.linked(self.mentions).to_send(), nonce=self.nonce)
-        if self.presence:
-            self.presence.dm.note_message(message.id)
-        return message.id
-
-    async def edit(self, message: int, post: Post) -> bool:
-        """False if that message can no longer be edited."""
-        try:
-            await self.target.get_partial_message(message).edit(**post.linked(self.mentions).to_edit())
-        except discord.HTTPException as error:
-            if error.code in (_UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITS, _ARCHIVED_THREAD):
-                return False
-            raise
-        return True
-
-    async def delete(self, message: int) -> None:
-        """Does nothing if it has gone already, or its thread is archived."""
-        try:
-            await self.target.get_partial_message(message).delete()
-        except discord.HTTPException as error:
-            if error.code not in (_UNKNOWN_MESSAGE, _ARCHIVED_THREAD):
-                raise
-
 
 Deliver = Callable[[Channel], Awaitable[object]]
 
@@ -67,15 +47,22 @@ class _Hold:
     letters: dict[Hashable, tuple[Urgency, Callable[[], Awaitable[None]]]] = field(default_factory=dict)
 
 
-def _retry_if_passing(error: Exception, about: str) -> None:
+def _lasting(error: Exception, about: str, on_giving_up: Callable[[Diagnosis], None] = lambda why: None) -> Diagnosis:
     """Raises TryAgain if the failure may pass. It returns only if Discord would refuse again."""
-    if (
-        not isinstance(error, discord.HTTPException)
-        or error.status >= 500
-        or error.status == 429
-        or error.code == _OPENING_DMS_TOO_FAST
-    ):
-        raise TryAgain(f"{about}: {reason(error)}") from error
+    if isinstance(error, StoreError):
+        raise TryAgain(f"{about}: the database failed: {error}") from error
+    why = diagnose(error)
+    if why.passing:
+        after = error.retry_after if isinstance(error, discord.RateLimited) else 0.0
+        raise TryAgain(f"{about}: {reason(error)}", after, partial(on_giving_up, why)) from error
+    # Closed DMs are someone's choice, and nothing for the host to mend.
+    log.log(logging.INFO if why is CLOSED_DMS else logging.WARNING, "%s: Discord refused it: %s", about, reason(error))
+    return why
+
+
+def _tries(subject: Hashable) -> Tries:
+    about = f"table {subject[0]}: {subject[1]}" if isinstance(subject, tuple) else str(subject)
+    return Tries(about, secrets.token_hex(8))
 
 
 class Sender:
@@ -86,12 +73,12 @@ class Sender:
         client: discord.Client,
         outbox: Outbox,
         presences: Presences,
-        on_closed_dms: Callable[[Presence], None],
-        on_channel_lost: Callable[[LiveTable, bool], None],
+        on_dms_failing: Callable[[Presence], None],
+        on_channel_lost: Callable[[LiveTable, Diagnosis], None],
     ) -> None:
-        """`on_channel_lost` is also told whether the channel was deleted."""
+        """`on_dms_failing` is called when a person's DMs begin to fail, and again if they then lose their window."""
         self._client, self._outbox, self._presences = client, outbox, presences
-        self._on_closed_dms, self._on_channel_lost = on_closed_dms, on_channel_lost
+        self._on_dms_failing, self._on_channel_lost = on_dms_failing, on_channel_lost
         self._holds: dict[int, _Hold] = {}
         self.mentions = CommandMentions()
 
@@ -100,6 +87,7 @@ class Sender:
 
         It is never for long, since an Answer acknowledges its interaction by itself.
         """
+        self._presences.heard_from(answer.person)
         self._holds.setdefault(answer.person, _Hold(self._presences.find(answer.person))).answers.add(answer)
 
     def release(self, answer: Answer) -> None:
@@ -118,68 +106,84 @@ class Sender:
         """For a message that need not be drawn afresh when its turn comes."""
         self.to_person(presence, subject, urgency, lambda channel: channel.send(post))
 
-    def to_person(self, presence: Presence, subject: Hashable, urgency: Urgency, deliver: Deliver) -> None:
-        """Nothing is tried on closed DMs: Discord bans an address that keeps being refused."""
-        nonce = secrets.token_hex(8)
+    def to_person(
+        self, presence: Presence, subject: Hashable, urgency: Urgency, deliver: Deliver, *, yields: bool = False
+    ) -> None:
+        """Every DM that is not a reply goes through here, and none to someone who has never used the bot.
+
+        Nothing is tried on closed DMs either: Discord bans an address that keeps being refused.
+        """
+        if not self._presences.has_used_the_bot(presence.person):
+            return
+        tries, reopened = _tries(subject), False
 
         async def send() -> None:
+            nonlocal reopened
             person = presence.person
             if person.dm_closed:
                 return
             try:
                 if person.dm_channel is None:
-                    opened = await self._client.create_dm(discord.Object(person.id))
+                    opened, reopened = await self._client.create_dm(discord.Object(person.id)), True
                     self._presences.note_dm(presence, dm_channel=opened.id)
                     raise MoreToSend
-                await deliver(self._channel(person.dm_channel, nonce, presence))
+                await deliver(self._channel(person.dm_channel, tries, presence))
             except (*DISCORD_FAULTS, StoreError) as error:
-                _retry_if_passing(error, self._about(subject))
-                code = getattr(error, "code", 0)
-                log.info("%s: Discord refused a DM: %s", self._about(subject), error)
-                if code in (_NO_DMS, _NO_MUTUAL_SERVER, _UNKNOWN_CHANNEL) or isinstance(error, discord.Forbidden):
-                    channel = None if code == _UNKNOWN_CHANNEL else person.dm_channel
-                    self._presences.note_dm(presence, dm_closed=True, dm_channel=channel)
-                    self._on_closed_dms(presence)
+                if diagnose(error) is DMS_TOO_FAST:  # it may pass, but too slowly for someone in a race
+                    self._dm_failed(presence, DMS_TOO_FAST)
+                why = _lasting(error, tries.about, partial(self._dm_failed, presence))
+                if why is NO_CHANNEL and not reopened:  # the stored id is stale, as when the bot's account is new
+                    self._presences.note_dm(presence, dm_channel=None)
+                    reopened = True
+                    raise MoreToSend from error
+                closed = why is NO_PERSON or isinstance(error, discord.Forbidden | discord.NotFound)
+                self._dm_failed(presence, why, closed or why is CLOSED_DMS)
 
         if hold := self._holds.get(presence.person.id):
             hold.letters[subject] = urgency, send
         else:
-            self._outbox.post(presence.person.id, subject, urgency, send)
+            self._outbox.post(presence.person.id, subject, urgency, send, yields=yields)
 
-    def to_table(self, live: LiveTable, subject: str, urgency: Urgency, deliver: Deliver) -> None:
-        """To the table's channel, or to its owner's DM if that is where it is played."""
+    def _dm_failed(self, presence: Presence, why: Diagnosis, closed: bool = False) -> None:
+        is_news, presence.dm_trouble = closed or presence.dm_trouble is None, why
+        if closed:
+            self._presences.note_dm(presence, dm_closed=True)
+        if is_news:
+            self._on_dms_failing(presence)
+
+    def to_table(
+        self, live: LiveTable, subject: str, urgency: Urgency, deliver: Deliver, *, yields: bool = False
+    ) -> None:
+        """To the table's channel, or to its owner's DM if that is where it is played. See the outbox for `yields`."""
         key = (live.table.id, subject)
         if not live.venue.in_server:
             if live.venue.place > 0 and live.table.player(live.venue.place):  # or its owner has been forgotten
-                self.to_person(self._presences[live.venue.place], key, urgency, deliver)
+                self.to_person(self._presences[live.venue.place], key, urgency, deliver, yields=yields)
             return
-        nonce = secrets.token_hex(8)
+        tries = _tries(key)
 
         async def send() -> None:
             try:
-                await deliver(self._channel(live.venue.place, nonce))
+                await deliver(self._channel(live.venue.place, tries))
                 live.channel_lost = False
             except (*DISCORD_FAULTS, StoreError) as error:
-                _retry_if_passing(error, self._about(key))
-                log.warning("%s: Discord refused it: %s", self._about(key), error)
-                if isinstance(error, discord.Forbidden | discord.NotFound) and not live.channel_lost:
-                    live.channel_lost = True
-                    self._on_channel_lost(live, isinstance(error, discord.NotFound))
+                why = _lasting(error, tries.about)
+                live.channel_lost = True
+                self._on_channel_lost(live, why)
 
-        self._outbox.post(live.venue.place, key, urgency, send, shared=True)
+        self._outbox.post(live.venue.place, key, urgency, send, shared=True, yields=yields)
 
-    def to_channel(self, place: int, subject: str, urgency: Urgency, deliver: Deliver) -> None:
+    def to_channel(self, place: int, subject: str, urgency: Urgency, deliver: Deliver, *, yields: bool = False) -> None:
         """To a server's channel, about something other than a table."""
-        nonce = secrets.token_hex(8)
+        tries = _tries(subject)
 
         async def send() -> None:
             try:
-                await deliver(self._channel(place, nonce))
+                await deliver(self._channel(place, tries))
             except (*DISCORD_FAULTS, StoreError) as error:
-                _retry_if_passing(error, subject)
-                log.warning("%s: Discord refused it: %s", subject, error)
+                _lasting(error, subject)
 
-        self._outbox.post(place, subject, urgency, send, shared=True)
+        self._outbox.post(place, subject, urgency, send, shared=True, yields=yields)
 
     def to_window(
         self,
@@ -189,6 +193,13 @@ class Sender:
     ) -> None:
         """Edits their private answer in a server. If Discord will no longer allow that, they have no window."""
 
+        def lose(window: Window) -> None:
+            if presence.window is window:
+                presence.window = None
+                on_lost()
+                if presence.dms_fail:
+                    self._on_dms_failing(presence)
+
         async def send() -> None:
             window = presence.window
             if window is None:
@@ -196,10 +207,8 @@ class Sender:
             try:
                 await deliver(window)
             except (*DISCORD_FAULTS, StoreError) as error:
-                _retry_if_passing(error, "an ephemeral board")
-                if presence.window is window:
-                    presence.window = None
-                    on_lost()
+                _lasting(error, "a board in a channel", lambda why: lose(window))
+                lose(window)
 
         self._outbox.post(("window", presence.person.id), "window", Urgency.OWN, send, metered=False)
 
@@ -213,20 +222,15 @@ class Sender:
 
     def reply(self, message: discord.Message, post: Post, subject: str = "reply") -> None:
         """To a DM from anyone, at a table or not. Nothing about them is kept."""
-        channel = self._channel(message.channel.id, secrets.token_hex(8), self._presences.find(message.author.id))
+        channel = self._channel(message.channel.id, _tries("a reply by DM"), self._presences.find(message.author.id))
 
         async def send() -> None:
             try:
                 await channel.send(post)
             except DISCORD_FAULTS as error:
-                _retry_if_passing(error, "a reply by DM")
-                log.info("Discord refused a reply by DM: %s", error)
+                _lasting(error, channel.tries.about)
 
         self._outbox.post(message.author.id, subject, Urgency.OWN, send)
 
-    def _channel(self, channel: int, nonce: str, presence: Presence | None = None) -> Channel:
-        return Channel(self._client.get_partial_messageable(channel), nonce, self.mentions, presence)
-
-    @staticmethod
-    def _about(subject: Hashable) -> str:
-        return f"table {subject[0]}: {subject[1]}" if isinstance(subject, tuple) else str(subject)
+    def _channel(self, channel: int, tries: Tries, presence: Presence | None = None) -> Channel:
+        return Channel(self._client.get_partial_messageable(channel), tries.nonce, tries, self.mentions, presence)

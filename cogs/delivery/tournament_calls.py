@@ -75,7 +75,7 @@ class TournamentCalls:
 
     def _out_of_reach(self, tournament: Tournament) -> list[int]:
         awaited = (tournament.entrants[number].person for number in tournament.awaited)
-        return [person for person in awaited if self._presences[person].person.dm_closed]
+        return [person for person in awaited if self._presences[person].dms_fail]
 
     def _tell(
         self,

@@ -49,7 +49,9 @@ class TournamentCards:
         if _rounds_played(tournament) > live.announced:
             self._send(live, "standings", Urgency.OWN, partial(self._post_standings, live))
         if tournament.stage != "over":
-            self._send(live, "card", Urgency.NEWS if live.card_id else Urgency.OWN, partial(self._post_card, live))
+            self._send(
+                live, "card", Urgency.NEWS if live.card_id else Urgency.OWN, partial(self._post_card, live), yields=True
+            )
 
     async def standings(self, tournament: Tournament, page: int = 0, asker: int | None = None) -> Post:
         """The picture, with its text. Pages are turned privately, from the button under the channel's copy."""
@@ -108,10 +110,14 @@ class TournamentCards:
     def _retire_card(self, live: LiveTournament) -> None:
         card_id, live.card_id = live.card_id, None
         if card_id is not None:
-            self._send(live, f"old card {card_id}", Urgency.CARD, lambda channel: channel.delete(card_id))
+            self._send(live, f"old card {card_id}", Urgency.CARD, lambda channel: channel.delete(card_id), yields=True)
 
-    def _send(self, live: LiveTournament, subject: str, urgency: Urgency, deliver: Deliver) -> None:
-        self._sender.to_channel(live.venue.place, f"tournament {live.tournament.id}: {subject}", urgency, deliver)
+    def _send(
+        self, live: LiveTournament, subject: str, urgency: Urgency, deliver: Deliver, yields: bool = False
+    ) -> None:
+        self._sender.to_channel(
+            live.venue.place, f"tournament {live.tournament.id}: {subject}", urgency, deliver, yields=yields
+        )
 
     async def _save(self, live: LiveTournament) -> None:
         try:

@@ -13,6 +13,10 @@ from tests.faults.tables import seated, split
 from tests.support.club import Stacked
 
 
+async def _at_once(shard, *, initial):
+    """discord.py would wait five seconds before each new session but the first."""
+
+
 @pytest.fixture
 def pace():
     return UNPACED
@@ -22,9 +26,11 @@ def pace():
 async def client(discord, pointed, pace, tmp_path, monkeypatch, errors, caplog):
     caplog.set_level(logging.INFO, "cogs")
     monkeypatch.setattr(deal, "COUNTDOWN", 0.01)
+    monkeypatch.setattr("cogs.client._LAST_POSTS", 0)  # a test may end with a request told to wait
     rng = Stacked(1)
     rng.first = "CATDOG"
-    async with create_bot(tmp_path / "club.db", pace=pace, rng=rng) as client:
+    async with create_bot(tmp_path / "club.db", pace=pace, rng=rng, shards=None) as client:
+        client.before_identify_hook = _at_once
         await client.login(discord.token)
         connection = asyncio.create_task(client.connect())
         await discord.until(lambda: client.service.running)

@@ -73,3 +73,24 @@ async def test_a_result_is_not_tried_for_ever(discord, client):
     await discord.until(lambda: fault.hits > RETRIES)
     await client.delivery.drain(10)
     assert not client.service.background.is_set(("result", 1, 1))
+
+
+@pytest.mark.parametrize("wait", [20, 600], ids=["slept through", "too long to sleep through"])
+async def test_a_rate_limited_edit_does_not_hold_up_the_result(discord, client, hand, wait):
+    ann, bob = hand
+    fault = discord.fail("PATCH", to(ann.channel) + "/*", status=429, retry_after=wait, times=None)
+    await ann.say("cat!")
+    await discord.until(lambda: fault.hits)
+    await bob.click(await bob.slash("leave", where=bob.dm), "Leave")
+    await discord.until(lambda: result_in(ann.channel), what="the result")
+    assert fault.hits == 1
+
+
+async def test_a_tournaments_old_card_is_posted_afresh(discord, client, later):
+    ann = discord.person("Ann", discord.channel())
+    await ann.slash("tournament open")
+    old = await discord.until(ann.channel.last)
+    later(56)
+    await ann.click(old, "Join")
+    await discord.until(lambda: old.deleted and ann.channel.last("Ann"))
+    assert old.edited_at is None

@@ -28,7 +28,7 @@ async def test_a_hand_is_played_and_the_fullest_log_tells_of_it_without_secrets(
     fault = discord.fail("POST", f"/channels/{ann.dm.id}/messages", status=400)
     fault.refusal = lambda: Refused(400, 0, f"a proxy quotes Bot {discord.token}")
     ann.send("xyzzyxyzzy")
-    await bot.logged("table 1: board: Discord refused a DM")
+    await bot.logged("table 1: board: Discord refused it")
     assert "a proxy quotes Bot [token]" in bot.logs
     await go_out(ann)
     await bot.logged("table 1: hand 1 ended in bananas")

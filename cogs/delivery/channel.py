@@ -1,0 +1,88 @@
+"""The requests that a letter can make of the channel or DM that it is going to."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+import discord
+
+from cogs.delivery.diagnosis import diagnose, reason
+from cogs.delivery.mentions import CommandMentions
+from cogs.delivery.message import Post
+from cogs.delivery.outbox import MoreToSend
+from cogs.delivery.presence import Presence
+
+log = logging.getLogger(__name__)
+
+_UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITS, _ARCHIVED_THREAD = 10008, 30046, 50083
+_EDITABLE_FOR = timedelta(minutes=55)
+
+
+def is_old(message: int) -> bool:
+    """Whether a message is nearly an hour old, after which Discord allows few edits of it."""
+    return discord.utils.utcnow() - discord.utils.snowflake_time(message) > _EDITABLE_FOR
+
+
+@dataclass(slots=True)
+class Tries:
+    """What one letter keeps from each of its tries to the next."""
+
+    about: str  # for the log
+    nonce: str
+    upload_refused: str = ""  # why Discord refused its file
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """The channel or DM that a letter is going to, handed to it when its turn comes. It may make one request."""
+
+    target: discord.PartialMessageable
+    nonce: str  # the same on a retry, so that Discord drops the copy if the first did arrive
+    tries: Tries
+    mentions: CommandMentions
+    presence: Presence | None  # whose DM it is, if they are at a table
+
+    async def send(self, post: Post) -> int:
+        with self._sendable(post) as sendable:
+            message = await self.target.send(**sendable.to_send(), nonce=self.nonce)
+        if self.presence:
+            self.presence.dm.note_message(message.id)
+            self.presence.dm_trouble = None
+        return message.id
+
+    async def edit(self, message: int, post: Post) -> bool:
+        """False if that message has gone, or is too old to edit."""
+        if is_old(message):
+            return False
+        try:
+            with self._sendable(post) as sendable:
+                await self.target.get_partial_message(message).edit(**sendable.to_edit())
+        except discord.HTTPException as error:
+            if error.code in (_UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITS, _ARCHIVED_THREAD):
+                return False
+            raise
+        return True
+
+    async def delete(self, message: int) -> None:
+        """Does nothing if it has gone already, or its thread is archived."""
+        try:
+            await self.target.get_partial_message(message).delete()
+        except discord.HTTPException as error:
+            if error.code not in (_UNKNOWN_MESSAGE, _ARCHIVED_THREAD):
+                raise
+
+    @contextmanager
+    def _sendable(self, post: Post) -> Iterator[Post]:
+        """The post as it should be sent. If Discord refuses its file, the letter takes another turn without it."""
+        if self.tries.upload_refused:
+            post = post.without_upload(self.tries.upload_refused)
+        try:
+            yield post.linked(self.mentions)
+        except discord.HTTPException as error:
+            if not (post.upload and diagnose(error).without_upload):
+                raise
+            log.warning("%s: sending it without its file: %s", self.tries.about, reason(error))
+            self.tries.upload_refused = diagnose(error).without_upload
+            raise MoreToSend from error
