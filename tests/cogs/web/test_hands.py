@@ -112,9 +112,10 @@ async def test_nothing_moves_when_the_grid_shifts_to_make_room(stage):
 
 async def test_the_countdown_the_vote_the_result_and_the_next_hand(stage):
     live = await stage.race("CAT", "QZX", check="final", enable_peel=False, best_of=3, counting_down=True)
+    await stage.wait(live, -600)  # so that a slow machine still sees the countdown
     screen = await stage.show()
     await expect(heading(screen, "Split!")).to_be_visible()
-    await stage.wait(live, 6)
+    await stage.wait(live, 606)
     await stage.service.tables.submit(live, Play(BOB, "qzx m20!"))
     await expect(heading(screen, "Bob called Bananas")).to_be_visible()
     await screen.tap(screen.button("Allow"))
