@@ -3,6 +3,9 @@
 from data.database import Database
 
 _THEIR_SEATS = "person_id = :person AND name != :name AND (SELECT guild_id FROM tables WHERE id = table_id) = :guild"
+_THEIR_ENTRIES = (
+    "person_id = :person AND name != :name AND (SELECT guild_id FROM tournaments WHERE id = tournament_id) = :guild"
+)
 _THEIR_DAILY = "person_id = :person AND name != :name AND guild_id = :guild"
 
 
@@ -15,6 +18,7 @@ class NameStore:
     async def differs(self, guild: int, person: int, name: str) -> bool:
         """Whether they appear there under any other name."""
         sql = f"SELECT 1 FROM players WHERE {_THEIR_SEATS} UNION ALL SELECT 1 FROM daily_members WHERE {_THEIR_DAILY}"
+        sql += f" UNION ALL SELECT 1 FROM entrants WHERE {_THEIR_ENTRIES}"
         return bool(await self._db.value(f"{sql} LIMIT 1", {"guild": guild, "person": person, "name": name}))
 
     async def rename(self, guild: int, person: int, name: str) -> None:
@@ -22,3 +26,4 @@ class NameStore:
         async with self._db.write() as db:
             db.execute(f"UPDATE players SET name = :name WHERE {_THEIR_SEATS}", values)
             db.execute(f"UPDATE daily_members SET name = :name WHERE {_THEIR_DAILY}", values)
+            db.execute(f"UPDATE entrants SET name = :name WHERE {_THEIR_ENTRIES}", values)

@@ -96,7 +96,7 @@ class TableStore:
     async def latest_at(self, venue: Venue) -> int | None:
         """The last table there with a result."""
         found: int | None = await self._db.value(
-            "SELECT id FROM tables WHERE place = ? AND guild_id = ? "
+            "SELECT id FROM tables WHERE place = ? AND guild_id = ? AND heat IS NULL "
             "AND EXISTS (SELECT 1 FROM results WHERE table_id = id) ORDER BY id DESC LIMIT 1",
             (venue.place, venue.guild),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.board.grid import column_name
 from engine.phrases import counted, duration, stand_in
-from engine.state.series import Result
+from engine.state.series import Line, Result
 from engine.state.table import Player
 from engine.views.public import TableView
 from engine.views.scoreboard import contenders
@@ -53,14 +53,20 @@ def outcome(result: Result) -> str:
         if result.how == "bananas":
             detail = f", with {counted(line.words, 'word')} and {counted(line.dumps, 'dump')}" if line.words else ""
             return f"🍌 **Every tile{time}**{detail}."
-        return f"This solitaire is over, with {counted(line.remaining or 0, 'tile')} remaining and no time."
+        return f"This solitaire is over, with {counted(line.remaining or 0, 'tile')} remaining. It sets no time."
     return {
         "bananas": f"🍌 {winner}{time}!",
-        "stalemate": f"Stalemate. {winner} with {counted(line.remaining or 0, 'tile')} remaining.",
+        "stalemate": f"Stalemate. {winner} with {counted(line.remaining or 0, 'tile')} remaining.{_tie(result, line)}",
         "forfeit": f"{winner} by forfeit.",
         "last": f"{winner}, as the others are out.",
-        "void": "This hand is void, and does not count.",
+        "void": "This hand is void, and does not count: it was closed or left silent, or nobody made a word.",
     }[result.how]
+
+
+def _tie(result: Result, winner: Line) -> str:
+    rivals = (line for line in result.lines if line.seat != winner.seat and not line.out)
+    level = result.recorded_by is None and any(line.remaining == winner.remaining for line in rivals)
+    return " That is a tie, which goes to the longest word, and then to who got there first." if level else ""
 
 
 def series_line(table: TableView) -> str:

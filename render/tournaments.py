@@ -48,9 +48,9 @@ def verdict(tournament: Tournament, *, escape: bool) -> str:
 
 
 def ready_question(tournament: Tournament, channel: int) -> str:
-    round = round_title(tournament, len(tournament.rounds))
+    round = "the final" if tournament.rounds[-1].final else round_title(tournament, len(tournament.rounds)).lower()
     return (
-        f"🏆 **{plain(tournament.name)}** in <#{channel}>: {round.lower()} is about to be dealt. Are you ready? "
+        f"🏆 **{plain(tournament.name)}** in <#{channel}>: {round} is about to be dealt. Are you ready? "
         f"You have {READY_CHECK / 60:.0f} minutes to press the button, or to say `ready`."
     )
 
@@ -66,6 +66,16 @@ def after_check(tournament: Tournament, entrant: int) -> str:
             return f"You have missed {MOST_MISSED} rounds of {name}, so you are dropped from it."
         return f"You missed a round of {name}. Miss another, and you are dropped."
     return f"Nobody else at your table of {name} was ready, so you win that round." if len(heat.present) == 1 else ""
+
+
+def out_of_it(tournament: Tournament, entrant: int) -> str:
+    """For an entrant who has no part in the round that has just opened, and will have none after. Else nothing."""
+    round, name = tournament.rounds[-1], f"**{plain(tournament.name)}**"
+    if tournament.plan.format == "knockout" and entrant not in tournament.contenders:
+        missed = any(entrant in heat.absent for earlier in tournament.rounds for heat in earlier.heats)
+        return "" if missed else f"You are out of {name}. You can watch the rest from its card."
+    not_in_final = round.final and entrant not in round.seated
+    return f"You did not reach the final of {name}. You can watch it from its card." if not_in_final else ""
 
 
 def _entry(tournament: Tournament) -> list[str]:
@@ -88,7 +98,8 @@ def _round(tournament: Tournament, round: Round) -> list[str]:
         minutes = f"{READY_CHECK / 60:.0f} minutes"
         lines = [f"Press **I'm ready**. Hands are dealt when everyone is, or after {minutes} without the rest."]
     else:
-        lines = ["Boards are in your DMs. The next round opens when every table has finished."]
+        then = "Its winner is champion." if round.final else "The next round opens when every table has finished."
+        lines = [f"Boards are in your DMs. {then}"]
     for number, heat in enumerate(round.heats, 1):
         players = ", ".join(_seat(tournament, round, heat, entrant) for entrant in heat.seats)
         lines.append(f"**Table {number}:** {players}{_state(heat)}")
@@ -112,6 +123,9 @@ def _state(heat: Heat) -> str:
 def _row(tournament: Tournament, row: LadderRow) -> str:
     if tournament.plan.format == "swiss":
         score = f"**{counted(row.points, 'point')}**, {counted(row.tiles, 'tile')} remaining"
+        last = tournament.rounds[-1]
+        if last.final and last.done and row.entrant in last.seated:
+            score = f"{'won' if row.entrant == last.heats[0].winner else 'played in'} the final, after {score}"
     elif row.entrant in tournament.contenders:
         score = "**champion**" if row.champion else "still in"
     else:

@@ -17,6 +17,7 @@ from engine.commands import Leave, Play
 from engine.moves import Ask, Call, LookUp, Remark
 from engine.notation.parser import opening
 from engine.notation.plain import read_between_hands
+from engine.notation.readiness import says_here
 from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.views.public import table_view
@@ -76,6 +77,8 @@ class DirectMessages(GameCog):
         person, first = message.author.id, opening(message.content)
         wish = read_between_hands(message.content)
         tournament = self.service.tournaments.under_way_for(person)
+        if says_here(message.content) and self._is_being_asked(person):
+            wish = "split"
         if tournament and (first == Call("split") or wish == "split"):
             # Between its rounds too, as a solitaire begun by mistake would keep them out of the next.
             self.delivery.presences.heard_by_dm(await self.delivery.presences.meet(person), message.channel.id)
@@ -88,6 +91,12 @@ class DirectMessages(GameCog):
             self.delivery.sender.reply(message, Post(page=TOPICS["moves"]), "moves")
         else:
             self.delivery.sender.reply(message, await self._answer(message, "hint" if first == Ask("hint") else wish))
+
+    def _is_being_asked(self, person: int) -> bool:
+        """Whether a ready check is waiting for them, in a tournament or at their table."""
+        live = self.service.tables.of(person)
+        player = live.table.player(person) if live and live.table.asked_at is not None else None
+        return self.service.tournaments.awaiting(person) is not None or (player is not None and not player.ready)
 
     async def _split(self, message: discord.Message) -> None:
         person = message.author.id
@@ -113,6 +122,8 @@ class DirectMessages(GameCog):
         if isinstance(wish, LookUp):
             return Post(await look_up(self.service, wish.word, person, self.service.tables.of(person)))
         friendly = _FRIENDLY.get(wish, "")
+        if self.service.tournaments.awaiting(person):
+            return Post("Your round is being called now. Say `ready` to play in it.")
         if live is None and self.service.tournaments.under_way_for(person):
             return Post(f"{friendly} You are in no hand just now. When I call your next round, say `ready`.".strip())
         if live is None:

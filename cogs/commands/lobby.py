@@ -163,8 +163,12 @@ class Lobby(GameCog):
     @refusable
     async def split(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
-        live = self.table_here(answer)
-        if live is None or (live.table.phase == "over" and live not in self.service.tables.seated_at(answer.person)):
+        live, tournament = self.table_here(answer), self.service.tournaments.awaiting(answer.person)
+        played_here = live in self.service.tables.seated_at(answer.person) and not live.table.only_recorded
+        if tournament:
+            await self.service.tournaments.say_ready(tournament, answer.person)
+            await self.delivery.tournament_calls.answer_ready(answer)
+        elif live is None or (live.table.phase == "over" and not played_here):
             await self._open(answer, _Wanted(ruleset("standard" if answer.in_server else "solitaire")))
         else:
             await self._split(answer, live)

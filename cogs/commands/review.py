@@ -6,6 +6,8 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import Urgency
+from engine.views.public import table_view
+from render.table_list import label
 from render.text import plain
 
 
@@ -29,7 +31,9 @@ class Review(GameCog):
         """Where it is pressed, or from a DM to the table's channel."""
         live = await self.pressed_table(press)
         gif = await self.service.reviews.replay(live, press.hand, answer.person, answer.guild)
-        post = Post(f"{plain(answer.name)} shared a replay.", upload=_upload(gif))
+        post = Post(
+            f"{plain(answer.name)} shared a replay from {plain(label(table_view(live.table, 0)))}.", upload=_upload(gif)
+        )
         if answer.in_server:
             await answer.send(post, public=True)
         else:

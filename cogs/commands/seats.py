@@ -5,18 +5,22 @@ from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.delivery.buttons import GameButton, Press
+from cogs.delivery.buttons import GameButton, Press, button_for
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
+from cogs.delivery.tournament_cards import tournament_button
 from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER, Venue
 from engine.actions.seats import cost_of_leaving, is_full
+from engine.club.entries import takes_entries
+from engine.club.tournament import Tournament
 from engine.commands import Leave
 from engine.replies import Refusal
 from engine.views.public import table_view
-from render.table_list import details, label
+from render.table_list import details, label, summary
+from render.text import plain
 
-_LONGEST_CHOICE = 100  # Discord's limit
+_LONGEST_CHOICE, _LONGEST_LABEL = 100, 80  # Discord's limits
 
 
 def _leave_button(live: LiveTable, text: str) -> GameButton:
@@ -36,7 +40,17 @@ class Seats(GameCog):
     @refusable
     async def join(self, interaction: discord.Interaction, table: str | None = None) -> None:
         answer = answer_to(interaction)
-        await self._join(answer, self._chosen(answer.venue, table) if table else self._usual(answer))
+        live = self.service.tournaments.at(answer.venue.place)
+        if table is None and live and takes_entries(live.tournament):
+            await answer.send(self._tournament_or_table(live.tournament, answer.venue))
+        else:
+            await self._join(answer, self._chosen(answer.venue, table) if table else self._usual(answer))
+
+    def _tournament_or_table(self, tournament: Tournament, venue: Venue) -> Post:
+        views = [table_view(live.table, 0) for live in self.service.seating.in_use(venue)]
+        tables = [button_for(view, "join", f"Join {label(view)}"[:_LONGEST_LABEL]) for view in views]
+        enter = tournament_button(tournament, "enter", "Enter the tournament", ButtonStyle.primary)
+        return Post(f"**{plain(tournament.name)}**, a tournament, is taking entries here.", items=[enter, *tables])
 
     @join.autocomplete("table")
     async def _tables_here(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -48,11 +62,15 @@ class Seats(GameCog):
         ]
 
     def _matching(self, venue: Venue, typed: str) -> list[LiveTable]:
-        """The open tables there that the text picks out: by a choice's value, or by a table's or a player's name."""
+        """The open tables there that the text picks out: a choice's value, or a table's, variant's or player's name."""
         tables, wanted = self.service.seating.in_use(venue), typed.strip().casefold()
 
         def names(live: LiveTable) -> list[str]:
-            return [label(table_view(live.table, 0)), *(player.name for player in live.table.people)]
+            return [
+                label(table_view(live.table, 0)),
+                live.table.rules.preset.title,
+                *(player.name for player in live.table.people),
+            ]
 
         picked = [live for live in tables if wanted in (f"#{live.table.id}", live.table.name.casefold() or None)]
         return picked or [live for live in tables if any(wanted in name.casefold() for name in names(live))]
@@ -84,7 +102,9 @@ class Seats(GameCog):
             await answer.send(Post(f"You are in the middle of {what}.", items=[button]))
         else:
             reply = await self.service.seating.join(live, answer.person, answer.name, abandon_solitaire=abandon)
-            await (self.delivery.notices.welcome(answer, live, reply.text) if reply.ok else tell(answer, live, reply))
+            several = len(self.service.seating.in_use(live.venue)) > 1
+            text = reply.text + (f" Your table: {summary(table_view(live.table, 0))}" if several else "")
+            await (self.delivery.notices.welcome(answer, live, text) if reply.ok else tell(answer, live, reply))
 
     @app_commands.command(description="Leave your table. In mid-hand, that is a loss")
     @refusable

@@ -130,11 +130,7 @@ class TournamentCommands(GameCog):
     @on_press("present")
     async def _ready(self, answer: Answer, press: Press) -> None:
         await self.service.tournaments.say_ready(await self._pressed(press), answer.person)
-        presence = await self.delivery.presences.meet(answer.person)
-        where = "here" if presence.person.dm_closed or not answer.in_server else "by DM"
-        window = await answer.send(f"You are ready. Your board comes {where} when the round is dealt.")
-        if answer.in_server:
-            presence.window = window  # where their board goes if their DMs are closed
+        await self.delivery.tournament_calls.answer_ready(answer)
 
     @on_press("withdraw")
     async def _withdraw_pressed(self, answer: Answer, press: Press) -> None:

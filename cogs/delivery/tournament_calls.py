@@ -6,6 +6,7 @@ from functools import partial
 from cogs.delivery.buttons import Items
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
+from cogs.delivery.notices import without_dms
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Sender
@@ -15,7 +16,7 @@ from engine.club.rounds import REMINDER
 from engine.club.tournament import Tournament
 from engine.phrases import listed
 from render.text import plain
-from render.tournaments import after_check, ready_question, verdict
+from render.tournaments import after_check, out_of_it, ready_question, verdict
 
 
 class TournamentCalls:
@@ -33,6 +34,8 @@ class TournamentCalls:
             self._tell(live, before.contenders, "call", f"🏆 {name}: {verdict(tournament, escape=True)}")
         elif len(tournament.rounds) > len(before.rounds):
             self.call(live)
+            for entrant in set(before.contenders).intersection(tournament.field):
+                self._tell(live, [entrant], "out", out_of_it(tournament, entrant))
             if (bye := tournament.rounds[-1].bye) is not None:
                 self._tell(live, [bye], "call", f"🏆 {name}: you have a bye this round, which counts as a win.")
         elif tournament.reminded and not before.reminded:
@@ -50,17 +53,29 @@ class TournamentCalls:
     async def welcome(self, answer: Answer, live: LiveTournament) -> None:
         """Answers a new entrant. The DM finds out before any round whether theirs are closed."""
         when = "from the next round" if live.tournament.rounds else "when it starts"
-        await answer.send(f"You are in, {when}. Before each round I ask whether you are ready, by DM and here.")
+        window = await answer.send(
+            f"You are in, {when}. Before each round I ask whether you are ready, by DM and here."
+        )
         presence = await self._presences.meet(answer.person)
+        presence.window = window
         self._presences.note_dm(presence, dm_closed=False)
         greeting = Post(f"🏆 You have entered **{plain(live.tournament.name)}**. Your boards will come here.")
         self._sender.post_to_person(presence, f"tournament {live.tournament.id}: entry", Urgency.NEWS, greeting)
 
+    async def answer_ready(self, answer: Answer) -> None:
+        presence = await self._presences.meet(answer.person)
+        where = "here" if presence.person.dm_closed or not answer.in_server else "by DM"
+        window = await answer.send(f"You are ready. Your board comes {where} when the round is dealt.")
+        if answer.in_server:
+            presence.window = window  # where their board goes if their DMs are closed
+
     def closed_dms(self, presence: Presence) -> None:
-        """Someone whose DMs turn out to be closed in a ready check is called in the channel."""
-        for live in self._tournaments.of(presence.person.id):
-            if live.tournament.number_of(presence.person.id) in live.tournament.awaited:
-                self._call_in_channel(live)
+        """Someone with closed DMs is told so as they enter, and in a ready check is called in the channel."""
+        person = presence.person.id
+        if live := self._tournaments.awaiting(person):
+            self._call_in_channel(live)
+        elif presence.live_window and any(live.tournament.stage == "entry" for live in self._tournaments.of(person)):
+            self._sender.to_window(presence, lambda window: window.show(Post(f"You are in. {without_dms(presence)}")))
 
     def _call_in_channel(self, live: LiveTournament) -> None:
         if self._out_of_reach(live.tournament):

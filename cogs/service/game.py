@@ -62,7 +62,6 @@ class GameService:
         self.word_lists = WordLists(store.lists, lists, workers.files, self.servers)
         self.tables = Tables(store, self.word_lists, self.clock, rng, on_update=self._publish)
         self.preferences = Preferences(store.people, self.tables, self.background)
-        self.names = Names(store.names, self.tables)
         self.seating = Seating(self.tables, self.preferences, self.word_lists)
         self.dailies = Dailies(store.dailies, self.tables, self.seating, self.clock, workers.solving)
         self.ratings = Ratings(store.ratings, workers.files, self.background)
@@ -76,6 +75,7 @@ class GameService:
         self.links = Links(store.links, self.clock, self.background)
         self.pages = OpenPages(self.background)
         self.receipts = Receipts(store.tables)
+        self.names = Names(store.names, self.tables, self.tournaments)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
         self._subscribers: list[Listener] = [self.ratings.on_update]

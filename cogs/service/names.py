@@ -5,6 +5,7 @@ from contextlib import suppress
 from cachetools import LRUCache
 
 from cogs.service.tables import Tables
+from cogs.service.tournaments import Tournaments
 from data.errors import StoreError
 from data.names import NameStore
 from engine.commands import Rename
@@ -15,8 +16,8 @@ _REMEMBERED = 10_000
 class Names:
     """The bot is not told when a name changes, so it looks at the name on each command."""
 
-    def __init__(self, store: NameStore, tables: Tables) -> None:
-        self._store, self._tables = store, tables
+    def __init__(self, store: NameStore, tables: Tables, tournaments: Tournaments) -> None:
+        self._store, self._tables, self._tournaments = store, tables, tournaments
         self._checked: LRUCache[tuple[int, int], str] = LRUCache(_REMEMBERED)
 
     async def note(self, guild: int, person: int, name: str) -> None:
@@ -28,6 +29,7 @@ class Names:
                 for live in self._tables.mentioning(person):
                     if live.venue.guild == guild:
                         await self._tables.submit(live, Rename(person, name))
+                await self._tournaments.rename(person, name, guild=guild)
                 await self._store.rename(guild, person, name)
             self._checked[guild, person] = name
 

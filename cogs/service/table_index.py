@@ -85,12 +85,12 @@ class TableIndex:
         return self.racing(person) or next(online, None)
 
     def _by_interest(self, person: int) -> list[LiveTable]:
-        """Their tables: a live hand's, then the rest by last use, with a finished solitaire behind any that waits."""
+        """Their live hand's table, then the rest by last use, with a solitaire or a record behind any that waits."""
         tables, racing = self.seated_at(person), self.racing(person)
         any_waits = any(not (live.table.is_decided or live.table.only_recorded) for live in tables)
 
         def standing(live: LiveTable) -> tuple[bool, bool]:
-            return live is not racing, any_waits and live.table.rules.solo
+            return live is not racing, any_waits and (live.table.rules.solo or live.table.only_recorded)
 
         return sorted(tables, key=standing)
 

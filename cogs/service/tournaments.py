@@ -91,12 +91,16 @@ class Tournaments:
         return next((live for live in self if live.venue.place == place and not live.tournament.ended), None)
 
     def of(self, person: int) -> list[LiveTournament]:
-        """Those that they can still win. One that is waiting for them to be ready comes first."""
-        own = [live for live in self if not live.tournament.ended and _contends(live.tournament, person)]
-        return sorted(own, key=lambda live: live.tournament.number_of(person) not in live.tournament.awaited)
+        """Those that they can still win."""
+        return [live for live in self if not live.tournament.ended and _contends(live.tournament, person)]
+
+    def awaiting(self, person: int) -> LiveTournament | None:
+        """The one whose ready check is waiting for them."""
+        return next((live for live in self if live.tournament.number_of(person) in live.tournament.awaited), None)
 
     def under_way_for(self, person: int) -> LiveTournament | None:
-        return next((live for live in self.of(person) if live.tournament.stage == "running"), None)
+        running = (live for live in self.of(person) if live.tournament.stage == "running")
+        return self.awaiting(person) or next(running, None)
 
     async def find(self, id: int) -> LiveTournament | None:
         """Any that there has ever been, for the buttons on old messages."""

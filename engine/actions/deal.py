@@ -21,7 +21,7 @@ def split(draft: Draft, command: Split | Ready) -> Reply:
     if draft.live and (draft.hand.started or table.seat_of(person) is not None):
         raise Refusal("A hand is under way. The next can start when it ends.")
     if person in draft.busy:
-        raise Refusal("You are in a hand at another table. Finish it, or `/leave` it, first.")
+        raise Refusal("You are in another hand, or a solitaire. Finish it, or `/leave` it, first.")
     if draft.live:
         draft.set_player(person, ready=True)
         deal_in(draft, person)

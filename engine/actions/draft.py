@@ -62,6 +62,8 @@ class Draft:
     def seated(self, person: int) -> Player:
         """Returns the person's place at the table. Raises a Refusal if they have not joined, or have left."""
         player = self.table.player(person)
+        if player and player.barred:
+            raise Refusal("You were removed from this table. `/new` opens another.")
         if player is None or player.gone:
             raise Refusal("You are not at this table. Press Join or use `/join` first.")
         return player

@@ -31,8 +31,10 @@ def change_seats(draft: Draft, command: SeatChange) -> Reply:
         case Join():
             return _join(draft, command)
         case Leave():
+            host = draft.table.host
             leave(draft, draft.seated(command.person))
-            return Reply("You have left the table.")
+            heir = draft.table.host if host and host.id == command.person and draft.table.has_score else None
+            return Reply("You have left the table." + (f" {stand_in(heir.id)} is now its host." if heir else ""))
         case AddComputer():
             return _add_computer(draft, command)
         case SetTeam():

@@ -64,6 +64,10 @@ def say_ready(tournament: Tournament, person: int) -> Tournament:
     round, number = tournament.current, tournament.number_of(person)
     if number is None or number not in tournament.contenders:
         raise Refusal("You are not in this tournament any more." if number is not None else "You have not entered.")
+    if round and round.final and number not in round.seated:
+        raise Refusal("You are not in the final, so you have no more rounds to play.")
+    if round and any(number in heat.absent for heat in round.heats):
+        raise Refusal("This round has been dealt without you, as its ready check is over.")
     if round is None or not round.checking or number not in round.seated:
         raise Refusal("There is nothing to be ready for yet. I will ask you when your next round opens.")
     if number in round.ready:

@@ -22,7 +22,7 @@ def scores(tournament: Tournament) -> list[EntrantScore]:
 
     A win or a bye is a point. Ties go to fewer tiles remaining, and then to stronger opponents. A round that was missed
     counts as a whole deal remaining, or staying away would break a tie. A Swiss final scores nothing, but its winner
-    comes first and its other players next.
+    comes first and its other players next. In a knockout, those who went out in the same round are level.
     """
     plan, finished = tournament.plan, [round for round in tournament.rounds if round.done]
     scored = [round for round in finished if plan.format == "knockout" or not round.final]
@@ -43,7 +43,8 @@ def scores(tournament: Tournament) -> list[EntrantScore]:
     strength = {number: sum(points[other] for other in met[number]) / max(1, len(met[number])) for number in listed}
 
     def standing(number: int) -> tuple[bool, bool, int, int, float]:
-        return number != tournament.champion, number not in finalists, -points[number], tiles[number], -strength[number]
+        ties = (tiles[number], -strength[number]) if plan.format == "swiss" else (0, 0.0)
+        return number != tournament.champion, number not in finalists, -points[number], *ties
 
     order = sorted(listed, key=standing)
     standings = list(map(standing, order))

@@ -144,6 +144,17 @@ async def test_a_recorded_hand_leaves_other_peoples_lobby_alone(club):
     await ann.slash("record", players=f"{ann.mention} {cy.mention}", winner=cy)
     assert table_of(bob).phase == "lobby"
     assert not cy.dms
+    await ann.slash("split")
+    assert bob.racing
+
+
+async def test_a_ready_check_takes_yes_for_an_answer_but_not_a_not_yet(club):
+    ann, bob = await after_a_hand(club, "Ann", "Bob")
+    await ann.say("split")
+    await bob.say("ok, not yet")
+    assert not bob.racing
+    await bob.say("Yep!")
+    assert bob.racing
 
 
 async def test_table_status_after_a_series_is_its_result_with_rematch(club):

@@ -74,7 +74,7 @@ async def test_a_swiss_of_13_with_a_latecomer_a_no_show_closed_dms_and_a_restart
     assert "dropped from it" in no_show.last.content
     assert [bool(post.attachments) for post in club.public() if not post.mentions] == [True] * 4
     standings = await no_show.slash("tournament standings")
-    assert "`1` P00: **3 points**" in text(standings)
+    assert "`1` P00: won the final, after **3 points**" in text(standings)
     assert "Late: **" in text(standings)
     assert Image.open(io.BytesIO(await club.picture(standings))).width == 768
     assert "won 4 of 4" in text(await best.slash("stats"))
@@ -88,6 +88,7 @@ async def test_a_knockout_of_9_ends_with_the_winner_of_the_winners(club):
     assert [len(person.racing.table.players) for person in people] == [3] * 9
     await play_round(reversed(people))
     assert "Final" in text(card(club))
+    assert "You are out of" in people[0].last.content
     assert sum("I'm ready" in labels(person.last) for person in people) == 3
     await say_ready(club, people)
     await play_round(reversed(people))
@@ -95,13 +96,15 @@ async def test_a_knockout_of_9_ends_with_the_winner_of_the_winners(club):
     assert text(club.last_public()).count("out in the final") == 2
     board = next(message for message in reversed(people[8].dms) if message.attachments)
     assert "Rematch" not in labels(board)
+    assert "Banana Cup" not in text(await organiser.slash("standings"))
+    assert "Banana Cup" in text(await people[8].slash("stats"))
     assert (await people[8].click(board, "Replay")).attachments
 
 
 async def test_ready_can_be_typed_and_split_between_rounds_starts_no_solitaire(club):
     organiser, people = await opened(club, 4, table_size=2)
     await organiser.slash("tournament start")
-    for person, words in zip(people, ("ready", "Ready!", "split", "I'm ready"), strict=True):
+    for person, words in zip(people, ("ready", "yes", "split", "I'm here"), strict=True):
         assert "You are ready" in (await person.say(words)).content
     await club.wait(6)
     await play_round(people[:1])
@@ -124,7 +127,7 @@ async def test_a_tournaments_table_is_watched_but_cannot_be_joined_or_closed(clu
     await say_ready(club, people)
     race = await organiser.choose(card(club), str(people[0].racing.table.id))
     assert race.attachments
-    assert "no table here" in (await organiser.slash("join")).content
+    assert labels(await organiser.slash("join")) == ["Enter the tournament"]
     for person in people:
         assert "tournament runs it" in (await person.slash("table close")).content
     assert "is open" in (await organiser.slash("new")).content
@@ -183,3 +186,20 @@ async def test_a_crash_between_a_result_and_its_scoring_scores_it_once(club, err
     assert "P00: **1 point**" in text(await organiser.slash("tournament standings"))
     assert sum("After round 1" in text(post) for post in club.public()) == 1
     assert sql(club.database, "SELECT count(*) FROM tables") == [(1,)]
+
+
+async def test_a_new_name_and_forget_me_reach_a_tournament_which_then_ends(club):
+    organiser, (ann, bob, cy, di) = await opened(club, 4, format="knockout")
+    club.env.backend.get_member(club.guild.id, bob.id).nick = "Robert"
+    await bob.slash("help")
+    assert "Robert" in text(card(club))
+    await organiser.slash("tournament start")
+    await say_ready(club, [ann, bob, cy, di])
+    for person in (ann, organiser):
+        await person.click(await person.slash("forget-me"), "Forget me")
+    await play_round([bob])
+    assert "**Robert** is the champion" in text(club.last_public())
+    assert "Someone" in text(club.last_public())
+    with sqlite3.connect(club.database) as db:
+        stored = "\n".join(db.iterdump())
+    assert not any(trace in stored for trace in (str(ann.id), str(organiser.id), "P00"))

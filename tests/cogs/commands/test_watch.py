@@ -92,5 +92,5 @@ async def test_a_replay_is_shared_to_the_channel_from_there_or_from_a_dm(club):
         replay = await person.click(message, "Replay")
         assert labels(replay) == ["Share to the channel"]
         await person.click(replay, "Share to the channel")
-        assert club.last_public().content == f"{person.user.name} shared a replay."
+        assert club.last_public().content == f"{person.user.name} shared a replay from Ann's table."
         assert club.last_public().attachments
