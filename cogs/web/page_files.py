@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from aiohttp import hdrs, web
@@ -39,6 +40,7 @@ class PageFile:
         return web.Response(body=self.body, headers=headers)
 
 
+@cache
 def page_files() -> dict[str, PageFile]:
     """Each file by the name that it is served under. The page itself has the empty name."""
     paths = {path.name: path for path in FOLDER.iterdir() if path.suffix in _TYPES}
