@@ -84,11 +84,16 @@ async def _measure(discord, process, seated, watch, rng, outcome, settle):
         if settle:
             await discord.quiet()
         usage = psutil.Process(process.pid)
-        began, cpu, driver_cpu, requests = time.monotonic(), _cpu(usage), time.process_time(), len(discord.requests)
+        began, cpu, driver_cpu, requests = (
+            time.monotonic(),
+            cpu_seconds(usage),
+            time.process_time(),
+            len(discord.requests),
+        )
         players = (_Table(table, watch, rng, outcome, began + outcome.seconds).play() for table in seated)
         await asyncio.gather(*players, _weigh(usage, outcome))
         elapsed = time.monotonic() - began
-        outcome.cores = (_cpu(usage) - cpu) / elapsed
+        outcome.cores = (cpu_seconds(usage) - cpu) / elapsed
         outcome.driver_cores = (time.process_time() - driver_cpu) / elapsed
         outcome.requests = sum(request.metered for request in discord.requests[requests:])
         for _ in range(_LONGEST_DRAIN):
@@ -97,7 +102,7 @@ async def _measure(discord, process, seated, watch, rng, outcome, settle):
                 break
         watch.close()
         await asyncio.sleep(3)  # for the last acknowledgements, and for a stale board that might yet land on top
-        outcome.megabytes = max(outcome.megabytes, _megabytes(usage))
+        outcome.megabytes = max(outcome.megabytes, megabytes(usage))
         await process.terminate()
     outcome.waits = watch.waits
     outcome.rate_limited, outcome.unacknowledged = len(discord.rate_limited), len(discord.unacknowledged)
@@ -154,11 +159,11 @@ class _Table:
         return starts
 
 
-def _cpu(usage):
+def cpu_seconds(usage):
     return sum(sum(process.cpu_times()[:2]) for process in (usage, *usage.children(recursive=True)))
 
 
-def _megabytes(usage):
+def megabytes(usage):
     return sum(process.memory_info().rss for process in (usage, *usage.children(recursive=True))) / 1e6
 
 
@@ -166,7 +171,7 @@ async def _weigh(usage, outcome):
     stop = time.monotonic() + outcome.seconds
     while (left := stop - time.monotonic()) > 0:
         await asyncio.sleep(min(5, left))
-        outcome.megabytes = max(outcome.megabytes, _megabytes(usage))
+        outcome.megabytes = max(outcome.megabytes, megabytes(usage))
 
 
 async def _wrong_tables(database, seated):

@@ -1,0 +1,27 @@
+"""The touch board: 300 tables on sockets, its cost in Discord, the page's frames and size, and gestures a tile."""
+
+import asyncio
+import sys
+
+from cogs.web.page_files import page_files
+from tests.bench import report, touch_frames, touch_gestures, touch_sockets
+
+
+def _size():
+    files = [file for name, file in page_files().items() if not name.endswith(".ttf")]
+    report.at_most("the page without its font, gzipped", sum(len(file.gzipped) for file in files) / 1000, 60, " kB", 1)
+    plain = sum(len(file.body) for file in files) / 1000
+    report.note(f"  its {len(files)} files as they are (the baseline)", f"{plain:.1f} kB")
+
+
+def main(argv):
+    quick = report.arguments(__doc__, argv).quick
+    asyncio.run(touch_sockets.load(15 if quick else 90))
+    asyncio.run(touch_sockets.requests())
+    asyncio.run(touch_frames.measure(quick))
+    _size()
+    touch_gestures.measure(quick)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
