@@ -11,6 +11,7 @@ BURST = 60  # messages at once from one person, over all their sockets
 A_SECOND = 20
 SOCKETS_A_PERSON = 4
 NOT_SIGNED_IN = 256  # sockets at once
+OPEN_FILES = 10_240  # asked of the system, as each socket is one
 SIGN_IN_SECONDS = 5.0
 WAITING_NOTES = 20  # with one view, all that is kept for a reader who is behind
 STALL_SECONDS = 10.0  # for a reader to take a message, once the buffers are full

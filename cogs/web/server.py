@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sys
 from contextlib import suppress
 
 from aiohttp import hdrs, web
@@ -43,6 +44,7 @@ class WebServer:
     async def start(self) -> None:
         """Call it once the service is loaded. Raises HostError if it cannot listen."""
         address = self._address
+        _allow_more_sockets()
         await self._service.receipts.load()
         runner = web.AppRunner(self._app(), access_log=None, logger=_http_log, shutdown_timeout=2 * _TO_CLOSE)
         await runner.setup()
@@ -144,6 +146,17 @@ class WebServer:
         finally:
             self._audience.remove(connection)
             await self._service.links.save_use(connection.visitor.link)
+
+
+def _allow_more_sockets() -> None:
+    """Each socket is an open file, and a process usually starts with leave for only 1,024, or 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.OPEN_FILES if most == resource.RLIM_INFINITY else min(limits.OPEN_FILES, most)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _cut_if_behind(request: web.Request) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+import resource
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -18,7 +19,7 @@ from cogs.web import limits
 from cogs.web.limits import Goodbye
 from engine.commands import Play
 from engine.moves import Arrange, Ask, Carry
-from tests.support.touch import ANN, BOB, PATIENCE
+from tests.support.touch import ANN, BOB, PATIENCE, Site
 from tests.support.transcripts import CAT_S, DOG_Q, OUTSIDER, hand_on_trust, solitaire, whole_hand
 
 MARKUP = "<img src=x onerror=alert(1)>**&lt;"
@@ -388,6 +389,16 @@ async def test_sockets_that_have_not_signed_in_are_limited_and_shut_no_player_ou
     assert (await ann.lay("CAT"))["seat"]["rack"] == []
     await waiting[0].close()
     assert await sign_in(connect, await site.link(BOB)) == "welcome"
+
+
+async def test_the_usual_limit_on_open_files_is_raised_to_fit_a_full_house(tmp_path):
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, before[1]))
+    try:
+        async with Site(tmp_path):
+            assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] == min(limits.OPEN_FILES, before[1])
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
 
 
 async def test_a_socket_that_does_not_sign_in_in_time_is_closed(connect, monkeypatch):
