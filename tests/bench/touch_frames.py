@@ -110,7 +110,7 @@ async def _drag_in_circles(screen, grip, tiles, frames):
     await screen.fingers("touchMove", (x + 30, y))
     totals.append(await _work(screen))
     for frame in range(frames):
-        await screen.fingers("touchMove", (x + 60 - 40 * math.cos(frame / 8), y + 60 + 60 * math.sin(frame / 8)))
+        await screen.fingers("touchMove", (x + 60 - 40 * math.cos(frame / 8), y + 100 + 40 * math.sin(frame / 8)))
         totals.append(await _work(screen))
     held = await screen.page.locator("#held .tile").count()
     assert held == tiles, f"{held} tiles were picked up"
@@ -130,6 +130,7 @@ async def _block(browser, site, frames):
     assert (await site.service.tables.submit(live, Play(ANN, (Arrange(tuple(carries)),)))).ok
     screen = await (await Screen.make(browser, reduced_motion="no-preference")).open(await site.link())
     await screen.cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
+    left += 6  # clear of the edge, at which the table would pan
     grip = cell_name((left + 2, top + 2))
     one = await _drag_in_circles(screen, grip, 1, frames)
     await screen.long_press(cell_name((left, top - 1)))

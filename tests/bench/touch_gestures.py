@@ -51,6 +51,8 @@ def _lifts(step, before, after):
     singly = (gone - Counter(tile for cell, tile in after.items() if cell not in before)).total()
     if step.kind != "lift":
         return singly
+    if step.text.startswith("cut "):
+        return min(singly, 3)  # a long press on the word, another for its branch, and To rack
     staying = len(step.text.strip("-")) - singly
     return min(singly, 1 + staying + 1)  # a long press on the word, a tap on each tile that stays, and To rack
 
