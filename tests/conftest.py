@@ -5,10 +5,11 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from hypothesis import HealthCheck, settings
 
+from cogs.service.worker_process import WorkerProcess
 from tests.loopback.launch import point_at
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
-from tests.support.club import Club, Errors
+from tests.support.club import Club, Errors, run_job_here
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -26,7 +27,9 @@ def errors():
 
 
 @pytest.fixture
-async def club(tmp_path, errors):
+async def club(tmp_path, errors, monkeypatch):
+    """Real worker processes are left to the tests in faults/ and cogs/service/."""
+    monkeypatch.setattr(WorkerProcess, "call", run_job_here)
     async with Club(tmp_path / "club.db") as club:
         yield club
         assert not club.env.errors

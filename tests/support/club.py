@@ -1,6 +1,8 @@
 """A server on simcord with the real bot in it, and the people who play there."""
 
 import logging
+import pickle
+from contextlib import suppress
 from random import Random
 
 import discord
@@ -11,6 +13,15 @@ from cogs.delivery.outbox import UNPACED
 from engine.views.seat import seat_view
 from tests.support import scripted
 from wordlists.packed import built_in
+
+_PATIENCE = 120  # seconds, for the bot to finish what one action began
+_NEAR = 1.1  # a timer this near, such as the flood limit's, is waited out; any other waits for `Club.wait`
+
+
+def run_job_here(process, job, arguments, seconds):
+    """In place of a worker process, which takes seconds to start. What goes to and fro is still pickled."""
+    job, arguments = pickle.loads(pickle.dumps((job, arguments)))
+    return pickle.loads(pickle.dumps(job(*arguments)))
 
 
 class Stacked(Random):
@@ -46,18 +57,36 @@ class Club:
     def __init__(self, database, pace=UNPACED, seed=1):
         self.database, self.pace, self.rng = database, pace, Stacked(seed)
         self.bots = []
+        self.near = _NEAR
 
     def _bot(self):
         self.bots.append(create_bot(self.database, pace=self.pace, rng=self.rng))
         return self.bots[-1]
 
     async def __aenter__(self):
-        self.env = simcord.Env(self._bot(), settle_timeout=SETTLE)
-        await self.env.start()
+        self.env = simcord.Env(self._bot(), settle_timeout=_PATIENCE)
+        self._settle_patiently()
+        try:
+            await self.env.start()
+        except BaseException:  # an open database would keep pytest from ending
+            await self.bots[0].close()
+            raise
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         await self.env.settle()
         return self
+
+    def _settle_patiently(self):
+        """simcord has one timeout for how long work may take and for which timers to wait out. This parts them."""
+        settle = self.env._settle_internal
+
+        async def settle_in_short_turns(**_):
+            for _ in range(int(_PATIENCE / self.near)):
+                with suppress(TimeoutError):
+                    return await settle(timeout=self.near, idle=0.005)
+            raise AssertionError("the bot never fell quiet")
+
+        self.env._settle_internal = settle_in_short_turns
 
     async def __aexit__(self, *_):
         try:
@@ -132,10 +161,6 @@ class Club:
             await people[0].use_up_rack()
             await self.wait(pause)
         raise AssertionError("the hand did not end")
-
-
-# Timers nearer than this are waited out in real time, and the Split countdown must not be.
-SETTLE = 4.5
 
 
 class Member:

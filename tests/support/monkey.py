@@ -36,19 +36,6 @@ _RESULTS = """SELECT guild_id, ranking, person_id, count(*), sum(won) FROM resul
     WHERE NOT level AND ranking != 'unranked' GROUP BY 1, 2, 3"""
 
 
-def _settle_patiently(env):
-    """simcord has one timeout both for how long work may take and for which timers to wait out. This parts them."""
-    settle = env._settle_internal
-
-    async def settle_in_short_turns(**_):
-        for _ in range(int(120 / _NEAR)):
-            with suppress(TimeoutError):
-                return await settle(timeout=_NEAR, idle=_NEAR / 4)
-        raise AssertionError("the bot never fell quiet")
-
-    env._settle_internal, env.settle_timeout = settle_in_short_turns, 600
-
-
 class Monkey:
     def __init__(self, club, seed, people=10):
         self.club, self.rng = club, Random(seed)
@@ -65,7 +52,7 @@ class Monkey:
         for number, person in enumerate(self.people[people // 2 :]):
             self._actors[person, other] = other.add_member(person.user, roles=[boss] if number == 0 else [])
         self.people[1].close_dms()
-        _settle_patiently(club.env)
+        club.near = _NEAR
         club.service.subscribe(self._on_update)
 
     async def run(self, steps):
