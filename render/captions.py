@@ -43,6 +43,7 @@ def caption(view: SeatView, notes: Sequence[str], now: float, advice: Sequence[s
             f"Rack: {rack_text(view.board)}",
             *_faults(view.board),
             *_prompt(view),
+            *_stakes(view),
             *advice,
             *_clocks(view, now),
             *_race(view),
@@ -90,6 +91,12 @@ def _prompt(view: SeatView) -> list[str]:
     if not view.board.grid:
         return ["-# Type a word that your rack can make, and I place it. `u` undoes, and `help` has the rest."]
     return []
+
+
+def _stakes(view: SeatView) -> list[str]:
+    if view.out or view.board.grid or view.table.rules.check != "final":
+        return []
+    return ["-# Words are checked only at Bananas, where a wrong one can put you out of the hand."]
 
 
 def _clocks(view: SeatView, now: float) -> list[str]:

@@ -14,7 +14,7 @@ def title(rules: Ruleset) -> str:
 def differences(rules: Ruleset) -> list[str]:
     """What differs from the variant as it comes."""
     phrases = {
-        "check": "words are checked only at Bananas",
+        "check": "words are checked only at Bananas, where a wrong one can put you out of the hand",
         "min_word": f"words of {rules.min_word} letters or more",
         "enable_peel": "peeling on" if rules.enable_peel else "no peeling",
         "enable_dump": "dumping on" if rules.enable_dump else "no dumping",

@@ -48,6 +48,7 @@ _MOVES = """\
 
 **Build**
 - `crate` places CRATE at its best spot
+- `crate down`, `crate h8` or `crate through the r` says where
 - `n` tries its next spot
 - `u` undoes, and `redo` redoes
 - `dump q` swaps a Q for three tiles

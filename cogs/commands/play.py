@@ -132,6 +132,9 @@ class Playing(GameCog):
         if not self.delivery.boards.has_board(live, person):
             await tell(answer, live, reply)
             return
+        if reply.show == "hint" and not reply.text and not press:  # the board is as it was
+            await self._follow_up(answer, live, reply)
+            return
         hand = live.table.hand
         # A draw or a result goes to their DM as well, in case that is where they look next.
         await self.delivery.boards.answer(

@@ -1,9 +1,9 @@
 """Chooses between the two readings of a typed message: the notation's, and plain talk's.
 
 In the notation `back` is the word BACK, and `put fauna` is two words. The notation goes first, and a message that works
-in it keeps that meaning. The plain reading is played only if the notation's is refused or merely offered. There is one
-exception: a verb followed by a word that is on the grid, such as `remove cat`, is plain talk even if the rack could
-make both words.
+in it keeps that meaning. The plain reading is played only if the notation's is refused or merely offered. There are two
+exceptions. A verb followed by a word that is on the grid, such as `remove cat`, is plain talk even if the rack could
+make both words. And straight after an offer, `yes` and `no` answer it.
 
 Each reading is tried on the draft itself, which is put back as it was if the reading comes to nothing. A plain reading
 that is a guess is tried in the same way and always taken back, so that what is offered is known to work.
@@ -13,13 +13,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.actions.draft import Draft
-from engine.actions.questions import hint_objection
+from engine.actions.questions import answer, hint_objection
 from engine.board.grid import letters, runs
 from engine.board.tiles import showing
 from engine.moves import Again, Ask, Call, Lift, Move, Place, Remark, Swap, Yes, meant
 from engine.notation import plain
-from engine.notation.clauses import Scene
-from engine.notation.parser import parse, says_yes
+from engine.notation.clauses import Scene, slips
+from engine.notation.parser import parse, says_no, says_yes
 from engine.notation.plain import PlainTalk
 from engine.notation.writing import written
 from engine.replies import Refusal, Reply
@@ -28,10 +28,12 @@ Attempt = Callable[[tuple[Move, ...]], Reply]
 
 # Typed alone, these are taken as commands even by a player whose rack nearly makes the word.
 _RARELY_WORDS = ("OOPS", "BACK", "RACK", "DONE", "QUIT", "LEAVE", "OK", "OKAY", "SURE", "YEAH", "YEP", "YUP")
+_SHORTEST_MENDED = 5  # a shorter non-word is one slip from too many words
+_NOTHING_TO_UNDO = Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
 
 
-def scene_of(draft: Draft, number: int) -> Scene:
-    """What seat `number` can see, as plain talk needs it."""
+def scene_of(draft: Draft, number: int, previous: Reply) -> Scene:
+    """What seat `number` can see, as plain talk needs it. `previous` is what they were last told."""
     seat = draft.hand.seats[number]
     grid = letters(seat.grid)
     found = runs(grid)
@@ -44,20 +46,25 @@ def scene_of(draft: Draft, number: int) -> Scene:
         latest.word if latest else "",
         draft.hand.lexicon(number, draft.words),
         hints=not hint_objection(draft.hand, number),
+        turned_down=previous.refused_edit or any(isinstance(move, Place | Swap) for move in previous.offer),
+        word_is_due=previous.show == "hint",
     )
 
 
 class TypedMessage:
     """Plays one typed message for a seat. `attempt` makes moves on the draft, unless it refuses them."""
 
-    def __init__(self, draft: Draft, number: int, text: str, offer: tuple[Move, ...], attempt: Attempt) -> None:
-        self.draft, self.text, self.offer, self.attempt = draft, text, offer, attempt
-        self.scene = scene_of(draft, number)
+    def __init__(self, draft: Draft, number: int, text: str, previous: Reply, attempt: Attempt) -> None:
+        self.draft, self.number, self.text, self.attempt = draft, number, text, attempt
+        self.offer, self.after_a_refusal = previous.offer, previous.refused_edit
+        self.scene = scene_of(draft, number, previous)
         self.table_before, self.events_before = draft.table, len(draft.events)
 
     def play(self) -> Reply:
         """Returns the reply. If it refuses the whole message, the draft is as it was."""
         try:
+            if self.offer and says_no(self.text):
+                return self.attempt((plain.DECLINED,))
             reading = plain.read(self.text, self.scene, self.offer)
         except Refusal:
             reading = None
@@ -69,17 +76,38 @@ class TypedMessage:
         except Refusal as refusal:
             strict = replace(refusal.reply, refused_edit=True)  # what cannot be read was most likely meant as a word
         else:
+            if self._undoes_a_refusal(moves):
+                return _NOTHING_TO_UNDO
             strict = self.attempt(moves)
         if reading is None or reading.moves in (moves, tuple(map(meant, moves))):
-            return strict
+            return self._with_spelling(strict, moves)
         if strict.ok or self.draft.table is not self.table_before:
             as_words = [move.word for move in moves if isinstance(move, Place) and move not in reading.moves]
-            command = plain.command_for(reading, bool(self.offer)) if as_words and reading.sure else ""
+            command = plain.command_for(reading) if as_words and reading.sure else ""
             return _noted(strict, command and f"{as_words[0]} was played as a word. {command}")
+        if reading.topic:
+            return Reply(answer(reading.topic, self.draft.hand, self.number), offer=self.offer)
         words = [move for move in moves if isinstance(move, Place | Lift | Swap)]
         if moves and all(move in reading.moves for move in words) and not self.text.rstrip().endswith(("?", "!")):
             return strict  # it is notation through and through, such as `stuck` or `peel, cat`
         return self._instead_of(strict, reading)
+
+    def _undoes_a_refusal(self, moves: tuple[Move, ...]) -> bool:
+        return self.after_a_refusal and [meant(move) for move in moves] == [Again("undo")]
+
+    def _with_spelling(self, reply: Reply, moves: tuple[Move, ...]) -> Reply:
+        """If a lone word was refused as no word, offers one that is a slip away and fits."""
+        typed = moves[0] if len(moves) == 1 else None
+        if reply.ok or reply.offer or not isinstance(typed, Place) or typed.cell or typed.crossing:
+            return reply
+        if len(typed.word) < _SHORTEST_MENDED or typed.word in self.scene.allowed:
+            return reply  # under `check: final` every word is allowed, so no spelling is given away
+        likely = (word for word in slips(typed.word) if word in self.scene.allowed and self.scene.in_reach(word))
+        word = next(likely, "")
+        mended = (replace(typed, word=word),)
+        if not word or self._plainly(PlainTalk(mended, sure=False)).offer != mended:
+            return reply
+        return replace(reply, text=f"{reply.text} Did you mean {word}? `y` places it.", offer=mended)
 
     def _instead_of(self, strict: Reply, reading: PlainTalk) -> Reply:
         """Plays the plain reading of a message that the notation refused, unless that refusal fits it better."""
@@ -100,19 +128,23 @@ class TypedMessage:
         return _noted(reply, f"For the word {word}, type `+{word.lower()}`.") if may_be_the_word else reply
 
     def _plainly(self, reading: PlainTalk) -> Reply:
+        if reading.verb == "oops" and self._undoes_a_refusal(reading.moves):
+            return _NOTHING_TO_UNDO  # it is said of the refusal, whereas `take that back` asks for an undo
         reply = self.attempt(reading.moves)
         refused = not reply.ok and self.draft.table is self.table_before
         match reading.moves:
-            case (Place(word, None, across, (_,)),) if refused and not reply.offer:
+            case (Place(word, None, across, (index,)),) if refused and not reply.offer:
                 # It does not fit where they said, but it may fit elsewhere.
                 elsewhere = self._plainly(replace(reading, moves=(Place(word, across=across),), sure=False))
-                return (
-                    replace(_noted(reply, "`y` puts it elsewhere."), offer=elsewhere.offer)
-                    if elsewhere.offer
-                    else reply
-                )
+                if not elsewhere.offer:
+                    return reply
+                as_it_is = isinstance(elsewhere.offer[0], Place)
+                way = "It fits elsewhere, and `y` puts it there." if as_it_is else elsewhere.text
+                return replace(elsewhere, text=f"{word} can't cross on that {word[index]}. {way}")
             case (Ask("hint"),) if refused and reading.verb == "stuck":
                 return _noted(reply, "If there is no way out, say `stuck`.")
+        if reading.sure and refused:
+            return self._with_spelling(reply, reading.moves)
         if reading.sure or refused:
             return reply
         self.draft.table = self.table_before

@@ -16,6 +16,7 @@ A typed message may be notation or plain talk, and `meaning.py` chooses which of
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from engine.actions import calls
 from engine.actions.draft import Draft
@@ -25,7 +26,8 @@ from engine.actions.questions import hint_objection, verdict
 from engine.actions.workload import Workload
 from engine.board.tiles import ALPHABET
 from engine.commands import Play
-from engine.moves import Again, Ask, Call, Either, LookUp, Move, Place, Reattach, Remark, Yes, meant
+from engine.moves import Again, Ask, Call, Either, LookUp, Move, Paste, Place, Reattach, Remark, Yes, meant
+from engine.notation.writing import written
 from engine.placement import edits
 from engine.replies import Refusal, Reply
 from engine.state import events
@@ -36,7 +38,7 @@ _USAGE = {
     "DUMP": "Say which tile, as in `dump q`.",
     "TAKE": "Say what to lift, as in `take crate` or `take h8`.",
     "MOVE": "Say what to move and where, as in `move crate h8 down`.",
-    "CLEAR": "To put every tile back on your rack, say `clear all`.",
+    "CLEAR": "To put every tile back on your rack, say `y` or `clear all`.",
     "DOWN": "A direction goes with a word, as in `crate down`.",
     "ACROSS": "A direction goes with a word, as in `crate across`.",
 }
@@ -72,7 +74,7 @@ def play(draft: Draft, command: Play) -> Reply:
     workload = Workload() if isinstance(command.moves, str) else None
     attempt = partial(_attempt, draft, seat, command, workload)
     if isinstance(command.moves, str):
-        reply = TypedMessage(draft, seat, command.moves, previous.offer, attempt).play()
+        reply = TypedMessage(draft, seat, command.moves, previous, attempt).play()
     else:
         reply = attempt(command.moves)
     return replace(reply, hint_cost_known=previous.hint_cost_known or Ask("hint") in reply.offer)
@@ -80,9 +82,6 @@ def play(draft: Draft, command: Play) -> Reply:
 
 def _attempt(draft: Draft, seat: int, command: Play, workload: Workload | None, moves: tuple[Move, ...]) -> Reply:
     """Plays one reading of the command. If an edit is refused, the draft is put back as it was."""
-    after_a_refusal = isinstance(command.moves, str) and command.after and command.after.refused_edit
-    if after_a_refusal and [meant(move) for move in moves] == [Again("undo")]:
-        return Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
     table, recorded = draft.table, len(draft.events)
     try:
         moves = _with_offer_accepted(moves, command.after)
@@ -133,6 +132,7 @@ class _Message:
                 call = self._move(move, following=next(iter(moves[index + 1 :]), None))
             except Refusal as refusal:
                 raise _for_whole_message(moves, index, refusal) from None
+        self.notes[:] = _with_steps_counted(self.notes)
         if len(self.notes) > _MOST_NOTES:
             dropped = len(self.notes) - (_MOST_NOTES - 1)
             self.notes[:dropped] = [f"{dropped} moves made, then:"]
@@ -151,7 +151,16 @@ class _Message:
             self.reply = replace(self.reply, show="leave")
         elif call is not None:
             self._tolerate_refusal(call)
+            if len(moves) == 1 and not (self.reply.ok or self.reply.offer or self.editor.undo_step_open):
+                self._keep_offer(call)
         return replace(self.reply, text=" ".join(self.notes))
+
+    def _keep_offer(self, refused: Call) -> None:
+        """A refused call changes nothing, so an edit that was on offer still is."""
+        offer = self.previous.offer
+        if offer and refused not in offer and not any(isinstance(meant(move), _NOT_EDITS) for move in offer):
+            self.reply = replace(self.reply, offer=offer)
+            self.notes.append(f"(`y` still plays `{written(offer)}`.)")
 
     def _move(self, move: Move, following: Move | None = None) -> Call | None:
         """Makes any move but a call, which it hands back to be made last."""
@@ -194,7 +203,7 @@ class _Message:
         ):
             return self._move(Place(move.word))
         if command is None:
-            raise Refusal(_USAGE[move.word])
+            raise Refusal(_USAGE[move.word], offer=(Paste({}),) if move.word == "CLEAR" else ())
         call = self._move(command)
         if fits:
             self.notes.append(f"(To place the word {move.word}, type `+{move.word.lower()}`.)")
@@ -238,6 +247,15 @@ class _Message:
             return verdict(word, lexicon)
         self.reply = replace(self.reply, offer=(Place(word),))
         return f"{verdict(word, lexicon)} `y` places it."
+
+
+def _with_steps_counted(notes: list[str]) -> list[str]:
+    """Says "Undone: 2 moves." in place of "Undone. Undone."."""
+    counted = []
+    for note, run in groupby(notes):
+        same = list(run)
+        counted += [f"{note[:-1]}: {len(same)} moves."] if note in ("Undone.", "Redone.") and len(same) > 1 else same
+    return counted
 
 
 def _for_whole_message(moves: tuple[Move, ...], index: int, refusal: Refusal) -> Refusal:

@@ -1,12 +1,13 @@
 """Cuts a message in plain words into clauses, and sorts the words of each by the part that they play."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.board.accents import fold_accents
 from engine.board.grid import Cell, Run
-from engine.notation import vocabulary
+from engine.board.tiles import ALPHABET
+from engine.notation import vocabulary, whereabouts
 from engine.notation.parser import cell_and_direction
 from engine.notation.tokens import COMMA, NEW_LINE, tokens
 
@@ -16,6 +17,7 @@ _PAUSE = re.compile(r"(?:\.+|…)(?=\s|$)|\.{2,}|(?<=\w) [-‐-―]+ |(?<=\w)[�
 _LONGEST_CUE = max(map(len, vocabulary.CUES))
 _STRETCHED = re.compile(r"([A-Z])\1{2,}")
 _KNOWN = {word for cue in vocabulary.CUES for word in cue} | vocabulary.SMALL_WORDS
+_ANSWERS = {"yes", "no", "oops"}
 _NAME_WORDS = {"place", "lift", "cut", "move", "flip", "replace"}  # the wishes whose cues a word of the grid may follow
 
 
@@ -30,6 +32,8 @@ class Scene:
     allowed: Container[str] = ()
     hints: bool = False  # whether they may have one
     named: str = ""  # the word or the tile that the message has just spoken of
+    turned_down: bool = False  # their last word was refused or only offered, so it is not `latest`
+    word_is_due: bool = False  # they have just had a hint, or are about to call with tiles still to place
 
     def has_letters(self, word: str) -> bool:
         return all(word.count(char) <= (self.rack + self.laid).count(char) for char in word)
@@ -58,6 +62,15 @@ class Clause:
 
     def has(self, words: Container[str]) -> bool:
         return any(token in words for token in self.tokens)
+
+    @property
+    def tiles(self) -> list[str]:
+        """The letters that are spoken of as tiles, and not as places to cross."""
+        return [letter for index, letter in self.letters.items() if not whereabouts.is_crossed(self.tokens, index)]
+
+    @property
+    def crosses(self) -> bool:
+        return len(self.tiles) < len(self.letters)
 
     def said(self, wish: str) -> str:
         """The cue that was used for a wish, or ""."""
@@ -102,6 +115,8 @@ def _goes_on(before: list[str], clause: list[str], on_grid: Container[str]) -> b
     lifts = before[-1] in on_grid and any("lift" in cue_at(before, index)[1] for index in range(len(before)))
     if lifts and rest and all(token in on_grid and token not in before for token in rest):
         return True
+    if whereabouts.says_where(clause, on_grid) and (len(clause[0]) > 1 and clause[0] not in on_grid):
+        return True
     return bool(rest) and all(token in vocabulary.DIRECTIONS or cell_and_direction(token) for token in rest)
 
 
@@ -118,6 +133,8 @@ def cue_at(
 def sort(words: list[str], scene: Scene) -> Clause:
     """Finds the cues in a clause's tokens, and what they might act on."""
     clause = _sorted(words, scene)
+    if all(word in scene.runs for word in clause.words.values()) and (head := _head(words, scene)) is not None:
+        return _sorted(words, scene, named=head)
     verbs = [span for wish, span in clause.cues.items() if wish in ("place", "replace")]
     of_a_word = bool(clause.words) and not clause.cues and clause.has(("NOT", "TO", "FOR"))
     if (verbs or of_a_word) and not clause.letters and all(word in scene.runs for word in clause.words.values()):
@@ -125,9 +142,48 @@ def sort(words: list[str], scene: Scene) -> Clause:
         in_a_cue = {index for span in clause.cues.values() if len(span) > 1 or span in verbs for index in span}
         for index, word in reversed(list(enumerate(words))):
             is_free = index not in in_a_cue and word not in vocabulary.GRAMMAR and word not in vocabulary.DIRECTIONS
-            if is_free and word not in scene.runs and scene.in_reach(word) and words[index - 1] not in ("THE", "MY"):
+            if is_free and word not in scene.runs and scene.in_reach(word) and _is_an_object(clause, index):
                 return _sorted(words, scene, named=index)
     return clause
+
+
+def _head(words: list[str], scene: Scene) -> int | None:
+    """Returns the position of a cue or a small word that heads its clause as the word to place, if one does.
+
+    It is followed only by where it goes, as in `now nuke off the k`, or stands alone when a word is due.
+    """
+    index = next((index for index, word in enumerate(words) if word not in vocabulary.OPENERS), len(words) - 1)
+    word, rest = words[index], words[index + 1 :]
+    span, wishes = cue_at(words, index)
+    if len(span) > 1 or wishes & _ANSWERS or word in scene.runs or word not in scene.allowed:
+        return None
+    if not rest:
+        is_chat = wishes <= {"chat", "greeting"} and word not in vocabulary.POLITE
+        return index if scene.word_is_due and is_chat and scene.in_reach(word) else None
+    if word in vocabulary.PRONOUNS or not whereabouts.says_where(rest, scene.runs):
+        return None
+    if word in vocabulary.DIRECTIONS or word in vocabulary.CROSSING | vocabulary.STARTING | vocabulary.ENDING:
+        return None
+    crosses = any(
+        len(token) == 1 and token in word and whereabouts.is_crossed(rest, at) for at, token in enumerate(rest)
+    )
+    if wishes & _NAME_WORDS:  # `take off the t` and `move to the e` use their verbs as verbs
+        return index if crosses and rest[0] not in ("OFF", "TO") and not any(map(scene.runs.get, rest)) else None
+    is_chat = wishes <= {"chat", "greeting"} and word not in ("GO", "GOES", "GOING")
+    return index if crosses or (is_chat and scene.in_reach(word)) else None
+
+
+def _is_an_object(clause: Clause, index: int) -> bool:
+    """Whether a token stands where a verb's word would. The NO and the BACK of `no put it back` do not."""
+    earlier, later = clause.tokens[:index], clause.tokens[index + 1 :]
+    if later[:1] in (["INSTEAD"], ["NOT"], ["RATHER"]) or later[:2] == ["IN", "PLACE"]:
+        return not cue_at(clause.tokens, index)[1] & _ANSWERS
+    if not earlier or earlier[-1] in ("THE", "MY"):
+        return False
+    if "replace" in clause.cues or "place" not in clause.cues:
+        return index >= clause.cues.get("replace", range(0)).stop
+    between = earlier[clause.cues["place"].stop :]
+    return index >= clause.cues["place"].stop and all(word in ("DOWN", "IN", "A", "AN", "WORD") for word in between)
 
 
 def _sorted(words: list[str], scene: Scene, named: int | None = None) -> Clause:
@@ -152,7 +208,8 @@ def _is_named(clause: Clause, index: int, scene: Scene, is_a_cue: bool) -> bool:
     token, rest = clause.tokens[index], clause.tokens[index + 1 :]
     if clause.tokens[max(0, index - 2) : index] == ["THE", "WORD"] and scene.could_make(token):
         return token not in vocabulary.GRAMMAR or not rest
-    follows = {wish for wish, span in clause.cues.items() if span.stop == index} & _NAME_WORDS
+    verb_ends = index - (clause.tokens[index - 1 : index] == ["OF"])  # as in `get rid of no`
+    follows = {wish for wish, span in clause.cues.items() if span.stop in (index, verb_ends)} & _NAME_WORDS
     is_all_there_is = bool(follows) and not clause.words and all(map(_is_aside, rest))
     if token in vocabulary.GRAMMAR or token in vocabulary.DIRECTIONS:
         may_be_placed = "place" in follows and token not in vocabulary.PRONOUNS and scene.in_reach(token)
@@ -202,6 +259,8 @@ def _is_a_tile(clause: Clause, index: int) -> bool:
         ["ONE"],
     ):
         return True
+    if before[-1:] and before[-1] in ("OTHER", "ANOTHER", *vocabulary.ORDINALS):
+        return not after or after[0] in vocabulary.OF_A_SPOT
     if before[-1:] in (["THANK"], ["CAN"], ["COULD"], ["DO"], ["AM"], ["SEE"], ["LOVE"]) or after[:1] == ["TILE"]:
         return False
     return bool(before) and (not after or _is_aside(after[0]) or after[0] in ("FOR", "IN", "OF", "ON", "OUT", "BACK"))
@@ -231,6 +290,15 @@ def respelled(clause: Clause, scene: Scene) -> list[str]:
             likely = [*vocabulary.DIRECTIONS, *scene.runs, *vocabulary.OFTEN_MISSPELT]
             words[index] = next((other for other in likely if _is_a_slip(word, other)), word)
     return words
+
+
+def slips(typed: str) -> Iterator[str]:
+    """Yields every spelling that is one slip from the one typed, the likeliest kinds first."""
+    cuts = [(typed[:index], typed[index:]) for index in range(len(typed) + 1)]
+    yield from (start + end[1] + end[0] + end[2:] for start, end in cuts if len(end) > 1)
+    yield from (start + letter + end for start, end in cuts for letter in ALPHABET)
+    yield from (start + letter + end[1:] for start, end in cuts if end for letter in ALPHABET)
+    yield from (start + end[1:] for start, end in cuts if end)
 
 
 def _is_a_slip(typed: str, meant: str) -> bool:

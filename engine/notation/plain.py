@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 
 from engine.board.grid import MAX_SPAN
 from engine.moves import Again, Ask, Call, Cut, Lift, LookUp, Move, Place, Remark, Swap, Yes, meant
-from engine.notation import clauses, vocabulary, wishes
+from engine.notation import clauses, topics, vocabulary, whereabouts, wishes
 from engine.notation.clauses import Clause, Scene
 from engine.notation.parser import parse
 from engine.notation.wishes import Wish
@@ -25,8 +25,13 @@ MAX_TALK = 200  # characters; a longer message is read only as notation
 
 _LOOK_UPS = [re.compile(form.replace("_", f"([A-Z]{{2,{MAX_SPAN}}})\\b")) for form in vocabulary.LOOK_UPS]
 _ASIDES = ("oops", "stuck", "help")  # dropped from a message that goes on to ask for something else
+DECLINED = Remark("All right: nothing has changed.")
+_ADD_A_COMPUTER = Remark(
+    "Press **Add computer** on your table's card, and choose how good it is. `/new` opens a table if you have none.",
+    ok=False,
+)
 _CHAT = {
-    "no": Remark("All right: nothing has changed."),
+    "no": DECLINED,
     "thanks": Remark("You're welcome!"),
     "greeting": Remark("Hello! Type a word to place it, or `help`."),
     "chat": Remark("🍌 I'm no good at chat, but type a word and I'll place it. `help` lists the other moves."),
@@ -51,6 +56,7 @@ class PlainTalk:
     verb: str = ""  # the cue for the first move, if it had one
     about_the_grid: bool = False  # a verb is followed by a word that is on the grid, so it is hardly a word to place
     words: tuple[str, ...] = ()  # all of the message's words
+    topic: str = ""  # the rule or move that it asks about; the answer then takes the place of `moves`
 
 
 def read(text: str, scene: Scene, offer: tuple[Move, ...] = ()) -> PlainTalk | None:
@@ -63,6 +69,8 @@ def read(text: str, scene: Scene, offer: tuple[Move, ...] = ()) -> PlainTalk | N
     words = tuple(token for part in parts for token in part)
     if not parts and not text.isascii():
         parts = [[vocabulary.EMOJI[char]] for char in text if char in vocabulary.EMOJI][:1] or [["LOL"]]
+    if scene.rack and len(parts) > 1 and clauses.cue_at(parts[-1], 0)[1] & {"peel", "bananas"}:
+        scene = replace(scene, word_is_due=True)
     heard = []
     for part in parts:
         clause, wish = _hear(part, scene, asked="?" in text)
@@ -71,7 +79,28 @@ def read(text: str, scene: Scene, offer: tuple[Move, ...] = ()) -> PlainTalk | N
         if len(named) == 1:
             scene = replace(scene, named=named[0])
     reading = _together(heard, scene, offer)
+    if question := _question(parts, reading, scene):
+        return replace(question, words=words)
     return reading and replace(reading, words=words, about_the_grid=_is_about_the_grid(heard, scene))
+
+
+def _question(parts: list[list[str]], reading: PlainTalk | None, scene: Scene) -> PlainTalk | None:
+    """The reading of a question about the game, or None if the message is none, or asks for a move."""
+    words = next((part for part in parts if topics.is_a_question(part)), None)
+    if words is None:
+        return None
+    if topics.is_about_the_race(words):
+        return PlainTalk((Ask("grid"),))
+    first = reading.moves[0] if reading else _CHAT["chat"]
+    is_unanswered = first in [_CHAT["chat"], Ask("help"), *(Remark(how, ok=False) for how in _USAGE.values())]
+    is_a_request = reading and reading.sure and isinstance(first, Place | Lift | Cut | Swap)
+    looks_up = isinstance(first, LookUp) and _look_up(words) and not first.word.endswith("S")
+    if is_unanswered or (topics.is_in_general(words) and not is_a_request and not looks_up):
+        topic = topics.topic(words)
+        if topic in ("lift", "undo", "dump") and first == Ask("help") and "I" in words:
+            return None  # `how do i dump` is answered by the help, with the moves that go with it
+        return PlainTalk((Ask("help"),), topic=topic) if topic or is_unanswered else None
+    return None
 
 
 def read_between_hands(text: str) -> str | LookUp | Remark:
@@ -99,8 +128,12 @@ def read_between_hands(text: str) -> str | LookUp | Remark:
         found |= cued
         understood &= bool(cued) or words[index] in vocabulary.WITH_A_START
         index += len(span) or 1
+    if "computer" in found:
+        return _ADD_A_COMPUTER
     if not understood:
         found.discard("split")  # it starts a hand, so `not ready` and `again tomorrow` must not
+    if not found and topics.is_a_question(words) and topics.topic(words):
+        return "help"
     order = ("replay", "hint", "help", "leave", "split", "thanks", "greeting", "chat")
     return next((wish for wish in order if wish in found), "")
 
@@ -143,8 +176,8 @@ def _hear(part: list[str], scene: Scene, asked: bool) -> tuple[Clause, Wish | No
 def _wish(clause: Clause, scene: Scene, asked: bool) -> Wish | None:
     """What one clause asks for, or None if it is only chat or is not understood."""
     if look_up := _look_up(clause.tokens):
-        is_named = look_up.word == "IT" and len(scene.named) > 1
-        return Wish((LookUp(scene.named) if is_named else look_up,), verb="check")
+        it = scene.named if len(scene.named) > 1 else scene.latest if "SPELLED" in clause.tokens else ""
+        return Wish((LookUp(it) if it and look_up.word == "IT" else look_up,), verb="check")
     if clause.has_symbols:
         return _in_notation(clause, scene)
     first_cue = min((span.start for span in clause.cues.values()), default=0)
@@ -152,6 +185,8 @@ def _wish(clause: Clause, scene: Scene, asked: bool) -> Wish | None:
     if negated and not clause.cues.keys() & {"check", "look", "hint", "help"}:
         clause.cues = {"no": range(0)}
         return None
+    if wish := wishes.other_crossing(clause, scene):
+        return wish
     for name, rule in wishes.RULES:
         if name in clause.cues and (wish := rule(clause, scene)):
             hedged = negated or not vocabulary.HEDGES.isdisjoint(clause.small.values())
@@ -182,7 +217,9 @@ def _with_no_verb(clause: Clause, scene: Scene, asked: bool) -> Wish | None:
     words = list(clause.words.values())
     old, new = [word for word in words if word in scene.runs], [word for word in words if word not in scene.runs]
     plain = [token for token in clause.tokens if token not in vocabulary.POLITE]
-    says_where = bool(clause.cells) or clause.across is not None
+    shares_a_letter = any(tile in word and tile in scene.laid for tile in clause.tiles for word in new[:1])
+    crosses = clause.crosses or (shares_a_letter and clause.tokens[1:2] == ["WITH"])
+    says_where = bool(clause.cells) or clause.across is not None or crosses
     if len(words) == 1 and words[0] in vocabulary.SLASH_COMMANDS and not says_where:
         return None
     if plain in (["N"], ["U"], ["Y"]):
@@ -199,7 +236,8 @@ def _with_no_verb(clause: Clause, scene: Scene, asked: bool) -> Wish | None:
     is_notation = not (clause.small or clause.cues) and clause.across is None
     if is_notation or (len(words) > 1 and not (clause.small or clause.cues or old)):
         return _in_notation(clause, scene)
-    if says_where or (len(new) == 1 and plain == new):
+    then_a_spot = len(new) == 1 and plain[:1] == new and whereabouts.says_where(plain[1:], scene.runs)
+    if says_where or then_a_spot or (len(new) == 1 and plain == new):
         return wishes.place(clause, scene)
     # A sentence may only happen to hold a word that could be placed.
     in_reach = [word for word in new if scene.in_reach(word)]
@@ -226,7 +264,8 @@ def _together(heard: list[tuple[Clause, Wish | None]], scene: Scene, offer: tupl
             moves += wish.moves
     if offer and _accepts([clause for clause, _ in heard], moves, offer):
         return PlainTalk((Yes(),), verb="yes")
-    if not moves or (offer and moves == [Again("undo")] and "no" in cued):
+    cancels = any(clause.said("undo").startswith("CANCEL") for clause, _ in heard)
+    if not moves or (offer and moves == [Again("undo")] and "no" in cued and (cancels or asked[0].verb == "oops")):
         return _no_move(rest, cued)
     calls = [move for move in moves if isinstance(meant(move), Call)]
     moves = [move for move in moves if move not in calls] + calls[-1:]
@@ -306,7 +345,7 @@ def _is_about_the_grid(heard: list[tuple[Clause, Wish | None]], scene: Scene) ->
     return False
 
 
-def command_for(reading: PlainTalk, offered: bool = False) -> str:
+def command_for(reading: PlainTalk) -> str:
     """A sentence that names the command, for when its cue was taken as a word to place. It is "" for mere chat."""
     match reading.moves:
         case (Again("undo"),):
@@ -319,6 +358,4 @@ def command_for(reading: PlainTalk, offered: bool = False) -> str:
             return "To leave, use `/leave`."
         case (Yes(),):
             return "To accept an offer, type `y`."
-        case (Remark() as remark,) if remark == _CHAT["no"] and offered:
-            return "An offer needs no answer, and `u` takes the word back."
     return f"For the command, type `{written(reading.moves)}`." if reading.verb else ""

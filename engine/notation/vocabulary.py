@@ -27,7 +27,7 @@ def _cues(**tables: str) -> dict[tuple[str, ...], frozenset[str]]:
 
 _GREETINGS = """hi, hello, hey, hiya, heya, howdy, yo, sup, greetings, good morning/afternoon/evening, whats up,
     how are you/u, hows it going, who/what are you, are you there, anyone there"""
-_THANKS = "thanks, thank, thx, ty, tysm, thanx, cheers, ta, appreciate, appreciated"
+_THANKS = "thanks, thank you/u/ya, thx, ty, tysm, thanx, cheers, ta, appreciate, appreciated"
 _CHAT = """nice, cool, great, good, awesome, amazing, brilliant, perfect, lovely, sweet, neat, wow, whoa, yay,
     woo, woohoo, phew, lol, lmao, rofl, haha, hahaha, hehe, ha, omg, ugh, argh, aargh, grr, meh, hm, hmm, huh,
     damn, dang, darn, crap, wtf, sigh, yikes, gg, gl, glhf, good game/luck/bot/job, well played/done, fun, hard,
@@ -140,6 +140,7 @@ BETWEEN_HANDS = _cues(
     split="""split, rematch, again, ready, another, one more, next, new game/hand/round, start, begin, deal,
         lets go, play, restart""",
     replay="replay, gif, recap",
+    computer="computer, computers, cpu, ai, opponent, a/another/easy/medium/hard bot",
     hint="hint, solution, how could, way out",
     help="help, rules, instructions, how do/does/to",
     leave="leave, quit, exit",
@@ -186,6 +187,8 @@ SPELLED_OUT = {
     r"(?<!<)@": " at ",
     r"&|(?<=\w) \+ ": " and ",
     r"\bw/": " with ",
+    r"(?<![\w'’])([a-z])[ -](\d\d)\b": r"\1\2",
+    r"\b((?:at|to|on) [b-z])[ -](\d)\b": r"\1\2",
     r"\b([a-z])['’]s\b": r" the \1 ",
     r"\b([a-z]+) ?(?:-*>|→) ?([a-z]{1,2}\d)": r"move \1 \2",
     r"\b([a-z]+) ?=>? ?([a-z]+)": r"\1>\2",
@@ -207,6 +210,17 @@ PRONOUNS = _words("it that this last latest")  # the word just named, or else th
 EVERYTHING = _words("all everything whole entire")
 ISLANDS = _words("loose island islands stray strays floating disconnected unconnected detached orphan orphans orphaned")
 CROSSING = _words("through thru using crossing cross off from on onto at with via over")
+# How a sentence says where a word goes.
+LEADS_TO_A_SPOT = (CROSSING - {"WITH"}) | _words("to under below above beside")
+STARTING = _words("from off starting starts beginning begins hanging")
+ENDING = _words("ending ends finishing")
+ORDINALS = {"FIRST": 0, "SECOND": 1, "THIRD": 2, "FOURTH": 3, "LAST": -1}
+WHICH_ONE = _words("the a an my that this its other another same top bottom left right middle letter of") | {*ORDINALS}
+OF_A_SPOT = (
+    CROSSING | LEADS_TO_A_SPOT | STARTING | ENDING | WHICH_ONE | _words("in going running end side corner please")
+)
+OPENERS = _words("ok okay alright right now so and then well oh um just please lets maybe")  # said before a word
+REFUSALS = _words("no nope nah naw")
 NEGATIONS = _words("dont not never wont didnt shouldnt")
 GOING = _words("off out away gone go goes no bye without minus")  # beside a word of the grid, these ask to lift it
 HEDGES = _words("how should shall what why when if whether cant cannot")  # they only wonder about a move
@@ -223,7 +237,7 @@ _VERDICTS = (
 LOOK_UPS = (
     rf"\b(?:IS|ISNT|WOULD|WAS) (?:THE WORD )?_ (?:\w+ ){{0,3}}(?:{_VERDICTS}|GOOD|FINE|THING)\b",
     rf"\b(?:IF|WHETHER) _ (?:IS (?:\w+ ){{0,3}}(?:{_VERDICTS})|COUNTS|EXISTS)\b",
-    r"\b(?:DOES|WOULD|WILL) (?:THE WORD )?_ (?:COUNT|EXIST|WORK)\b",
+    r"(?<!HOW )\b(?:DOES|WOULD|WILL) (?:THE WORD )?_ (?:COUNT|EXIST|WORK)\b",
     r"\bDO YOU (?:ALLOW|ACCEPT|KNOW|HAVE) (?:THE WORD )?_",
     r"\b(?:CAN I|MAY I|AM I ALLOWED TO) USE (?:THE WORD )?_$",
     r"\b(?:CHECK|SPELLCHECK|LOOK UP|LOOKUP|DEFINE|VERIFY|VALIDATE) (?:THE WORD |WORD )?_(?: PLEASE| PLS| FOR ME)?$",
@@ -232,7 +246,7 @@ LOOK_UPS = (
     r"^(?!(?:SUGGEST|FIND|NEED|PICK|REMOVE|MOVE|PLACE|PLAY) )_ (?:IS )?(?:A (?:REAL |VALID )?WORD|VALID|ALLOWED)\b",
 )
 
-NEVER_LOOKED_UP = _words("my the this that there be you everything grid board")  # as in `is my grid ok`
+NEVER_LOOKED_UP = _words("my the this that there be you everything grid board word")  # as in `is my grid ok`
 
 # These are taken as a word to act on only straight after a verb, as in `play so`.
 _GRAMMAR = """a an and or but so then also too as to of in for by up out away there here where which who i im id
@@ -247,6 +261,7 @@ _FILLERS = """around about together mine getting give going gone want wanna want
     lemme think guess gonna trying maybe perhaps might mind word words tiles letters piece pieces part parts bit
     bits section chunk thing things stuff rest moves step spot position cell square row column end front start
     beginning top bottom side left right middle corner way starting starts ending running reading under below
+    ends begins finishing third fourth same
     above beside after before between along against hanging attached connected main first second other new current
     instead anymore already still yet again really actually quick quickly very much lot more little tiny wee mate
     buddy friend dude man bro bruh dear darling pal sir lad fam hun game hand round time times possible somewhere

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from engine.board.grid import MAX_SPAN
 from engine.moves import Again, Ask, Block, Call, Cut, Lift, LookUp, Move, Paste, Place, Reattach, Swap, TakeLoose, Turn
-from engine.notation import vocabulary
+from engine.notation import vocabulary, whereabouts
 from engine.notation.clauses import Clause, Scene
 
 
@@ -38,7 +38,7 @@ def _subject(clause: Clause, scene: Scene) -> str:
     """The word of the grid that the clause is about, by name or as `it`. Returns "" if there is none."""
     if named := _on_grid(clause, scene):
         return named[0]
-    if not clause.has(vocabulary.PRONOUNS) or clause.words or clause.letters:
+    if not clause.has(vocabulary.PRONOUNS) or clause.words or clause.tiles:
         return ""
     # The `that` of `take that back` is a move, and the `this` of `leave this game` is no word either.
     if len(scene.named) == 1:
@@ -50,12 +50,16 @@ def _placed(word: str, clause: Clause, scene: Scene) -> Place:
     """The word, with whatever the clause says of where it goes, as in `through the a of rain`."""
     place = Place(word, clause.cells[0] if clause.cells else None, clause.across)
     crossed = [letter for index, letter in clause.letters.items() if letter in word]
-    if place.cell or not crossed:
+    if place.cell or not scene.laid:
         return place
-    anchors = [scene.runs[other] for other in _on_grid(clause, scene) if other != word and crossed[0] in other]
+    letter = crossed[0] if crossed else ""
+    place = replace(place, crossing=whereabouts.crossing(word, letter, clause.tokens))
+    if not letter and not place.crossing:
+        return place
+    anchors = [scene.runs[other] for other in _on_grid(clause, scene) if other != word and letter in other]
     if anchors and place.across is None:
         place = replace(place, across=not anchors[0].across)
-    return replace(place, crossing=(word.index(crossed[0]),)) if word.count(crossed[0]) == 1 else place
+    return place
 
 
 def _replace(clause: Clause, scene: Scene) -> Wish | None:
@@ -71,11 +75,10 @@ def _replace(clause: Clause, scene: Scene) -> Wish | None:
         if not scene.could_make(word) and clause.cues.keys() & {"move", "lift", "flip"} and "INTO" not in clause.tokens:
             return None
         return Wish((Swap(old[0], _placed(word, clause, scene)),), len(new) == len(old) == 1)
-    if (
-        len(new) == 1
-        and (last := scene.named if scene.named in scene.runs else scene.latest)
-        and clause.has(vocabulary.PRONOUNS | {"INSTEAD", "MEANT", "RATHER"})
-    ):
+    if len(new) == 1 and clause.has(vocabulary.PRONOUNS | {"INSTEAD", "MEANT", "RATHER"}):
+        last = scene.named if scene.named in scene.runs else "" if scene.turned_down else scene.latest
+        if not last:
+            return Wish((_placed(new[0], clause, scene),))  # what it replaces never reached the grid
         return Wish((Swap(last, _placed(new[0], clause, scene)),), sure=False)
     if len(new) == 2 and clause.has(("WITH", "FOR", "TO", "INTO")):
         return Wish((Swap(new[0], Place(new[1])),))  # which is refused, as the old word is not there
@@ -99,6 +102,14 @@ def _move(clause: Clause, scene: Scene) -> Wish | None:
     if place == Place(word) and not clause.words and not scene.named:
         return Wish((Again("next"),))
     return Wish((Swap(word, place),), not _others(clause, scene))
+
+
+def other_crossing(clause: Clause, scene: Scene) -> Wish | None:
+    """`move it to the other i`, `no, the other e`: the word just played goes to its next spot."""
+    other = any(clause.before(index) in ("OTHER", "ANOTHER", "DIFFERENT") for index in clause.letters)
+    of_the_latest = all(word == scene.latest for word in clause.words.values())
+    dumps = "dump" in clause.cues and not clause.crosses
+    return Wish((Again("next"),), verb="next") if other and of_the_latest and not dumps else None
 
 
 def _flip(clause: Clause, scene: Scene) -> Wish | None:
@@ -150,8 +161,8 @@ def _lift_a_tile(clause: Clause, scene: Scene, word: str) -> Wish | None:
 
 def dump(clause: Clause, scene: Scene) -> Wish | None:
     """`swap my q`. It cannot be undone, so it is sure only if it is the notation's `dump q` with polite words."""
-    letter = next(iter(clause.letters.values()), scene.named if len(scene.named) == 1 else "")
-    if not letter or clause.cells or _on_grid(clause, scene):
+    letter = next(iter(clause.tiles), scene.named if len(scene.named) == 1 else "")
+    if not letter or (clause.crosses and not clause.tiles) or clause.cells or _on_grid(clause, scene):
         return None
     rest = [token for token in clause.tokens if token not in vocabulary.POLITE]
     return Wish((Call("dump", letter),), sure=rest == ["DUMP", letter])
@@ -183,7 +194,9 @@ def _clear(clause: Clause, scene: Scene) -> Wish | None:
 def _check(clause: Clause, scene: Scene) -> Wish | None:
     """A question about one word that is put in none of the usual ways, such as `is there such a word as qi`."""
     words = [word for word in clause.words.values() if len(word) <= MAX_SPAN]
-    word = words[0] if len(words) == 1 else "" if words or not clause.has(vocabulary.PRONOUNS) else scene.named
+    word = words[0] if len(words) == 1 else ""
+    if not words and clause.has(vocabulary.PRONOUNS):
+        word = scene.named or scene.latest
     if len(words) > 1:
         word = max(reversed(words), key=scene.has_letters)
     return Wish((LookUp(word),)) if word and not clause.cues.keys() & {"hint", "help"} else None
@@ -195,12 +208,12 @@ def place(clause: Clause, scene: Scene) -> Wish | None:
     letter = next(iter(clause.letters.values()), "S" if clause.has(("PLURAL",)) else "")
     if not new and letter and clause.cells:
         return Wish((Place(letter, clause.cells[0]),))
-    if not new and letter and (word := old[0] if old else ""):
+    if not new and letter and not (clause.crosses and not clause.tiles) and (word := old[0] if old else ""):
         in_front = clause.has(("FRONT", "START", "BEGINNING", "BEFORE"))
         longer = [letter + word] if in_front else [word + letter, letter + word]
         return Wish((Place(max(longer, key=scene.allowed.__contains__)),))
     if not new:
-        word, where = _subject(clause, scene), clause.cells or clause.across is not None
+        word, where = _subject(clause, scene), clause.cells or clause.across is not None or clause.crosses
         if word in scene.runs and where:
             return Wish((Swap(word, _placed(word, clause, scene)),))
         is_object = bool(old) and clause.before(min(clause.words)) == clause.said("place") != ""
