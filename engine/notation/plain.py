@@ -97,7 +97,7 @@ def _question(parts: list[list[str]], reading: PlainTalk | None, scene: Scene) -
     looks_up = isinstance(first, LookUp) and _look_up(words) and not first.word.endswith("S")
     if is_unanswered or (topics.is_in_general(words) and not is_a_request and not looks_up):
         topic = topics.topic(words)
-        if topic in ("lift", "undo", "dump") and first == Ask("help") and "I" in words:
+        if topic in ("lift", "undo", "dump") and first == Ask("help"):
             return None  # `how do i dump` is answered by the help, with the moves that go with it
         return PlainTalk((Ask("help"),), topic=topic) if topic or is_unanswered else None
     return None

@@ -136,7 +136,7 @@ def test_clear_alone_offers_to_clear_all():
         ("what happens if a word is wrong?", "costs nothing"),
         ("how do I say where a word goes?", "`crate h8 down`"),
         ("what's a peel?", "everyone draws"),
-        ("how does dumping work", "draw three"),
+        ("what happens when i dump?", "draw three"),
         ("can words go diagonally?", "across or down"),
         ("are proper nouns allowed?", "this table's list"),
         ("is there a time limit?", "no time limit"),
