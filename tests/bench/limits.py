@@ -82,6 +82,12 @@ async def _timed(waiting):
     return await waiting, time.monotonic() - began
 
 
+async def _hint(person):
+    """In a solitaire, the first has to be confirmed."""
+    reply = await person.say("hint", timeout=60)
+    await person.next_dm("💡 Try", person.send("y").at if "Say `y`" in reply.text else reply.at, timeout=60)
+
+
 async def at_rest(trial, scale):
     """nothing but the other server's /word (the baseline)"""
     async with trial.running():
@@ -93,10 +99,10 @@ async def suspended(trial, scale):
     async with trial.running():
         ann = trial.someone()
         await ann.say("split")
-        await ann.next_dm("💡 Try", ann.send("hint").at, timeout=60)
+        await _hint(ann)
         trial.workers[0].suspend()
         daily = trial.someone().send_slash("daily")
-        _, took = await _timed(ann.next_dm("💡 Try", ann.send("hint").at, timeout=60))
+        _, took = await _timed(_hint(ann))
         await trial.answer(daily)
         trial.expect(f"logged and replaced; a hint in {took:.1f} s", "killed and replaced" in trial.bot.logs)
         trial.workers[0].suspend()
@@ -149,7 +155,7 @@ async def computers(trial, scale):
     async with trial.running():
         ann = trial.someone()
         await ann.say("split")
-        _, took = await _timed(ann.next_dm("💡 Try", ann.send("hint").at, timeout=60))
+        _, took = await _timed(_hint(ann))
         while len(sql(trial.bot.database, moved)) < 75:
             await asyncio.sleep(0.5)
         trial.expect(f"they play; someone else's hint in {took:.1f} s", "could not think" not in trial.bot.logs)
@@ -195,7 +201,8 @@ async def export(trial, scale):
 
 async def block_moves(trial, scale):
     """block moves of 144 tiles at the flood limit, until they are refused"""
-    (ann,) = await _store(trial, [(seat_with(_BLOCK, "Q", check="final"), None)])
+    game = seat_with(_BLOCK, "Q", check="final").plays(*[_THERE_AND_BACK] * 24)  # the first minute of them
+    (ann,) = await _store(trial, [(game, None)])
     async with trial.running():
         await ann.next_dm("I restarted")
         for _ in range(50):
