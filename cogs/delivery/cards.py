@@ -55,6 +55,10 @@ class Cards:
         for event in happened:
             if isinstance(event, events.Doubted) and hand and live.venue.in_server:
                 self._show_inspection(live, hand, event)
+        if live.venue.in_server and any(isinstance(event, events.Started) for event in happened):
+            # In a backlog the lobby's card is still waiting. It now queues as any card does, behind the boards.
+            self._sender.withdraw_from_channel(live, "ping")
+            self._sender.withdraw_from_channel(live, "card")
         if live.venue.in_server and (turns := turning_points(before, table, happened)):
             self._mark_turn(live, named("\n".join(turns), table.players), update.events[0].seq)
         if hand and any(isinstance(event, events.Ended) for event in happened):
@@ -151,7 +155,7 @@ class Cards:
             if live.table.phase == "playing" and live.table.hand_number == hand:  # or the result has overtaken it
                 await channel.send(Post(text))
 
-        self._sender.to_table(live, f"turn {hand}.{seq}", Urgency.NEWS, send)
+        self._sender.to_table(live, f"turn {hand}.{seq}", Urgency.NEWS if self._outbox.is_quiet else Urgency.CARD, send)
 
     def _show_inspection(self, live: LiveTable, hand: Hand, doubt: events.Doubted) -> None:
         table, censor = live.table, self._watching.censor(live, hand)

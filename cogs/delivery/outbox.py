@@ -232,13 +232,14 @@ class Outbox:
         if ready_at > now:
             self._background.alarm("pump", ready_at - now + 0.001, self._wake)
             return
-        self._start(heapq.heappop(self._queues[urgency])[2])
+        sending = self._start(heapq.heappop(self._queues[urgency])[2])
         self._pump_due = True
-        asyncio.get_running_loop().call_soon(self._drawn)
+        asyncio.get_running_loop().call_soon(self._drawn, sending)
 
-    def _drawn(self) -> None:
+    def _drawn(self, sending: asyncio.Task[None] | None) -> None:
         """A request is counted from here, as Discord hears of it only once it is drawn."""
-        self._sent.append(time.monotonic())
+        if sending and not sending.done():  # a letter that is done already found nothing left to say
+            self._sent.append(time.monotonic())
         self._pump()
 
     def _wake(self) -> None:
@@ -269,12 +270,12 @@ class Outbox:
         if destination.ticket == ticket:
             self._start(destination)
 
-    def _start(self, destination: _Destination) -> None:
+    def _start(self, destination: _Destination) -> asyncio.Task[None] | None:
         subject, letter = destination.first()
         del destination.letters[subject]
         destination.in_flight, destination.ticket = True, 0
         destination.sent.append(time.monotonic())
-        self._background.start(self._send(destination, subject, letter), f"sending {subject}")
+        return self._background.start(self._send(destination, subject, letter), f"sending {subject}")
 
     async def _send(self, destination: _Destination, subject: Hashable, letter: _Letter) -> None:
         key, wait = (destination, subject), 0.0

@@ -29,13 +29,17 @@ class Reminders:
         live, before, table, command = update.live, update.before, update.live.table, update.command
         if table is before or table.rules.solo or table.heat:
             return
+        if before.asked_at is not None:
+            self._withdraw_question(live)
         if any(isinstance(stamped.event, Started) for stamped in update.events):
             left_out = [player for player in table.people if player.seat is None]
             self._tell(live, left_out, f"A hand has started without you at {_where(live)}. You can play the next.")
         elif isinstance(command, Split | Ready) and table.asked_at is not None and before.asked_at is None:
             absent = [player for player in table.people if not player.ready]
             text = f"{named(stand_in(command.person), table.players)} is ready for a hand at {_where(live)}. Are you?"
-            self._tell(live, absent, text, controls.ready_check(table_view(table, 0)), notify=True)
+            post = Post(text, items=controls.ready_check(table_view(table, 0)), notify=True)
+            for player in absent:
+                self._sender.post_to_person(self._presences[player.id], _question(live), Urgency.NEWS, post)
         elif table.warned and not before.warned:
             self._warn_of_expiry(live)
         elif isinstance(command, Tick) and table.closed and before.phase in ("lobby", "between"):
@@ -48,6 +52,12 @@ class Reminders:
         player = live.table.player(presence.person.id)
         again = "" if player and player.barred else " `/join` there to sit down again."
         self._send(live, presence, Post(f"You were removed from {_where(live)}.{again}"))
+
+    def _withdraw_question(self, live: LiveTable) -> None:
+        """Nobody is asked whether they are ready after they have said so, or once the check is over."""
+        for player in live.table.people:
+            if player.ready or live.table.asked_at is None:
+                self._sender.withdraw(player.id, _question(live))
 
     def _warn_of_expiry(self, live: LiveTable) -> None:
         text = (
@@ -68,6 +78,10 @@ class Reminders:
 
     def _send(self, live: LiveTable, presence: Presence, post: Post) -> None:
         self._sender.post_to_person(presence, (live.table.id, "reminder"), Urgency.NEWS, post)
+
+
+def _question(live: LiveTable) -> tuple[int, str]:
+    return live.table.id, "ready check"
 
 
 def _where(live: LiveTable) -> str:

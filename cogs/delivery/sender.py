@@ -217,6 +217,9 @@ class Sender:
         if hold := self._holds.get(person):
             hold.letters.pop(subject, None)
 
+    def withdraw_from_channel(self, live: LiveTable, subject: str) -> None:
+        self._outbox.withdraw(live.venue.place, (live.table.id, subject))
+
     def withdraw_from_window(self, person: int) -> None:
         self._outbox.withdraw(("window", person), "window")
 

@@ -27,6 +27,8 @@ class TournamentCalls:
 
     def on_change(self, live: LiveTournament, before: Tournament) -> None:
         tournament, name = live.tournament, f"**{plain(live.tournament.name)}** in <#{live.venue.place}>"
+        for entrant in set(before.awaited).difference(tournament.awaited):  # a call that is still waiting is stale
+            self._sender.withdraw(before.entrants[entrant].person, _subject(live, "call"))
         if before.current and before.current.checking and not tournament.rounds[len(before.rounds) - 1].checking:
             for entrant in set(before.current.seated).intersection(before.field):
                 self._tell(live, [entrant], "missed", after_check(tournament, entrant))
@@ -101,10 +103,14 @@ class TournamentCalls:
         items: Items | None = None,
         notify: bool = False,
     ) -> None:
-        post, about = Post(text, items=items or (), notify=notify), f"tournament {live.tournament.id}: {subject}"
+        post, about = Post(text, items=items or (), notify=notify), _subject(live, subject)
         for person in (live.tournament.entrants[number].person for number in entrants):
             if text and person > 0:  # or they have been forgotten
                 self._sender.post_to_person(self._presences[person], about, Urgency.NEWS, post)
+
+
+def _subject(live: LiveTournament, about: str) -> str:
+    return f"tournament {live.tournament.id}: {about}"
 
 
 def _drop_out(tournament: Tournament) -> Items:

@@ -11,7 +11,7 @@ def main(argv):
     outcome = asyncio.run(crowd.run(200 if quick else 1000, 30 if quick else 180, settle=False))
     load.describe(outcome)
     boards = [wait for kind, waits in outcome.waits.items() if kind not in ("card", "posted") for wait in waits]
-    report.at_most("longest wait for a board", max(boards), 120, " s", 1)
+    report.at_most("longest wait for a board", max(boards), 110, " s", 1)
     report.note("  median wait", f"{report.percentile(boards, 50):.1f} s")
     report.note("processor", f"{outcome.cores:.2f} cores")
 

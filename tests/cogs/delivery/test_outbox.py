@@ -134,6 +134,17 @@ def test_a_request_is_counted_from_when_it_is_drawn(office):
     assert office.most_within(1) == 50
 
 
+def test_a_letter_that_finds_nothing_to_say_costs_no_request(office):
+    async def say_nothing():
+        pass
+
+    for person in range(100):
+        office.loop.call_soon(office.outbox.post, person, "board", OWN, say_nothing)
+    office.post("ann")
+    office.wait(0.1)
+    assert office.times("ann") == [0]
+
+
 def test_edits_through_an_interaction_are_outside_the_overall_pace(office):
     for person in range(200):
         office.post(person, metered=False)
