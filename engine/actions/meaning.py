@@ -140,7 +140,8 @@ class TypedMessage:
                     return reply
                 as_it_is = isinstance(elsewhere.offer[0], Place)
                 way = "It fits elsewhere, and `y` puts it there." if as_it_is else elsewhere.text
-                return replace(elsewhere, text=f"{word} can't cross on that {word[index]}. {way}")
+                why = f"{word} can't cross on that {word[index]}." if word[index] in self.scene.laid else reply.text
+                return replace(elsewhere, text=f"{why} {way}")
             case (Ask("hint"),) if refused and reading.verb == "stuck":
                 return _noted(reply, "If there is no way out, say `stuck`.")
         if reading.sure and refused:

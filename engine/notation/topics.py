@@ -23,7 +23,7 @@ _TOPICS = {
     "shape": r"DIAGONAL\w*|BACKWARDS?|CONNECT\w*|TOUCH|JOIN\w*",
     "dump": r"DUMP\w*|(?:SWAP|TRADE|EXCHANGE|RID OF) (?:\w+ )?(?:TILES?|LETTERS?)",
     "peel": r"PEEL\w*|(?:MORE|NEW) (?:TILES|LETTERS)|RUN OUT|BUNCH",
-    "win": r"WINS?|BANANAS|FINISH|ENDS?|SCOR\w+|POINTS",
+    "win": r"WINS?|BANANAS|FINISH|ENDS?|SCOR\w+|POINTS|USE (?:ALL|EVERY)",
     "time": r"TIMER?|HOW LONG|CLOCK|TURNS|MY TURN",
     "stuck": r"STUCK",
     "undo": r"UNDO|REDO",

@@ -67,9 +67,10 @@ def _replace(clause: Clause, scene: Scene) -> Wish | None:
     old, new = _on_grid(clause, scene), _others(clause, scene)
     if clause.said("replace") == "TURN" and len(clause.letters) == 2 and not clause.words:
         return Wish((Turn(*clause.letters.values()),))
-    only_makes = clause.said("replace") == "MAKE" and not clause.has(("INSTEAD", "INTO"))
+    corrects = clause.has(("INSTEAD", "INTO")) or any(clause.before(index) in ("THAT", "IT") for index in clause.words)
+    only_makes = clause.said("replace") == "MAKE" and not corrects
     if not new or (only_makes and next(iter(clause.words.values())) not in old):
-        return None  # `make coat` places a word, while `make cat coat` replaces one
+        return None  # `make coat` places a word, while `make cat coat` and `make that coat` replace one
     if old:
         word = max(new, key=scene.could_make)
         if not scene.could_make(word) and clause.cues.keys() & {"move", "lift", "flip"} and "INTO" not in clause.tokens:

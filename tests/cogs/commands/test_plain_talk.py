@@ -84,3 +84,10 @@ async def test_a_player_who_errs_and_changes_their_mind_finishes_a_hand(club, se
     await person.play()
     assert live.table.results[-1].how == "bananas"
     assert person.done == set(Person.WHIMS)
+
+
+async def test_a_hint_by_slash_command_comes_without_a_board(club):
+    (ann,) = await club.start("Ann", variant="solitaire")
+    await ann.say("hint")
+    await ann.say("y")
+    assert "Try" in (await ann.slash("place", moves="hint")).content

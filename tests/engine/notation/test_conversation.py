@@ -121,6 +121,19 @@ def test_a_word_that_fits_only_elsewhere_is_not_said_to_lack_a_tile():
     assert refusal == "DUNES can't cross on that D. It fits elsewhere, and `y` puts it there."
 
 
+def test_a_crossing_letter_that_is_not_on_the_grid_is_named():
+    assert seat_with("TOP", "IL").refuses("oil off the l").startswith("There is no L on your grid")
+
+
+def test_make_that_corrects_the_last_word():
+    assert seat_with(rack="MORONMOON").plays("moon").say("actually make that moron").offer[0].old == "MOON"
+
+
+@pytest.mark.parametrize("phrase", ["I'll open with fauna please", "can you hang fauna down"])
+def test_other_verbs_place_a_word(phrase):
+    assert seat_with(rack="FAUNA").plays(phrase).where("FAUNA")
+
+
 def test_several_undos_are_counted():
     assert situation("mid").say("undo twice").text == "Undone: 2 moves."
 
@@ -141,6 +154,7 @@ def test_clear_alone_offers_to_clear_all():
         ("are proper nouns allowed?", "this table's list"),
         ("is there a time limit?", "no time limit"),
         ("how do i win", "Bananas"),
+        ("do I have to use all my letters?", "all your tiles"),
     ],
 )
 def test_a_question_gets_a_short_answer(question, answer):
