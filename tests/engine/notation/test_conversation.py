@@ -180,3 +180,7 @@ def test_a_request_put_as_a_question_is_no_question_about_the_rules():
 
 def test_between_hands_a_wish_for_a_computer_names_the_button():
     assert "Add computer" in read_between_hands("add an easy computer").answer
+
+
+def test_a_question_on_spelling_with_no_last_word_says_how_to_ask():
+    assert "`is jo a word?`" in seat_with(rack="CAT").say("is that spelled right?").text
