@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from data.database import Database
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, weakref_slot=True)
 class Link:
     """What a token opens: a person's own seat, or a table for them to watch."""
 

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from cogs.service.background import Background
 from cogs.service.clock import Clock
@@ -28,6 +29,7 @@ class Links:
         self._store, self._clock, self._background = store, clock, background
         self._listeners: list[Ended] = []
         self._endings = 0
+        self._in_use: WeakValueDictionary[bytes, Link] = WeakValueDictionary()  # shared, so any tab keeps it alive
         self.page_url = ""  # set once the page is being served
 
     def subscribe(self, listener: Ended) -> None:
@@ -47,7 +49,10 @@ class Links:
         endings, link = self._endings, await self._store.find(_digest(token))
         while link and endings != self._endings:  # it may have been ended while it was being read
             endings, link = self._endings, await self._store.find(link.digest)
-        if link is None or self.has_expired(link):
+        if link is None:
+            return None
+        link = self._in_use.setdefault(link.digest, link)
+        if self.has_expired(link):
             return None
         self.use(link)
         return link

@@ -105,6 +105,15 @@ async def test_the_hours_count_from_its_last_use_and_across_a_restart(site, conn
     assert await sign_in(connect, link) == "welcome"
 
 
+async def test_one_tab_keeps_the_link_alive_for_another(site, connect):
+    link = await site.link()
+    idle = await site.service.links.open(link.partition("#")[2])
+    later(site, LIFETIME - 60)
+    assert await sign_in(connect, link) == "welcome"
+    later(site, 120)
+    assert not site.service.links.has_expired(idle)
+
+
 async def test_a_link_that_expires_while_open_plays_nothing(site):
     live = await site.solitaire("CAT")
     ann = await site.socket()
