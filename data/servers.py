@@ -37,10 +37,11 @@ _IN_PLAY = (
     "WHERE NOT closed AND kind = 'Dealt' AND json_valid(body) "
     "AND NOT EXISTS (SELECT 1 FROM results WHERE results.table_id = id AND results.hand = hand_number)"
 )
+_EVER_DEALT = "SELECT json_extract(body, '$.words') FROM events WHERE kind = 'Dealt' AND json_valid(body)"
 _DROP_UNUSED_WORDS = (
-    f"DELETE FROM editions WHERE digest NOT IN ({_IN_PLAY})",
-    "DELETE FROM word_lists WHERE digest NOT IN "
-    f"({_IN_PLAY} UNION SELECT digest FROM server_lists UNION SELECT base FROM editions)",
+    f"DELETE FROM editions WHERE digest NOT IN ({_EVER_DEALT})",  # a finished hand's way out needs its rulings
+    f"DELETE FROM word_lists WHERE digest NOT IN ({_IN_PLAY} UNION SELECT digest FROM lists_in_use "
+    f"UNION SELECT base FROM editions WHERE digest IN ({_IN_PLAY}))",
 )
 
 

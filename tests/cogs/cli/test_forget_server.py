@@ -47,14 +47,15 @@ def test_every_sql_table_is_either_reached_or_known_to_hold_nothing_of_a_server(
 
 
 async def test_no_trace_of_the_server_is_left_in_the_file(command, database):
+    editions = set(sql(database, "SELECT digest FROM editions"))
     assert (await command("forget-server", GONE, typed="y\n"))[0] == 0
     after = rows(database)
     assert [name for name in after if str(GONE) in repr(after[name])] == []
     assert [row[0] for row in after["tables"]] == sorted(KEPT + IN_DMS)
     assert [row[0] for row in after["entrants"]] == [1]
     assert after["word_lists"] == []
-    still_in_play = "SELECT json_extract(body, '$.words') FROM events WHERE table_id = 7 AND kind = 'Dealt'"
-    assert sql(database, "SELECT digest FROM editions") == sql(database, still_in_play)
+    dealt = set(sql(database, "SELECT json_extract(body, '$.words') FROM events WHERE kind = 'Dealt'"))
+    assert set(sql(database, "SELECT digest FROM editions")) == editions & dealt != set()
     assert sql(database, "PRAGMA foreign_key_check") == []
     stored = b"".join(path.read_bytes() for path in database.parent.glob("bananagrams.db*"))
     assert [trace for trace in (GONE.to_bytes(8), str(GONE).encode(), b"Quin") if trace in stored] == []
