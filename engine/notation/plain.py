@@ -23,6 +23,7 @@ from engine.replies import Refusal
 
 MAX_TALK = 200  # characters; a longer message is read only as notation
 
+_IN_SERVERS_ONLY = ("record", "season", "server", "tournament", "wordlist")
 _LOOK_UPS = [re.compile(form.replace("_", f"([A-Z]{{2,{MAX_SPAN}}})\\b")) for form in vocabulary.LOOK_UPS]
 _ASIDES = ("oops", "stuck", "help")  # dropped from a message that goes on to ask for something else
 DECLINED = Remark("All right: nothing has changed.")
@@ -141,13 +142,16 @@ def read_between_hands(text: str) -> str | LookUp | Remark:
 def _slash_command(text: str, parts: list[list[str]]) -> Remark | None:
     """The answer to a slash command that came as text, unless it is one that can be typed as a move."""
     name = parts[0][0] if parts and text.lstrip().startswith("/") else ""
-    if name in ("NEW", "JOIN", "TABLE", "TABLES", "RECORD"):
+    if name in ("NEW", "JOIN", "TABLE", "TABLES") or name.lower() in _IN_SERVERS_ONLY:
         return _use(name.lower())
     return _use(vocabulary.SLASH_COMMANDS[name]) if name in vocabulary.SLASH_COMMANDS else None
 
 
 def _use(command: str) -> Remark:
-    return Remark(f"Use `/{command}` for that: pick it from the list that opens when you type a slash.", ok=False)
+    where = " in a server" if command in _IN_SERVERS_ONLY else ""
+    return Remark(
+        f"Use `/{command}`{where} for that: pick it from the list that opens when you type a slash.", ok=False
+    )
 
 
 def _look_up(words: list[str]) -> LookUp | None:

@@ -91,3 +91,10 @@ async def test_a_hint_by_slash_command_comes_without_a_board(club):
     await ann.say("hint")
     await ann.say("y")
     assert "Try" in (await ann.slash("place", moves="hint")).content
+
+
+async def test_a_servers_command_typed_in_a_dm_says_where_it_works(club):
+    ann = club.member("Ann")
+    for typed in ("/record @Ann @Bob", "/wordlist show", "/server settings", "/season start", "/tournament open"):
+        answer = (await ann.say(typed)).content
+        assert (typed.split()[0] in answer, "in a server" in answer) == (True, True)
