@@ -84,7 +84,7 @@ class TournamentCommands(GameCog):
         if live is None:
             raise Refusal("No tournament has been played in this server. `/tournament open` opens one.")
         if live.tournament.rounds:
-            await answer.send(await self.delivery.tournament_cards.standings(live.tournament, 0, answer.person))
+            await answer.send(await self.delivery.tournament_cards.standings(live, 0, answer.person))
         else:
             await answer.send(Post(page=tournament_card(live.tournament)))
 
@@ -138,13 +138,13 @@ class TournamentCommands(GameCog):
 
     @on_press("rows")
     async def _every_row(self, answer: Answer, press: Press) -> None:
-        tournament = (await self._pressed(press)).tournament
-        await answer.send(await self.delivery.tournament_cards.standings(tournament, 0, answer.person))
+        live = await self._pressed(press)
+        await answer.send(await self.delivery.tournament_cards.standings(live, 0, answer.person))
 
     @on_press("ladder")
     async def _turn_page(self, answer: Answer, press: Press) -> None:
-        tournament = (await self._pressed(press)).tournament
-        await answer.update(await self.delivery.tournament_cards.standings(tournament, int(press.value), answer.person))
+        live = await self._pressed(press)
+        await answer.update(await self.delivery.tournament_cards.standings(live, int(press.value), answer.person))
 
     async def _start(self, answer: Answer, live: LiveTournament) -> None:
         await self.service.tournaments.start(live, answer.person, answer.moderator)

@@ -1,6 +1,8 @@
 """Draws a player's board as a message: its caption, its picture or text, and its buttons."""
 
+import asyncio
 from dataclasses import replace
+from functools import partial
 
 from cogs.delivery import board_controls
 from cogs.delivery.buttons import GameButton, Items, Press
@@ -9,6 +11,7 @@ from cogs.delivery.presence import Presence, Untold
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
 from data.people import Person
+from engine.board.grid import bounds
 from engine.board.tiles import showing
 from engine.phrases import listed
 from engine.views.scenes import Board
@@ -20,6 +23,7 @@ from render.pictures import board_png
 from render.text import Page
 
 _IN_THE_FILE = "It is too long for one message. The attached file has all of it."
+_SPRAWLING = 1200  # cells within a grid's bounds; beyond that, saving its picture would hold up other tables
 
 
 def way_out_post(board: Board, person: Person) -> Post:
@@ -43,6 +47,13 @@ def showing_board(board: Board, person: Person, content: str, items: Items | Non
     return replace(post, page=Page("Your grid", f"{_IN_THE_FILE}\n{start}"), upload=Upload("grid.txt", words.encode()))
 
 
+def _sprawls(board: Board) -> bool:
+    if not board.grid:
+        return False
+    left, top, right, bottom = bounds(board.grid)
+    return (right - left + 1) * (bottom - top + 1) > _SPRAWLING
+
+
 def pointer_post(live: LiveTable, channel: int | None) -> Post:
     """Stands beneath the last board in the DM of someone who has gone on to play in a server."""
     where = f"in <#{channel}>" if channel else "in a server"
@@ -56,7 +67,9 @@ class BoardPosts:
     def __init__(self, service: GameService) -> None:
         self._service = service
 
-    async def draw(self, live: LiveTable, presence: Presence, untold: Untold) -> tuple[Post, list[str]] | None:
+    async def draw(
+        self, live: LiveTable, presence: Presence, untold: Untold, in_channel: bool
+    ) -> tuple[Post, list[str]] | None:
         """Their board, and the names of the tips on it. None if they have no board."""
         person, profile = presence.person, presence.profile
         words = await self._service.tables.words(live)
@@ -81,13 +94,14 @@ class BoardPosts:
         if not view.board.grid and view.table.result is None:
             if profile.loaded and tips.BASICS not in profile.tips:
                 notes.append(tips.goal(view.table.rules))
-            if presence.in_window or presence.dms_fail:
+            if in_channel:
                 notes.append("In the channel, type your moves after `/place`.")
         text = caption(view, notes, self._service.clock.unix(), advice)
         items = board_controls.on_board(
             view, live.venue, self._service.clock.today(), touch=bool(self._service.links.page_url)
         )
-        post = showing_board(view.board, person, text, items)
+        show = partial(showing_board, view.board, person, text, items)
+        post = await asyncio.to_thread(show) if _sprawls(view.board) else show()
         return replace(post, notify=untold.notify), list(due)
 
     async def _after_daily(self, live: LiveTable, view: SeatView, person: int) -> list[str]:

@@ -133,11 +133,11 @@ class Boards:
             if dm_too:
                 presence.untold = replace(presence.untold, changed=True)
                 self._refresh_dm(live, presence, Urgency.OWN)
-            window = await self._send(live, presence, presence.untold, respond, whole=True)
+            window = await self._send(live, presence, presence.untold, respond, in_channel=True)
         else:
             self._sender.withdraw(answer.person, _subject(live))
             self._refresh_dm(live, presence, Urgency.NEWS)
-            window = await self._deliver(live, presence, respond, whole=True)
+            window = await self._deliver(live, presence, respond, in_channel=True)
         if window:
             presence.window = window
             if live.table is not table:  # someone moved while the answer was on its way
@@ -187,9 +187,9 @@ class Boards:
     async def _in_window(self, live: LiveTable, presence: Presence, untold: Untold, window: Window) -> None:
         """`untold` is as it stood when the edit was asked for, since a DM may have taken it from the presence."""
         if presence.untold and not presence.board_goes_by_dm:
-            await self._deliver(live, presence, window.show, whole=True)
+            await self._deliver(live, presence, window.show, in_channel=True)
         else:
-            await self._send(live, presence, untold, window.show, whole=True)
+            await self._send(live, presence, untold, window.show, in_channel=True)
 
     def _watch_window(self, live: LiveTable, presence: Presence) -> None:
         if window := presence.window:
@@ -204,7 +204,7 @@ class Boards:
         async def say_so(expiring: Window) -> None:
             if expiring is window:
                 presence.window = None
-                await self._send(live, presence, Untold((Note(_WINDOW_EXPIRED),)), window.show, whole=True)
+                await self._send(live, presence, Untold((Note(_WINDOW_EXPIRED),)), window.show, in_channel=True)
 
         if presence.in_window or presence.dms_fail:
             self._sender.to_window(presence, say_so)
@@ -217,21 +217,28 @@ class Boards:
             self.show(live, presence, _BACK_TO_DM)
 
     async def _deliver(
-        self, live: LiveTable, presence: Presence, send: Callable[[Post], Awaitable[Sent]], whole: bool = False
+        self, live: LiveTable, presence: Presence, send: Callable[[Post], Awaitable[Sent]], in_channel: bool = False
     ) -> Sent | None:
         """Takes what is untold from the presence, and puts it back if the board does not arrive."""
         untold, presence.untold = presence.untold, Untold()
         try:
-            return await self._send(live, presence, untold, send, whole)
+            return await self._send(live, presence, untold, send, in_channel)
         except BaseException:
             presence.untold = untold.then(presence.untold)
             raise
 
     async def _send(
-        self, live: LiveTable, presence: Presence, untold: Untold, send: Callable[[Post], Awaitable[Sent]], whole: bool
+        self,
+        live: LiveTable,
+        presence: Presence,
+        untold: Untold,
+        send: Callable[[Post], Awaitable[Sent]],
+        in_channel: bool,
     ) -> Sent | None:
-        """With `whole`, even a refusal comes with the picture."""
-        drawn = await self._posts.draw(live, presence, replace(untold, changed=True) if whole else untold)
+        """`in_channel`, even a refusal comes with the picture."""
+        drawn = await self._posts.draw(
+            live, presence, replace(untold, changed=True) if in_channel else untold, in_channel
+        )
         if drawn is None:
             return None
         post, tips = drawn

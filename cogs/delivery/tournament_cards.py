@@ -53,9 +53,10 @@ class TournamentCards:
                 live, "card", Urgency.NEWS if live.card_id else Urgency.OWN, partial(self._post_card, live), yields=True
             )
 
-    async def standings(self, tournament: Tournament, page: int = 0, asker: int | None = None) -> Post:
+    async def standings(self, live: LiveTournament, page: int = 0, asker: int | None = None) -> Post:
         """The picture, with its text. Pages are turned privately, from the button under the channel's copy."""
-        picture = await self._service.tournaments.picture(tournament)
+        tournament = live.tournament
+        picture = await self._service.tournaments.picture(tournament, live.venue.guild)
         last = (len(ladder(tournament)) - 1) // ROWS_A_PAGE
         turns = [("Previous", page - 1), ("Next", page + 1)] if asker else [("Every row", 0)] * (last > 0)
         items = [
@@ -69,7 +70,7 @@ class TournamentCards:
     async def _post_standings(self, live: LiveTournament, channel: Channel) -> None:
         tournament = live.tournament
         if _rounds_played(tournament) > live.announced:
-            await channel.send(await self.standings(tournament))
+            await channel.send(await self.standings(live))
             live.announced = _rounds_played(tournament)
             await self._save(live)
 

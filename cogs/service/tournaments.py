@@ -113,9 +113,9 @@ class Tournaments:
         latest = await self._store.latest(venue)
         return await self.find(latest) if latest else None
 
-    async def picture(self, tournament: Tournament) -> bytes:
+    async def picture(self, tournament: Tournament, guild: int) -> bytes:
         """Its standings, or its bracket."""
-        return await self._worker.run(tournament_png, tournament)
+        return await self._worker.run(tournament_png, tournament, owner=guild)
 
     async def titles(self, guild: int | None, person: int) -> list[str]:
         return await self._store.titles(guild, person)

@@ -73,7 +73,9 @@ async def test_the_post_has_yesterdays_podium_and_the_streak_and_forgets_people(
     await club.warm_up()
     await turn_on(club, boss)
     first = club.news.history()[0]
-    assert (await ann.click(first, "Play")).ephemeral
+    window = await ann.click(first, "Play")
+    assert window.ephemeral
+    assert ("In the channel" in window.content, "In the channel" in ann.last.content) == (True, False)
     await club.race(ann, pause=0)
     await bob.click(first, "Play")
     await stranger.slash_in_dm("daily")
