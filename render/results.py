@@ -53,7 +53,8 @@ def outcome(result: Result) -> str:
         if result.how == "bananas":
             detail = f", with {counted(line.words, 'word')} and {counted(line.dumps, 'dump')}" if line.words else ""
             return f"🍌 **Every tile{time}**{detail}."
-        return f"This solitaire is over, with {counted(line.remaining or 0, 'tile')} remaining. It sets no time."
+        best = f"left {counted(line.remaining, 'tile')} over" if line.remaining else "used every tile, with no Bananas"
+        return f"This solitaire is over, unfinished. Its best grid {best}."
     return {
         "bananas": f"🍌 {winner}{time}!",
         "stalemate": f"Stalemate. {winner} with {counted(line.remaining or 0, 'tile')} remaining.{_tie(result, line)}",

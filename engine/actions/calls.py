@@ -118,8 +118,8 @@ def _dump(draft: Draft, number: int, letter: str) -> str:
 
 def _what_stuck_does(hand: Hand) -> str:
     if hand.rules.day:
-        return "That ends this attempt at the daily with no time, and only your first attempt of the day counts."
+        return "That ends this attempt at the daily unfinished, and only your first attempt of the day counts."
     if hand.rules.solo:
-        return "That ends this solitaire, with no time."
+        return "That ends this solitaire unfinished."
     clock = "" if hand.peeling else ", or after 3 minutes with no progress"
     return f"The hand ends when everyone is stuck{clock}, and the fewest tiles remaining wins."

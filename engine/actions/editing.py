@@ -94,6 +94,7 @@ class Editor:
         A step that has nothing left to it but such tiles is passed over.
         """
         start, done = self.seat.layout, "Undone" if name == "undo" else "Redone"
+        dump_stands = " A dump can't be taken back." if name == "undo" and self.seat.just_dumped else ""
         dumped: dict[str, None] = {}
         while steps := self.seat.undo if name == "undo" else self.seat.redo:
             layout = self.seat.layout
@@ -101,14 +102,14 @@ class Editor:
             dumped |= dict.fromkeys(missing)
             self._lay(name, change(layout, step.apply(layout), step.shift))
             if not dumped:
-                self.notes.append(f"{done}.")
+                self.notes.append(f"{done}: your last edit.{dump_stands}" if dump_stands else f"{done}.")
                 return
             if self.seat.grid != start.grid:
                 self.notes.append(f"{done} as far as your tiles allow: you have since dumped {listed(dumped)}.")
                 return
         if dumped:
             raise Refusal(f"There is nothing to {name} without {listed(dumped)}, which you have since dumped.")
-        raise Refusal(f"There is nothing to {name}.")
+        raise Refusal(f"There is nothing to {name}.{dump_stands}")
 
     def _lay_edited(self, edited: Edited, pasted: bool = False) -> None:
         step = change(self.seat.layout, edited.layout, edited.shift)

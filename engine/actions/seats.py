@@ -139,7 +139,7 @@ def cost_of_leaving(table: Table, person: int) -> str:
     if any(player.id == person for player in table.racing):
         if table.rules.day:
             return "Leaving gives up this attempt at the daily."
-        return "Leaving ends this solitaire, with no time." if table.rules.solo else "Leaving in mid-hand is a loss."
+        return "Leaving ends this solitaire unfinished." if table.rules.solo else "Leaving in mid-hand is a loss."
     if table.has_score and not table.is_decided and [player.id for player in table.people] == [person]:
         return "You are the last one here, so leaving ends the series with no winner."
     return ""

@@ -83,9 +83,8 @@ def _after(hand: Hand, stamped: Stamped) -> Hand:
             seat = hand.seats[event.seat]
             hand = replace(hand, bunch=(*without(hand.bunch, event.drawn), event.tile), latest=event)
             rack = (*without(seat.rack, [event.tile]), *event.drawn)
-            return _acted(
-                hand, event.seat, at, rack=rack, new=event.drawn, peeler=None, dumps=seat.dumps + 1, stuck=False
-            )
+            hand = _with_seat(hand, event.seat, dumps=seat.dumps + 1, just_dumped=True)
+            return _acted(hand, event.seat, at, rack=rack, new=event.drawn, peeler=None, stuck=False)
         case events.Shuffled():
             return _acted(hand, event.seat, at, order=event.order)
         case events.Hinted():
@@ -139,6 +138,7 @@ def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
         "undo": undo,
         "redo": redo,
         "choice": event.choice,
+        "just_dumped": False,
         "shift": (seat.shift[0] + event.change.shift[0], seat.shift[1] + event.change.shift[1]),
         "last": frozenset((x, y) for (x, y), tile in after.grid.items() if before.grid.get((x - dx, y - dy)) != tile),
         "new": without(seat.new, _gone_from(seat.new, after.rack)),

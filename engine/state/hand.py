@@ -34,6 +34,7 @@ class Seat:
     shift: Cell = (0, 0)  # how far the grid has shifted in all, to stay on named cells
     new: tuple[Tile, ...] = ()
     order: str = ALPHABET
+    just_dumped: bool = False  # and has made no edit since
     peeler: int | None = None  # whose peel brought the newest tile
 
     dumps: int = 0

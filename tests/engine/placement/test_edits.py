@@ -213,6 +213,13 @@ def test_undo_after_a_dump_goes_back_as_far_as_the_tiles_allow():
     assert game.plays("u").grid() == ""
 
 
+def test_undo_straight_after_a_dump_says_that_the_dump_stands():
+    game = seat_with("", "CATQZ")
+    assert "A dump can't be taken back" in game.plays("dump z").refuses("u")
+    assert game.plays("cat", "dump q").say("u").text == "Undone: your last edit. A dump can't be taken back."
+    assert game.plays("cat").say("u").text == "Undone."
+
+
 def test_undo_passes_over_a_step_that_only_a_dumped_tile_was_in():
     game = seat_with("", "CATS").plays("cat", "cats", "-p20", "dump s")
     assert "since dumped S" in game.say("u").text
