@@ -45,6 +45,10 @@ def choose(view: SeatView, level: Level, rng: Random, vocabulary: Vocabulary, al
     # Its pace is in tiles gained, so that rebuilding a word does not make a level slower than it claims to be.
     share = max(1, len(solution.grid) - len(view.tiles)) / max(1, sum(leg.tiles for leg in legs))
     steps = [Step(pause(share * max(1, leg.tiles)), leg.moves) for leg in legs]
+    if not view.tiles and len(steps) > 1:
+        # Minutes of an empty grid look like a fault, so it lays its first word early and makes up the time after.
+        early = max(0.0, steps[0].delay - level.seconds_a_tile / 2)
+        steps[:2] = Step(steps[0].delay - early, steps[0].moves), Step(steps[1].delay + early, steps[1].moves)
     if not solution.left:
         steps[-1] = Step(steps[-1].delay, (*steps[-1].moves, Call("due")))
     return steps

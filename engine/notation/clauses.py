@@ -17,6 +17,7 @@ _PAUSE = re.compile(r"(?:\.+|…)(?=\s|$)|\.{2,}|(?<=\w) [-‐-―]+ |(?<=\w)[�
 _LONGEST_CUE = max(map(len, vocabulary.CUES))
 _STRETCHED = re.compile(r"([A-Z])\1{2,}")
 _KNOWN = {word for cue in vocabulary.CUES for word in cue} | vocabulary.SMALL_WORDS
+_LEADS_TO_A_WORD = ("IT", "THAT", "TO", "INTO", "FOR", "WITH")
 _ANSWERS = {"yes", "no", "oops"}
 _NAME_WORDS = {"place", "lift", "cut", "move", "flip", "replace"}  # the wishes whose cues a word of the grid may follow
 
@@ -142,7 +143,9 @@ def sort(words: list[str], scene: Scene) -> Clause:
         in_a_cue = {index for span in clause.cues.values() if len(span) > 1 or span in verbs for index in span}
         for index, word in reversed(list(enumerate(words))):
             is_free = index not in in_a_cue and word not in vocabulary.GRAMMAR and word not in vocabulary.DIRECTIONS
-            if is_free and word not in scene.runs and scene.in_reach(word) and _is_an_object(clause, index):
+            replaces = "replace" in clause.cues and words[index - 1 :] in ([lead, word] for lead in _LEADS_TO_A_WORD)
+            has_tiles = scene.could_make(word) if replaces else scene.in_reach(word)
+            if is_free and word not in scene.runs and has_tiles and _is_an_object(clause, index):
                 return _sorted(words, scene, named=index)
     return clause
 
@@ -213,6 +216,9 @@ def _is_named(clause: Clause, index: int, scene: Scene, is_a_cue: bool) -> bool:
     is_all_there_is = bool(follows) and not clause.words and all(map(_is_aside, rest))
     if token in vocabulary.GRAMMAR or token in vocabulary.DIRECTIONS:
         may_be_placed = "place" in follows and token not in vocabulary.PRONOUNS and scene.in_reach(token)
+        leads_here = clause.tokens[index - 1] in ("TO", "OF", "ON", "ONTO", "BEFORE", "AFTER")
+        if clause.letters and leads_here and token in scene.runs and all(map(_is_aside, rest)):
+            return True  # `add d to an`
         return is_all_there_is and (token in scene.runs or may_be_placed)
     if is_a_cue:
         listed = bool(clause.words) and clause.tokens[index - 1] == "AND"
@@ -257,6 +263,12 @@ def _is_a_tile(clause: Clause, index: int) -> bool:
         ["THAT"],
         ["LETTER"],
         ["ONE"],
+    ):
+        return True
+    if (
+        after[:1]
+        and (after[0] in vocabulary.NEXT_TO or after[0] in ("TO", "ON"))
+        and before[-1:] in ([], ["ADD"], ["PUT"])
     ):
         return True
     if before[-1:] and before[-1] in ("OTHER", "ANOTHER", *vocabulary.ORDINALS):

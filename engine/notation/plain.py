@@ -25,6 +25,7 @@ MAX_TALK = 200  # characters; a longer message is read only as notation
 
 _IN_SERVERS_ONLY = ("record", "season", "server", "tournament", "wordlist")
 _LOOK_UPS = [re.compile(form.replace("_", f"([A-Z]{{2,{MAX_SPAN}}})\\b")) for form in vocabulary.LOOK_UPS]
+_SECOND_THOUGHTS = re.compile(r"\?\s*no\b", re.IGNORECASE)  # the question has been answered already
 _ASIDES = ("oops", "stuck", "help")  # dropped from a message that goes on to ask for something else
 DECLINED = Remark("All right: nothing has changed.")
 _ADD_A_COMPUTER = Remark(
@@ -72,9 +73,9 @@ def read(text: str, scene: Scene, offer: tuple[Move, ...] = ()) -> PlainTalk | N
         parts = [[vocabulary.EMOJI[char]] for char in text if char in vocabulary.EMOJI][:1] or [["LOL"]]
     if scene.rack and len(parts) > 1 and clauses.cue_at(parts[-1], 0)[1] & {"peel", "bananas"}:
         scene = replace(scene, word_is_due=True)
-    heard = []
+    heard, asked = [], "?" in _SECOND_THOUGHTS.split(text)[-1]
     for part in parts:
-        clause, wish = _hear(part, scene, asked="?" in text)
+        clause, wish = _hear(part, scene, asked)
         heard.append((clause, wish))
         named = list((clause.letters or clause.words).values())
         if len(named) == 1:
@@ -189,8 +190,9 @@ def _wish(clause: Clause, scene: Scene, asked: bool) -> Wish | None:
     if negated and not clause.cues.keys() & {"check", "look", "hint", "help"}:
         clause.cues = {"no": range(0)}
         return None
-    if wish := wishes.other_crossing(clause, scene):
-        return wish
+    for needs_no_cue in (wishes.other_crossing, wishes.tile_next_to, wishes.words_with_and):
+        if wish := needs_no_cue(clause, scene):
+            return wish
     for name, rule in wishes.RULES:
         if name in clause.cues and (wish := rule(clause, scene)):
             hedged = negated or not vocabulary.HEDGES.isdisjoint(clause.small.values())
@@ -235,7 +237,8 @@ def _with_no_verb(clause: Clause, scene: Scene, asked: bool) -> Wish | None:
     if old and not any(map(scene.in_reach, new)) and not says_where and clause.has(vocabulary.GOING):
         return Wish(tuple(map(Lift, old)), sure=False)
     about_a_tile = len(clause.letters) == 1 and clause.small and not any(map(scene.could_make, words))
-    if about_a_tile and not says_where and not clause.cues.keys() & {"chat", "flip"}:
+    to_lay = says_where or clause.has(("ADD", *vocabulary.NEXT_TO.keys() - {"LEFT", "OVER", "RIGHT"}))
+    if about_a_tile and not to_lay and not clause.cues.keys() & {"chat", "flip"}:
         return wishes.dump(clause, scene)  # whoever speaks of one tile most likely wants to be rid of it
     is_notation = not (clause.small or clause.cues) and clause.across is None
     if is_notation or (len(words) > 1 and not (clause.small or clause.cues or old)):
@@ -254,6 +257,7 @@ def _with_no_verb(clause: Clause, scene: Scene, asked: bool) -> Wish | None:
 
 def _together(heard: list[tuple[Clause, Wish | None]], scene: Scene, offer: tuple[Move, ...]) -> PlainTalk | None:
     """Makes one reading of a message's clauses."""
+    heard = _after_second_thoughts(heard)
     if any(clause.small or clause.cues.keys() & _CHAT.keys() for clause, _ in heard) and len(heard) > 1:
         heard = [(clause, None if _is_an_aside(clause, wish, scene) else wish) for clause, wish in heard]
     asked = [wish for _, wish in heard if wish]
@@ -278,6 +282,16 @@ def _together(heard: list[tuple[Clause, Wish | None]], scene: Scene, offer: tupl
     dumps = any(isinstance(move, Call) and move.name == "dump" for move in moves)
     sure = all(wish.sure for wish in asked) and understood and not (dumps and cued & {"no", "chat"})
     return PlainTalk(tuple(moves), sure or all(map(_is_harmless, moves)), asked[0].verb)
+
+
+def _after_second_thoughts(heard: list[tuple[Clause, Wish | None]]) -> list[tuple[Clause, Wish | None]]:
+    """Drops what the message itself takes back, as `cat, no wait, coat` does."""
+    for index, (clause, wish) in reversed(list(enumerate(heard))):
+        takes_back = not wish and "no" in clause.cues and not clause.words
+        earlier, later = ([wish for _, wish in part if wish] for part in (heard[:index], heard[index:]))
+        if takes_back and earlier and later and all(isinstance(one.moves[0], Place) for one in (earlier[-1], later[0])):
+            return heard[index:]
+    return heard
 
 
 def _is_an_aside(clause: Clause, wish: Wish | None, scene: Scene) -> bool:

@@ -220,6 +220,13 @@ WHICH_ONE = _words("the a an my that this its other another same top bottom left
 OF_A_SPOT = (
     CROSSING | LEADS_TO_A_SPOT | STARTING | ENDING | WHICH_ONE | _words("in going running end side corner please")
 )
+# Where a tile goes from the letter or the word that is named next, as in `s after the t`.
+NEXT_TO = {
+    **dict.fromkeys(_words("under below beneath underneath"), (0, 1)),
+    **dict.fromkeys(_words("above over"), (0, -1)),
+    **dict.fromkeys(_words("before front left"), (-1, 0)),
+    **dict.fromkeys(_words("after end right"), (1, 0)),
+}
 OPENERS = _words("ok okay alright right now so and then well oh um just please lets maybe")  # said before a word
 REFUSALS = _words("no nope nah naw")
 NEGATIONS = _words("dont not never wont didnt shouldnt")

@@ -7,7 +7,7 @@ cat back` lifts CAT and `take the q back` dumps, while `take that back` falls th
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from engine.board.grid import MAX_SPAN
+from engine.board.grid import MAX_SPAN, Cell, runs
 from engine.moves import Again, Ask, Block, Call, Cut, Lift, LookUp, Move, Paste, Place, Reattach, Swap, TakeLoose, Turn
 from engine.notation import vocabulary, whereabouts
 from engine.notation.clauses import Clause, Scene
@@ -111,6 +111,32 @@ def other_crossing(clause: Clause, scene: Scene) -> Wish | None:
     of_the_latest = all(word == scene.latest for word in clause.words.values())
     dumps = "dump" in clause.cues and not clause.crosses
     return Wish((Again("next"),), verb="next") if other and of_the_latest and not dumps else None
+
+
+def tile_next_to(clause: Clause, scene: Scene) -> Wish | None:
+    """`i under the h`, `put an s after the t`: one tile, beside a letter of the grid."""
+    ways = [vocabulary.NEXT_TO[token] for token in clause.tokens if token in vocabulary.NEXT_TO]
+    if len(clause.letters) != 2 or not ways or _others(clause, scene) or clause.cues.keys() - {"place", "replace"}:
+        return None
+    (tile, anchor), (dx, dy) = clause.letters.values(), ways[-1]
+    grid = {cell: letter for run in scene.runs.values() for cell, letter in zip(run.cells, run.word, strict=True)}
+    named = [cell for word in _on_grid(clause, scene) for cell in scene.runs[word].cells]
+    beside = [(x + dx, y + dy) for x, y in named or grid if grid[x, y] == anchor]
+    free = [cell for cell in beside if cell not in grid and min(cell) >= 0]
+
+    def makes_words(cell: Cell) -> bool:
+        return all(run.word in scene.allowed for run in runs(grid | {cell: tile}) if cell in run.cells)
+
+    return Wish((Place(tile, max(free, key=makes_words)),), verb="place") if free else None
+
+
+def words_with_and(clause: Clause, scene: Scene) -> Wish | None:
+    """`cat and dog`, and even `of and be`, if the rack could make each."""
+    words, joins = clause.tokens[::2], clause.tokens[1::2]
+    is_a_list = set(joins) == {"AND"} and len(words) > len(joins) and not clause.cues
+    if is_a_list and all(scene.in_reach(word) and word not in scene.runs for word in words):
+        return Wish(tuple(map(Place, words)), verb="place")
+    return None
 
 
 def _flip(clause: Clause, scene: Scene) -> Wish | None:

@@ -184,3 +184,46 @@ def test_between_hands_a_wish_for_a_computer_names_the_button():
 
 def test_a_question_on_spelling_with_no_last_word_says_how_to_ask():
     assert "`is jo a word?`" in seat_with(rack="CAT").say("is that spelled right?").text
+
+
+@pytest.mark.parametrize(
+    ("grid", "rack", "phrase", "word"),
+    [
+        ("ONE", "G", "put the g in front of one", "GONE"),
+        ("AN", "D", "add d to an", "AND"),
+        ("AND", "B", "b before and", "BAND"),
+        ("CAT", "S", "s after cat", "CATS"),
+        ("SO", "N", "n on the end of so", "SON"),
+        ("FLUSHED", "IW", "i under the h", "HI"),
+        ("CAT", "S", "put an s after the t", "CATS"),
+        ("TOE", "N", "n above the o", "NO"),
+    ],
+)
+def test_a_tile_is_added_where_it_is_said_to_go(grid, rack, phrase, word):
+    game = seat_with(grid, rack)
+    if game.say(phrase).offer:
+        game.plays("y")
+    assert game.where(word)
+
+
+@pytest.mark.parametrize("phrase", ["add d to an", "d before the x", "d on the end of cat"])
+def test_a_tile_that_is_to_be_laid_is_never_offered_for_a_dump(phrase):
+    assert "Dump" not in seat_with("PIG", "D").say(phrase).text
+
+
+@pytest.mark.parametrize("phrase", ["actually make it tip", "change pit to tip"])
+def test_a_cue_can_replace_a_word_from_its_own_tiles(phrase):
+    game = seat_with(rack="PIT").plays("pit")
+    if game.say(phrase).offer:
+        game.plays("y")
+    assert game.grid() == "TIP"
+
+
+def test_small_words_joined_by_and_are_both_placed():
+    game = seat_with("OUTHOUSE", "BF").plays("of and be")
+    assert game.where("OF")
+    assert game.where("BE")
+
+
+def test_second_thoughts_in_one_message_win():
+    assert seat_with("DYER", "E").plays("e on the end of dye? no wait, re").where("RE")
