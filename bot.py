@@ -2,9 +2,10 @@
 
 import random
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
+from typer.core import TyperCommand
 
 if TYPE_CHECKING:
     from cogs.client import Bot
@@ -39,6 +40,26 @@ def create_bot(
     return Bot(database, lists, pace or Pace(), rng or random.SystemRandom(), web, shards, contact)
 
 
+class _PlainUsage(TyperCommand):
+    """Writes a required argument as PATH, where Typer would write {PATH}."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+
+
+# Typer's own `min` and `max` would put a formula in the help.
+def _port(port: int | None) -> int | None:
+    if port is not None and not 1 <= port <= 65535:
+        raise typer.BadParameter("A port is from 1 to 65535.")
+    return port
+
+
+def _channel_id(channel: int | None) -> int | None:
+    if channel is not None and channel < 1:
+        raise typer.BadParameter("A channel's id is a positive number.")
+    return channel
+
+
 def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
@@ -63,7 +84,7 @@ def run(
 
 @app.command()
 def demo(
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="A free one is chosen otherwise.")] = None,
+    port: Annotated[int | None, typer.Option(callback=_port, help="A free one is chosen otherwise.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     touch: Annotated[bool, typer.Option("--touch", help="Go straight to a race on the touch board.")] = False,
     bunch: Annotated[str | None, typer.Option(help="With --touch: a solitaire on these tiles, in order.")] = None,
@@ -98,7 +119,7 @@ def play(
     solitaire.run(seed, bunch, deal, check, min_word, picture, json)
 
 
-@app.command()
+@app.command(short_help="Print the built-in word list.")
 def words(file: Annotated[Path | None, typer.Option(help="Print this file as it would be read.")] = None) -> None:
     """Print the built-in word list: upper case, sorted, one a line."""
     from cogs.cli import words
@@ -106,7 +127,7 @@ def words(file: Annotated[Path | None, typer.Option(help="Print this file as it 
     words.print_list(file)
 
 
-@app.command()
+@app.command(short_help="Build a grid from each line of letters.")
 def solve() -> None:
     """For each line of letters on standard input, print {"grid": [rows] or null}."""
     from cogs.cli import words
@@ -114,7 +135,7 @@ def solve() -> None:
     words.solve_lines()
 
 
-@app.command()
+@app.command(short_help="Connect the bot to Discord, step by step.")
 def setup() -> None:
     """Make the Discord application, store its token and set its install settings."""
     from cogs.cli import setup
@@ -129,7 +150,7 @@ def doctor(
         typer.Option(
             "--try",
             metavar="CHANNEL_ID",
-            min=1,
+            callback=_channel_id,
             help="Also post, edit and delete a card in this channel, and DM the application's owner.",
         ),
     ] = None,
@@ -140,20 +161,26 @@ def doctor(
     doctor.run(try_in)
 
 
-@app.command()
+@app.command(cls=_PlainUsage)
 def forget_server(
-    server: Annotated[int, typer.Argument(metavar="ID", help="The server's id, as `doctor` prints it.")],
+    server: Annotated[int, typer.Argument(metavar="ID", hidden=True)],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
-    """Delete all that is stored about one server. Stop the bot first."""
+    """Delete all that is stored about one server. Stop the bot first.
+
+    ID is the server's id, as `doctor` prints it.
+    """
     from cogs.cli import servers
 
     servers.forget(server, ask=not yes)
 
 
-@app.command()
-def backup(path: Path) -> None:
-    """Copy the database safely, even while hands are running."""
+@app.command(cls=_PlainUsage)
+def backup(path: Annotated[Path, typer.Argument(metavar="PATH", hidden=True)]) -> None:
+    """Copy the database safely, even while hands are running.
+
+    PATH is a new file, or an existing folder in which to put a dated copy.
+    """
     from cogs.cli import host
 
     host.backup(path)

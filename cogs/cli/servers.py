@@ -1,6 +1,7 @@
 """The servers that the bot has left, and deleting what is stored of one."""
 
 import asyncio
+import os
 from collections.abc import Collection
 from pathlib import Path
 
@@ -19,6 +20,8 @@ def left_servers(database: Path, present: Collection[int]) -> list[str]:
 
 def forget(guild: int, ask: bool) -> None:
     database = load_settings().database_file
+    if not os.path.exists(database):
+        raise HostError(f"There is no database to be seen at {database}, so there is nothing to delete.")
     server = stored_servers(database).get(guild)
     if server is None:
         raise HostError(f"{database} holds nothing about server {guild}; `doctor` names those that the bot has left.")

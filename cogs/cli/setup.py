@@ -34,6 +34,7 @@ def run() -> None:
         print("", application.public_bot(ours), *application.obstacles(ours), sep="\n")
         print(f"\n4. Open this link to add the bot to your server:\n\n   {invite_link(ours.id)}\n")
         print("5. While the bot runs, type /new in a channel there.\n")
+        print("So that players can reach you, set BANANAGRAMS_CONTACT, such as to an email address.\n")
 
     logged_in(pasted or kept, set_up)
 

@@ -133,3 +133,7 @@ async def test_doctor_names_the_servers_that_the_bot_has_left_and_deletes_nothin
     assert rows(database) == before
     await command("forget-server", GONE, "--yes")
     assert "has left" not in (await command("doctor"))[1]
+
+
+async def test_with_no_database_it_says_so(command):
+    assert "There is no database" in (await command("forget-server", 123, "--yes"))[1]
