@@ -127,6 +127,9 @@ class ListStore:
     async def has(self, digest: str) -> bool:
         return bool(await self._db.value("SELECT 1 FROM word_lists WHERE digest = ?", (digest,)))
 
+    async def servers_with_defaults(self) -> set[int]:
+        return {guild for (guild,) in await self._db.read("SELECT guild_id FROM server_defaults")}
+
     async def was_built_in(self, digest: str) -> bool:
         """Whether that is the built-in list of this release or an earlier one."""
         noted = await self._db.value("SELECT 1 FROM meta WHERE key = ?", (f"built-in list {digest}",))

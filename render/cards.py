@@ -27,7 +27,8 @@ def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = F
     heading = title(table.rules)
     if table.phase == "playing" and table.rules.best_of > 1:
         heading += f" · hand {sum(result.counted for result in table.results) + 1}"
-    return table_page(table, heading, [_series_name(table), description(table.rules), _unranked(table), *lines])
+    about = [_series_name(table), description(table.rules), _default_list(table), _unranked(table)]
+    return table_page(table, heading, [*about, *lines])
 
 
 def highlights_text(table: TableView, result: Result, found: Highlights) -> str:
@@ -44,6 +45,10 @@ def highlights_text(table: TableView, result: Result, found: Highlights) -> str:
 
 def _series_name(table: TableView) -> str:
     return f"**{plain(table.name)}**" if table.name else ""
+
+
+def _default_list(table: TableView) -> str:
+    return f"**Word list:** {plain(table.default_list)}, this server's default." if table.default_list else ""
 
 
 def _unranked(table: TableView) -> str:

@@ -77,7 +77,7 @@ class WordListCommands(GameCog):
     @refusable
     async def default(self, interaction: discord.Interaction, name: str) -> None:
         answer = _manager(interaction)
-        name = await self.service.word_lists.set_default(answer.guild, name)
+        name = await self.service.set_default_list(answer.guild, name)
         await answer.send(f"Tables here now use **{name}**. {_FROM_NEXT_HAND}")
 
     @wordlist.command(description="Delete a list that was uploaded here")
@@ -85,8 +85,11 @@ class WordListCommands(GameCog):
     @refusable
     async def remove(self, interaction: discord.Interaction, name: str) -> None:
         answer = _manager(interaction)
+        old_default = await self.service.word_lists.default_name(answer.guild)
         name, moved = await self.service.remove_list(answer.guild, name)
-        now = f" Tables that were waiting to play with it now use **{moved[0].table.rules.words}**." if moved else ""
+        default = await self.service.word_lists.default_name(answer.guild)
+        now = f" It was the default, which is now **{default}**." if default != old_default else ""
+        now += f" Tables that were waiting to play with it now use **{default}**." if moved else ""
         await answer.send(f"Removed **{name}**.{now} {_FROM_NEXT_HAND}")
 
     @default.autocomplete("name")

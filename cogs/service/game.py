@@ -139,7 +139,7 @@ class GameService:
         await self._store.forgetting.scrub()
 
     async def remove_list(self, guild: int, typed: str) -> tuple[str, list[LiveTable]]:
-        """Deletes an upload. Returns its name, and the waiting tables that had chosen it and now name another."""
+        """Deletes an upload. Returns its name, and the waiting tables that had chosen it and now use the default."""
         name = await self.word_lists.remove(guild, typed)
         waiting = [
             live
@@ -149,7 +149,22 @@ class GameService:
         ]
         for live in waiting:
             await self.tables.submit(live, Tick())
+        await self._show_default_list(guild)
         return name, [live for live in waiting if live.table.rules.words != name]
+
+    async def set_default_list(self, guild: int, typed: str) -> str:
+        """Returns the name of the list that was meant."""
+        name = await self.word_lists.set_default(guild, typed)
+        await self._show_default_list(guild)
+        return name
+
+    async def _show_default_list(self, guild: int) -> None:
+        """Brings the cards of the server's waiting tables up to date."""
+        name = await self.word_lists.own_default(guild)
+        for live in self.tables.in_server(guild):
+            table = live.table
+            if table.phase in ("lobby", "between") and not table.rules.words and table.default_list != name:
+                await self.tables.submit(live, Tick())
 
     async def synced_commands(self) -> str | None:
         """The digest that the front end last saved of its commands, so that it sends them only when they change."""

@@ -18,6 +18,7 @@ from itertools import count
 from random import Random
 
 from cogs.service.clock import Clock
+from cogs.service.list_files import BUILT_IN
 from cogs.service.table_index import LiveTable, TableIndex, mentions
 from cogs.service.word_lists import Chosen, WordLists
 from data import disk_use
@@ -82,9 +83,10 @@ class Tables(TableIndex):
     async def resume(self) -> list[LiveTable]:
         """Loads the open tables, and returns those whose live hand could not be read."""
         self._ids = count(await self._store.last_id() + 1)
-        unreadable = []
+        unreadable, defaults = [], await self._lists.own_defaults()
         for saved in await self._store.load_open():
             live = self._remember(saved)
+            live.table = _with_default_list(live.table, defaults.get(live.venue.guild, ""))
             self._index(live)
             if saved.unreadable:
                 unreadable.append(live)
@@ -246,7 +248,10 @@ class Tables(TableIndex):
         elif not before.closed and _needs_next_words(before, command):
             words = chosen = await self._lists.for_rules(before.rules, live.venue.guild)
             if before.rules.words not in (None, chosen.name):  # its list has gone, and its card must not name it
-                table = replace(before, rules=replace(before.rules, words=chosen.name))
+                table = replace(before, rules=replace(before.rules, words=None))
+            table = _with_default_list(table, "" if chosen.name == BUILT_IN else chosen.name)
+        elif before.phase in ("lobby", "between") and isinstance(command, Tick | Join):
+            table = _with_default_list(table, await self._lists.own_default(live.venue.guild))
         busy = _Elsewhere(self._racing, live)
         decision = decide(table, command, self._clock.game(), self._rng, words, busy, live.spent)
         if decision.table is table and not live.stored:
@@ -288,6 +293,12 @@ class Tables(TableIndex):
             live.spent = spent_by(decision.events, live.spent)
         for step in steps:
             self._on_update(Update(step.live, step.before, step.command, step.decision.events, step.decision.reply))
+
+
+def _with_default_list(table: Table, name: str) -> Table:
+    """Notes the server's own list for the table's card, unless the table has chosen its words."""
+    name = "" if table.rules.words or table.rules.solo else name
+    return table if name == table.default_list else replace(table, default_list=name)
 
 
 def _needs_next_words(table: Table, command: Command) -> bool:

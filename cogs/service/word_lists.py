@@ -70,6 +70,17 @@ class WordLists:
         path = host_files_by_any_name(self._folder).get(server.default or BUILT_IN)
         return next((name for name, file in host_files(self._folder).items() if file == path), BUILT_IN)
 
+    async def own_default(self, guild: int) -> str:
+        """The name of the server's default list, or nothing if that is the built-in one."""
+        if guild == NO_SERVER or not (await self._store.of_server(guild)).default:
+            return ""
+        name = await self.default_name(guild)
+        return "" if name == BUILT_IN else name
+
+    async def own_defaults(self) -> dict[int, str]:
+        """`own_default` for every server that has chosen one."""
+        return {guild: await self.own_default(guild) for guild in await self._store.servers_with_defaults()}
+
     async def checked_name(self, guild: int, typed: str) -> str:
         """The list that they mean, read once now so that a bad file is refused in the lobby."""
         uploads, files = (await self._store.of_server(guild)).lists, host_files_by_any_name(self._folder)
@@ -96,6 +107,10 @@ class WordLists:
         """Returns the name of the list that was meant."""
         name = meant_name(typed, (await self._store.of_server(guild)).lists)
         if name is None:
+            if meant_name(typed, {BUILT_IN}):
+                raise Refusal("The built-in list cannot be removed. `/wordlist default` chooses another in its place.")
+            if meant_name(typed, host_files_by_any_name(self._folder)):
+                raise Refusal("That list is the host's, for every server, so only the host can remove it.")
             raise Refusal("No list of that name was uploaded here. `/wordlist show` names them.")
         await self._store.remove(guild, name)
         return name

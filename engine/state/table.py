@@ -1,6 +1,6 @@
 """A group playing one series in one place."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.phrases import stand_in
@@ -56,6 +56,7 @@ class Table:
     name: str = ""  # what its opener called the series
     warned: bool = False  # its players have been told that it will soon expire
     heat: str = ""  # at a tournament's table, which of its hands this is; such a table plays one hand and closes
+    default_list: str = field(default="", compare=False)  # the server's own list, if it plays with that; not stored
 
     @property
     def phase(self) -> Phase:

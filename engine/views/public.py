@@ -51,6 +51,7 @@ class TableView:
     name: str
     host: int | None
     in_tournament: bool
+    default_list: str = ""  # the server's own word list, if the table plays with that by default
     seats: tuple[Rival, ...] = ()
     bunch: str = ""
     bunch_share: float | None = None  # of the bunch as it was dealt; None if there is none, or its count is hidden
@@ -81,7 +82,7 @@ def table_view(table: Table, now: float) -> TableView:
     lobby = (table.id, table.rules, table.phase, table.players, table.results, won, table.champions, table.hand_number)
     hand = table.hand
     if hand is None or hand.ending:
-        return TableView(*lobby, waiting, table.name, host, bool(table.heat))
+        return TableView(*lobby, waiting, table.name, host, bool(table.heat), table.default_list)
     # The stalemate clock is reset by good words, so under `check: final` its reading would betray the word list.
     ends = stalemate_at(hand) if hand.rules.check == "live" else time_up_at(hand)
     doubt, voters = hand.doubt, tuple(voter for voter in hand.voters if voter not in hand.votes)
@@ -91,6 +92,7 @@ def table_view(table: Table, now: float) -> TableView:
         table.name,
         host,
         bool(table.heat),
+        table.default_list,
         seats=tuple(
             Rival(n, table.who(n), len(seat.rack), len(seat.grid), seat.out, seat.stuck)
             for n, seat in enumerate(hand.seats)

@@ -228,12 +228,28 @@ async def test_a_lobby_whose_list_is_removed_names_the_list_that_it_will_use(clu
     await mod.slash("wordlist default", name="two")
     await club.seat("Ann", "Bob", words="one")
     assert "now use **two**" in (await mod.slash("wordlist remove", name="one")).content
-    assert "word list two" in text(club.last_public("House rules"))
+    assert "**Word list:** two" in text(club.last_public("Join"))
     await club.restart()
-    assert club.table.rules.words == "two"
+    assert club.table.rules.words is None
 
 
-async def test_a_rematch_names_the_list_that_it_uses_when_the_hosts_file_has_gone(club):
+async def test_a_card_names_the_servers_own_default_for_as_long_as_it_is_that(club):
+    mod = club.member("Mod", moderator=True)
+    await upload(club, mod, b"cat\n", "one.txt")
+    await upload(club, mod, b"dog\n", "two.txt")
+    await mod.slash("wordlist default", name="one")
+    (ann,) = await club.seat("Ann")
+    assert "**Word list:** one, this server's default" in text(club.last_public("Join"))
+    await mod.slash("wordlist default", name="two")
+    assert "**Word list:** two" in text(club.last_public("Join"))
+    await club.restart()
+    assert "**Word list:** two" in text(await ann.slash("table status"))
+    assert "the default, which is now **built-in**" in (await mod.slash("wordlist remove", name="two")).content
+    assert "ord list" not in text(club.last_public("Join"))
+    assert "cannot be removed" in (await mod.slash("wordlist remove", name="built-in")).content
+
+
+async def test_a_rematch_stops_naming_a_hosts_list_whose_file_has_gone(club):
     file = club.database.parent / "lists" / "house.txt"
     file.parent.mkdir()
     file.write_text("dog\n")
@@ -245,4 +261,4 @@ async def test_a_rematch_names_the_list_that_it_uses_when_the_hosts_file_has_gon
     await ann.click(result, "Rematch")
     await bob.click(result, "Rematch")
     assert club.table.phase == "playing"
-    assert r"word list built\-in" in text(club.last_public("House rules"))
+    assert "word list" not in text(club.last_public("House rules"))
