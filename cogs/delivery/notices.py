@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 
 from cogs.delivery.boards import Boards
 from cogs.delivery.buttons import button_for
-from cogs.delivery.diagnosis import NO_CHANNEL, Diagnosis
+from cogs.delivery.diagnosis import CLOSED_DMS, NO_CHANNEL, Diagnosis
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
@@ -20,8 +20,9 @@ from render.manual import LESSON, WITHOUT_DMS
 
 
 def without_dms(presence: Presence) -> str:
-    """Why the bot cannot write to them, if it knows, and how to play on."""
-    why = presence.dm_trouble.for_player if presence.dm_trouble else "Send me any message, and I will try again."
+    """Why the bot cannot write to them, and how to play on."""
+    # A restart loses the cause, and closed DMs are by far the likeliest.
+    why = presence.dm_trouble.for_player if presence.dm_trouble else f"They may be closed. {CLOSED_DMS.for_player}"
     return f"I can't send you DMs. {why} {WITHOUT_DMS}"
 
 
@@ -85,10 +86,11 @@ class Notices:
         if not (dealt_in or presence.person.dm_closed):
             return  # it may have passed by the time that they have a board, which will find that out
         if presence.live_window is None:
-            items = [button_for(table_view(live.table, 0), "grid", "Show my board here")] if dealt_in else []
+            in_hand = dealt_in or self._tables.racing(person) is live  # which takes in the countdown
+            items = [button_for(table_view(live.table, 0), "grid", "Show my board here")] if in_hand else []
             notice = Post(f"<@{person}> {text}", items=items, pings=[person])
             if live.venue.in_server:
-                urgency = Urgency.OWN if dealt_in else Urgency.NEWS
+                urgency = Urgency.OWN if in_hand else Urgency.NEWS
                 subject = f"word of failing DMs {id(presence):x}"  # it may be logged, so it does not say whose
                 self._sender.to_table(live, subject, urgency, lambda to: to.send(notice))
         elif dealt_in:

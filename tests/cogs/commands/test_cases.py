@@ -3,6 +3,7 @@
 import re
 
 import discord
+import pytest
 
 from tests.support.club import labels, text
 from wordlists.builtin import slurs
@@ -44,6 +45,21 @@ async def test_dms_closed_in_mid_hand_are_explained_once_and_nobody_waits(club):
     assert [[user.id for user in notice.mentions] for notice in notices] == [[bob.id]]
     assert dm_attempts(club, bob) == before + 1
     assert "D G X X" in (await bob.slash("grid")).content
+
+
+@pytest.mark.parametrize("seconds", [0, 6], ids=["in the countdown", "in the race"])
+async def test_after_a_restart_closed_dms_are_explained_with_a_way_to_the_board(club, seconds):
+    ann, bob = club.member("Ann"), club.member("Bob")
+    bob.close_dms()
+    await club.seat(ann, bob)
+    await ann.slash("split")
+    await club.wait(seconds)
+    await club.restart()
+    notice = club.last_public("can't send you DMs")
+    assert "Privacy Settings" in notice.content
+    shown = await bob.click(notice, "Show my board here")
+    await club.wait(6)
+    assert "Rack:" in shown.content
 
 
 async def test_buttons_from_before_a_restart_work(club):
