@@ -34,6 +34,12 @@ class HistoryStore:
         found: int | None = await self._db.value(f"SELECT table_id FROM {source} {_NEWEST} LIMIT 1", _ids(venue))
         return found
 
+    async def last_day(self, table: int) -> str | None:
+        day: str | None = await self._db.value(
+            "SELECT substr(played_at, 1, 10) FROM history WHERE table_id = ?", (table,)
+        )
+        return day
+
     async def includes(self, venue: Venue, table: int) -> bool:
         sql = f"SELECT 1 FROM {_visible(venue)} AND table_id = :table"
         return bool(await self._db.value(sql, _ids(venue) | {"table": table}))

@@ -16,7 +16,8 @@ class SeasonStore:
 
     async def seasons(self, guild: int) -> list[Season]:
         """The newest first."""
-        sql = "SELECT id, name, first_day, last_day FROM seasons WHERE guild_id = ? ORDER BY id DESC"
+        sql = """SELECT id, name, first_day, last_day, coalesce(decided_by, 'wins') FROM seasons
+            LEFT JOIN podiums ON season_id = id WHERE seasons.guild_id = ? ORDER BY id DESC"""
         return [Season(*row) for row in await self._db.read(sql, (guild,))]
 
     async def start(self, guild: int, name: str, today: str) -> None:
@@ -25,9 +26,11 @@ class SeasonStore:
             (guild, name, today),
         )
 
-    async def end(self, season: Season, today: str) -> None:
-        sql = f"UPDATE seasons SET last_day = ?, last_number = {_LAST_NUMBER} WHERE id = ?"
-        await self._db.run(sql, (today, season.id))
+    async def end(self, guild: int, ended: Season) -> None:
+        async with self._db.write() as write:
+            sql = f"UPDATE seasons SET last_day = ?, last_number = {_LAST_NUMBER} WHERE id = ?"
+            write.execute(sql, (ended.last_day, ended.id))
+            write.execute("INSERT INTO podiums VALUES (?, ?, ?)", (ended.id, guild, ended.decided_by))
 
     async def months(self, guild: int) -> list[str]:
         """Those in which a hand ended there, the newest first. It hops from each to the next, to read few rows."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.board.grid import column_name
-from engine.club.leaderboards import By, Leaderboard, LeftOut, Score
-from engine.club.seasons import Season
+from engine.club.leaderboards import Leaderboard, LeftOut, Score
+from engine.club.seasons import By, Season
 from engine.phrases import counted, listed
 from engine.rules import LEAST_RANKED_TILES, VARIANTS
 from engine.state.series import Ranking
@@ -25,14 +25,15 @@ _LEFT_OUT: dict[LeftOut, str] = {
     "stalemate": "won in a stalemate with under half of the tiles used",
     "void": "void",
     "solitaire": "played alone",
-    "struck": "struck off by a manager",
+    "struck": "struck off by a moderator",
 }
 _NOBODY: dict[By, str] = {
-    "wins": "No hands played online yet.",
-    "series": "No series won online yet. A series counts here if its `best_of` is more than 1.",
-    "rating": "Nobody has a rating yet. It takes a ranked hand between people.",
+    "wins": "No hands played online{yet}.",
+    "series": "No series won online{yet}. A series counts here if its `best_of` is more than 1.",
+    "rating": "Nobody has a rating{yet}. It takes a ranked hand between people.",
 }
 _TITLES: dict[By, str] = {"wins": "", "series": "by series won", "rating": "by rating"}
+_MEASURES: dict[By, str] = {"wins": "hands won", "series": "series won", "rating": "rating"}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NAMES_A_STEP = 3
 
@@ -40,10 +41,10 @@ _NAMES_A_STEP = 3
 def leaderboard(found: Leaderboard) -> Page:
     scope, played = found.scope, found.boards["played"]
     line: Callable[[Score], str] = partial(_line, by=scope.by, with_gain=bool(scope.period))
-    lines = [*_season_head(found), *(list_lines(played, line) or [_NOBODY[scope.by] if played.page == 0 else ""])]
+    lines = [*_season_head(found), *(list_lines(played, line) or _nobody(found))]
     for ranking, heading in _APART.items():
         if ranking in found.boards and (rows := list_lines(found.boards[ranking], line)):
-            lines += ["", f"**{heading}**", *rows]
+            lines += [""] * any(lines[-1:]) + [f"**{heading}**", *rows]
     if scope.by == "rating" and played.shown:
         lines += ["", *_rating_notes(found)]
     if reasons := [
@@ -54,6 +55,21 @@ def leaderboard(found: Leaderboard) -> Page:
     about = filter(None, (period, scope.variant and VARIANTS[scope.variant].title, _TITLES[scope.by]))
     title = f"🏆 Leaderboard · {' · '.join(about)}{page_note(played.page, found.pages)}"
     return Page(title, "\n".join(lines).strip() or "The list no longer reaches this page.")
+
+
+def ending_question(season: Season, found: Leaderboard, hands_under_way: int) -> str:
+    """What `/season end` asks. `found` is the season's leaderboard as it would end."""
+    measure = _MEASURES[season.decided_by]
+    if found.podium:
+        winners = found.podium[0]
+        names = listed((f"**{plain(score.name)}**" for score in winners), 5)
+        outcome = f"By {measure}, {names} would {'share the title' if len(winners) > 1 else 'be champion'}."
+    else:
+        outcome = f"Nobody has a place by {measure}, so it would have no champion."
+    lines = [f"This ends **{plain(season.name)}**, and it cannot be reopened.", outcome, _podium_source(found)]
+    if hands_under_way:
+        lines.append(f"{counted(hands_under_way, 'hand')} under way would not count toward it.")
+    return " ".join(filter(None, [*lines, "End it?"]))
 
 
 def podium_scene(found: Leaderboard) -> Podium | None:
@@ -70,6 +86,10 @@ def podium_scene(found: Leaderboard) -> Podium | None:
     verdict = (
         f"Champion{'s' * (winners > 1)}: {listed(steps[0].names)}" if winners < 3 else f"{winners} share the title"
     )
+    if by != season.decided_by or found.scope.variant:  # only the order that it ended with has a champion
+        verdict = (
+            f"First by {_MEASURES[by]}: {listed(steps[0].names)}" if winners < 3 else f"{winners} share first place"
+        )
     variant = VARIANTS[found.scope.variant].title if found.scope.variant else ""
     days = " · ".join(filter(None, (variant, season_days(season))))
     return Podium(drawable(season.name) or "The season", days, tuple(steps), verdict)
@@ -87,7 +107,34 @@ def _season_head(found: Leaderboard) -> list[str]:
         ]
         more = [f"{len(step) - len(names)} more"] if len(step) > len(names) else []
         lines.append(f"{_MEDALS[step[0].place]} {listed([*names, *more])}")
+    if source := _podium_source(found):
+        lines.append(source)
+    if season.last_day and found.scope.by != season.decided_by:
+        lines.append(f"This is by {_MEASURES[found.scope.by]}. The title went by {_MEASURES[season.decided_by]}.")
     return [*lines, ""]
+
+
+def _has_recorded(found: Leaderboard) -> bool:
+    return "recorded" in found.boards and bool(found.boards["recorded"].shown)
+
+
+def _podium_source(found: Leaderboard) -> str:
+    """Which list a season's podium comes from, where recorded hands could make anyone wonder."""
+    if found.boards["played"].page or not _has_recorded(found):
+        return ""
+    if found.boards["played"].shown:
+        return "The podium goes by online play. Hands recorded from real tiles do not count toward it."
+    return "With nobody placed online, the podium goes by hands recorded from real tiles."
+
+
+def _nobody(found: Leaderboard) -> list[str]:
+    """What stands in place of an empty list of online play."""
+    period = found.scope.period
+    in_season = isinstance(period, Season)
+    if found.boards["played"].page or (in_season and _has_recorded(found)):
+        return []
+    has_ended = isinstance(period, Season) and period.last_day is not None
+    return [_NOBODY[found.scope.by].format(yet="" if has_ended else " yet")]
 
 
 def _named(step: Sequence[Score]) -> Sequence[Score]:

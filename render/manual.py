@@ -130,7 +130,7 @@ _COMMANDS = """\
 
 **Playing in a channel**
 - `/place` takes any move
-- `/board` opens a page where you drag your tiles
+- `/board` opens a page where you drag your tiles, if the host has turned it on
 - `/grid` shows your board
 - `/peel`, `/dump` and `/bananas` are the calls
 - `/word` says if a word is allowed
@@ -140,14 +140,17 @@ _COMMANDS = """\
 - `/standings` has series and leaderboards
 - `/stats` has a player's record
 - `/record` enters a hand played with real tiles
-- `/season start` and `/season end` run a season
-- `/server strike` takes a series off the leaderboards
 
 **Settings and data**
 - `/settings` has auto-peel, a light theme, and a text board for screen readers
-- `/wordlist` and `/server` are for a server's managers
 - `/export` gives you your results
-- `/forget-me` erases your data"""
+- `/forget-me` erases your data
+
+**With Manage Server**
+- `/season start` and `/season end` run a season
+- `/server strike` takes a series off the leaderboards
+- `/server settings` has the daily post, a role to ping and family words
+- `/wordlist` changes the server's words"""
 
 _PRIVACY = """\
 I store your Discord id and name, your settings, and your moves and results, until they are deleted. I do not store \

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.club.ratings import PROVISIONAL_UNDER, Rating, RatingChange
+from engine.club.ratings import NEWCOMER, PROVISIONAL_UNDER, Rating, RatingChange
 from engine.phrases import counted
 
 PROVISIONAL = f"? is provisional: under {PROVISIONAL_UNDER} rated hands."
@@ -28,9 +28,9 @@ def after_hand(people: Sequence[int], changes: Mapping[int, RatingChange]) -> st
 
 def summary(history: Sequence[Rating]) -> str:
     """What the plot shows, given a person's rating after each of their rated hands."""
-    now, every = history[-1], [rating.points for rating in history]
+    now, every = history[-1], [rating.points for rating in (NEWCOMER, *history)]
     head = f"Rating: **{now.points}**{' (provisional)' * now.provisional} after {counted(now.hands, 'rated hand')}"
     if len(history) == 1:
         return head
-    recent = f" · {gain(now.points - every[-11])} in the last 10" if len(every) > 10 else ""
+    recent = f" · {gain(now.points - every[-11])} in the last 10" if len(history) > 10 else ""
     return f"{head} · highest {max(every)}, lowest {min(every)}{recent}"

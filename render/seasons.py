@@ -28,5 +28,7 @@ def season_started(name: str) -> Page:
     return Page(
         "🏁 A season begins",
         f"**{plain(name)}** is under way. Every ranked hand that ends from now on counts toward it.\n"
+        "Hands entered with `/record` have a list of their own. They decide the podium only if no ranked hand is "
+        "played online, or if the season ends `by:rating`, which counts both.\n"
         "`/standings` has it under `season`, and `/season end` posts its podium.",
     )

@@ -56,6 +56,22 @@ def result_page(table: TableView, result: Result, changes: Mapping[int, RatingCh
     return table_page(table, f"{result.rules.preset.title} · {how}", [*lines, series_line(table)])
 
 
+def where_recorded(table: TableView, result: Result, joined: bool) -> str:
+    """Which series a recorded hand counted in, and what to do if that was a mistake. It `joined` one, or began one."""
+    name = f"**{plain(table.name)}**, " if table.name else ""
+    series = f"{name}series #{table.id} ({title(table.rules)})"
+    if not joined:
+        if table.phase in ("over", "closed"):
+            return ""
+        return f"This begins {series}. Later hands here with its players join it, unless you give `new_series:true`."
+    number = sum(one.counted for one in table.results)
+    lines = [f"This counted as hand {number} of {series}, which was open here."]
+    if result.rules.variant != table.rules.variant:
+        lines.append(f"It was a {result.rules.preset.title} hand, unlike the series.")
+    lines.append("If it does not belong there, press **Take back**, and `/record` it again with `new_series:true`.")
+    return " ".join(lines)
+
+
 def standings(table: TableView, asker: int = 0, players_page: int = 0, hands_page: int = 0) -> StandingsSheet:
     """The asker's own row is on every page. A page past the end gives the last."""
     everyone = series_standings(table)

@@ -8,11 +8,16 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
 from cogs.service.game import GameService
-from engine.club.leaderboards import By, Scope
-from engine.club.seasons import Period, period_key
+from engine.club.leaderboards import Scope
+from engine.club.seasons import By, Period, period_key
 from engine.replies import Refusal
 from render.leaderboards import leaderboard, podium_scene
 from render.pictures.podium import podium_png
+
+
+def named_order(measure: str) -> By:
+    """The order that a button names. Older buttons name none."""
+    return next((one for one in get_args(By) if one == measure), "wins")
 
 
 async def leaderboard_post(
@@ -42,7 +47,6 @@ class LeaderboardButtons(GameCog):
     async def _show(self, answer: Answer, press: Press) -> None:
         # A button with a label in its value turns a page, and one without sends a new post. Older ones end early.
         page, key, variant, label, measure = [*press.value.split(","), "", ""][:5]
-        by: By = next((one for one in get_args(By) if one == measure), "wins")
         period = await self.service.seasons.by_key(answer.guild, key)
-        post = await leaderboard_post(self.service, answer, period, variant, by, int(page))
+        post = await leaderboard_post(self.service, answer, period, variant, named_order(measure), int(page))
         await (answer.update(post) if label else answer.send(post))

@@ -23,7 +23,7 @@ from engine.commands import Record
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE
 from engine.views.public import table_view
-from render.standings import result_page
+from render.standings import result_page, where_recorded
 from render.text import named, plain
 
 _MENTION = re.compile(r"<@!?(\d{1,19})>")
@@ -44,6 +44,7 @@ class Recording(GameCog):
         tiles_remaining="One number for each player, in the same order, such as 0 4 7",
         seconds="How long it took; a solitaire's result",
         best_of="The length of the series, if this hand starts one",
+        new_series="Start a separate series, even if one is open here",
     )
     @app_commands.choices(variant=VARIANT_CHOICES)
     @app_commands.guild_only()
@@ -59,6 +60,7 @@ class Recording(GameCog):
         tiles_remaining: str | None = None,
         seconds: Range[int, 1, 86400] | None = None,
         best_of: BestOf | None = None,
+        new_series: bool = False,
     ) -> None:
         answer = answer_to(interaction)
         await self.service.flood_limit.admit(answer.person, min(HEAVY, players.count("@")))
@@ -66,17 +68,22 @@ class Recording(GameCog):
         toggles = {"enable_peel": enable_peel, "enable_dump": enable_dump}
         rules, remaining = recorded_rules(None, variant, **toggles), _numbers(tiles_remaining)
         command = Record(answer.person, tuple(people.items()), winner.id, rules, remaining, seconds, answer.moderator)
-        if series := self.service.seating.series_for(venue, command):
+        series = None if new_series else self.service.seating.series_for(venue, command)
+        if series:
             command = replace(command, rules=recorded_rules(series.table.rules, variant, **toggles))
         else:
             await require_seen_here(interaction)
-        live, reply = await self.service.seating.record(venue, command, best_of)
+        live, reply = await self.service.seating.record(venue, command, best_of, separate=new_series)
         if not reply.ok:
             await tell(answer, live, reply)
             return
         view, result = table_view(live.table, self.service.clock.game()), live.table.results[-1]
         page = result_page(view, result, await self.service.ratings.changes(live, result))
-        await answer.send(Post(page=page, items=controls.on_result(view, result, venue)))
+        await answer.send(
+            Post(
+                where_recorded(view, result, joined=series is live), page, items=controls.on_result(view, result, venue)
+            )
+        )
 
     @on_press("takeback")
     async def _take_back(self, answer: Answer, press: Press) -> None:

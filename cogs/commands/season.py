@@ -3,13 +3,16 @@
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, refusable
-from cogs.commands.leaderboard import leaderboard_post
+from cogs.commands.base import GameCog, on_press, refusable
+from cogs.commands.leaderboard import leaderboard_post, named_order
 from cogs.commands.server import require_manager
-from cogs.delivery.interactions import answer_to
+from cogs.delivery.buttons import GameButton, Press
+from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
-from engine.club.leaderboards import By
+from engine.club.leaderboards import Scope
+from engine.club.seasons import By
 from engine.rules import MAX_NAME
+from render.leaderboards import ending_question
 from render.seasons import season_started
 
 
@@ -31,13 +34,23 @@ class SeasonCommands(GameCog):
         require_manager(answer, "Starting a season")
         await answer.send(Post(page=season_started(await self.service.seasons.start(answer.guild, name))))
 
-    @season.command(description="End the season, and post its podium here", extras={"public": True})
+    @season.command(description="End the season, and post its podium here. It asks first")
     @app_commands.describe(by="What the podium goes by: hands won, unless you choose another")
     @refusable
     async def end(self, interaction: discord.Interaction, by: By = "wins") -> None:
         answer = answer_to(interaction)
         require_manager(answer, "Ending a season")
-        if by == "rating":  # or the season would end with no podium to show
-            await self.service.ratings.require_current(answer.guild)
-        season = await self.service.seasons.end(answer.guild)
-        await answer.send(await leaderboard_post(self.service, answer, season, "", by))
+        season = await self.service.seasons.if_ended(answer.guild, by)
+        found = await self.service.records.leaderboard(Scope(answer.guild, season, by=by), 0, answer.person)
+        hands = sum(live.table.phase == "playing" for live in self.service.tables.in_server(answer.guild))
+        sure = GameButton(Press("endseason", value=f"{season.id},{by}"), "End the season", discord.ButtonStyle.danger)
+        await answer.send(Post(ending_question(season, found, hands), items=[sure]))
+
+    @on_press("endseason")
+    async def _end_pressed(self, answer: Answer, press: Press) -> None:
+        require_manager(answer, "Ending a season")
+        season_id, measure = press.value.split(",")
+        by = named_order(measure)
+        season = await self.service.seasons.end(answer.guild, int(season_id), by)
+        await answer.update(Post("The season has ended."))
+        await answer.send(await leaderboard_post(self.service, answer, season, "", by), public=True)

@@ -17,15 +17,15 @@ from cogs.service.seasons import picked_value
 from cogs.service.tables import LiveTable
 from data.errors import StoreError
 from data.venue import NO_SERVER
-from engine.club.leaderboards import By
-from engine.club.seasons import Period
+from engine.club.seasons import By, Period, usual_order
 from engine.replies import Refusal
 from engine.views.public import table_view
 from render.pictures import scoreboard_png
 from render.seasons import period_choice
 from render.standings import standings
+from render.text import plain
 
-_STRUCK = "A manager has struck this series off the leaderboards."
+_STRUCK = "A moderator has struck this series off the leaderboards."
 _SEVERAL = "More than one series matches, and this is the latest. Pick from the list under `series` for another."
 
 
@@ -69,7 +69,9 @@ class Standings(GameCog):
             when: Period = self.service.clock.today()[:7] if period == "this month" else ""
             if season and answer.in_server:
                 when = await self.service.seasons.find(answer.guild, season)
-            await answer.send(await leaderboard_post(self.service, answer, when, variant or "", by or "wins"))
+            if by is None:  # a rating is for all variants, so one variant goes by hands won
+                by = "wins" if variant and usual_order(when) == "rating" else usual_order(when)
+            await answer.send(await leaderboard_post(self.service, answer, when, variant or "", by))
         elif answer.in_server:
             raise Refusal("No series has been played here yet. `series` finds those in the server's other channels.")
         else:
@@ -126,8 +128,19 @@ class Standings(GameCog):
             items.append(GameButton(Press("leaderboard", value="0,,"), "Server leaderboard"))
         if await self.service.seasons.is_struck(live.table.id):
             note = f"{_STRUCK} {note}".strip()
+        if not answer.in_server:
+            note = f"{await self._whereabouts(answer, live)} {note}".strip()
         described = f"The scoreboard, which the text repeats. {sheet.scoreboard.verdict}."
         return Post(note, sheet.page, Upload("standings.png", scoreboard_png(sheet.scoreboard), described), items)
+
+    async def _whereabouts(self, answer: Answer, live: LiveTable) -> str:
+        """Which series this is, for a DM, where it could be from anywhere."""
+        where = "in this DM"
+        if live.venue.in_server:
+            server = answer.interaction.client.get_guild(live.venue.guild)
+            where = f"in <#{live.venue.place}>" + (f" of **{plain(server.name)}**" if server and server.name else "")
+        day = await self.service.records.last_played(live.table.id)
+        return f"Series #{live.table.id}, {where}{f', last played on {day}' if day else ''}."
 
     @on_press("standings")
     async def _turn_series(self, answer: Answer, press: Press) -> None:

@@ -31,6 +31,10 @@ class Records:
         """The table at which a hand last counted: in that channel, or for a DM, anywhere that its person sat."""
         return await self._history.latest(venue)
 
+    async def last_played(self, table: int) -> str | None:
+        """The day, in UTC, on which a hand of that series last counted."""
+        return await self._history.last_day(table)
+
     async def search_series(self, venue: Venue, typed: str, most: int, struck: bool = False) -> list[PastSeries]:
         """The server's series that match, best first. In a DM they are the person's own, from everywhere.
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from cogs.service.clock import Clock
 from cogs.service.ratings import Ratings
 from data.seasons import SeasonStore
-from engine.club.seasons import Period, Season, new_season_name, period_key, under_way
+from engine.club.seasons import By, Period, Season, new_season_name, period_key, under_way
 from engine.replies import Refusal
 from render.seasons import period_choice
 
@@ -16,11 +16,11 @@ _MONTH = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])")
 
 
 class Seasons:
-    """What a server's managers decide about its leaderboards."""
+    """What a server's moderators decide about its leaderboards."""
 
     def __init__(self, store: SeasonStore, ratings: Ratings, clock: Clock) -> None:
         self._store, self._ratings, self._clock = store, ratings, clock
-        self._changing = asyncio.Lock()  # or two managers could each start, or end, a season
+        self._changing = asyncio.Lock()  # or two moderators could each start, or end, a season
 
     async def under_way(self, guild: int) -> Season | None:
         return under_way(await self._store.seasons(guild))
@@ -32,13 +32,23 @@ class Seasons:
             await self._store.start(guild, name, self._clock.today())
         return name
 
-    async def end(self, guild: int) -> Season:
+    async def if_ended(self, guild: int, by: By) -> Season:
+        """The season under way, as it would be if it ended now. Changes nothing."""
+        season = await self.under_way(guild)
+        if season is None:
+            raise Refusal("No season is under way. `/season start` begins one.")
+        return replace(season, last_day=self._clock.today(), decided_by=by)
+
+    async def end(self, guild: int, season_id: int, by: By) -> Season:
         async with self._changing:
-            season, today = await self.under_way(guild), self._clock.today()
-            if season is None:
-                raise Refusal("No season is under way. `/season start` begins one.")
-            await self._store.end(season, today)
-        return replace(season, last_day=today)
+            season = await self.under_way(guild)
+            if season is None or season.id != season_id:
+                raise Refusal("That season has ended already. `/standings` has it under `season`.")
+            if by == "rating":  # or it would end with no podium to show
+                await self._ratings.require_current(guild)
+            ended = await self.if_ended(guild, by)
+            await self._store.end(guild, ended)
+        return ended
 
     async def search(self, guild: int, typed: str) -> list[Period]:
         """The seasons, then the months of play, with every typed word in their name or dates. The newest are first.

@@ -85,7 +85,8 @@ class Seating:
         await self._meet_everyone(live)
         if old.rules.words:  # its list may have gone since
             chosen = await self._word_lists.for_rules(old.rules, live.venue.guild)
-            old = replace(old, rules=replace(old.rules, words=chosen.name))
+            if chosen.name != old.rules.words:
+                old = replace(old, rules=replace(old.rules, words=None))
         for newer in self.in_use(live.venue):
             if rematch.is_rematch(newer.table, old, person):
                 return newer, await self._tables.submit(newer, command)
@@ -100,11 +101,16 @@ class Seating:
         own = self._tables.at(venue.place, command.person)
         return own if own in fitting else next(iter(fitting), None)
 
-    async def record(self, venue: Venue, command: Record, best_of: int | None) -> tuple[LiveTable, Reply]:
-        """Enters a hand into the series there that it belongs to, or into a new one of that length."""
+    async def record(
+        self, venue: Venue, command: Record, best_of: int | None, *, separate: bool = False
+    ) -> tuple[LiveTable, Reply]:
+        """Enters a hand into the series there that it belongs to, or into a new one of that length.
+
+        With `separate`, it always begins a new one.
+        """
         for person, _ in command.players:
             await self._preferences.meet(person)
-        if live := self.series_for(venue, command):
+        if not separate and (live := self.series_for(venue, command)):
             check_length(live.table.rules, best_of)
             return live, await self._tables.submit(live, command)
         series = series_rules(command.rules, best_of)

@@ -28,6 +28,13 @@ CREATE TABLE seasons (
 CREATE INDEX seasons_by_guild ON seasons (guild_id);
 CREATE UNIQUE INDEX season_under_way ON seasons (guild_id) WHERE last_day IS NULL;
 
+-- What each ended season's podium goes by: 'wins', 'series' or 'rating'.
+CREATE TABLE podiums (
+    season_id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    decided_by TEXT NOT NULL
+);
+
 ALTER TABLE tables ADD COLUMN struck INTEGER NOT NULL DEFAULT 0;  -- off the leaderboards
 CREATE INDEX struck_tables ON tables (guild_id) WHERE struck;
 

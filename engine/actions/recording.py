@@ -29,7 +29,9 @@ def series_rules(first_hand: Ruleset, best_of: int | None) -> Ruleset:
 
 def check_length(series: Ruleset, best_of: int | None) -> None:
     if best_of not in (None, series.best_of):
-        raise Refusal(f"The series here is a best of {series.best_of}. `/table close` ends it.")
+        raise Refusal(
+            f"The series here is a best of {series.best_of}. `/table close` ends it; `new_series` starts another."
+        )
 
 
 def takes_record(table: Table, command: Record) -> bool:

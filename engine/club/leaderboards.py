@@ -6,12 +6,11 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from engine.club.ratings import Rating, RatingChange
-from engine.club.seasons import Period
+from engine.club.seasons import By, Period
 from engine.state.places import shared_places
 from engine.state.series import Ranking, Unranked
 from engine.state.stats import Listing
 
-By = Literal["wins", "series", "rating"]
 LeftOut = Unranked | Literal["struck"]
 _STEPS = 3
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.replies import Refusal
 
 MAX_SEASONS = 500  # in one server: a new one each week for nearly ten years
+
+By = Literal["wins", "series", "rating"]  # what a leaderboard is ordered by
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +19,7 @@ class Season:
     name: str
     first_day: str
     last_day: str | None = None  # None while it is under way
+    decided_by: By = "wins"  # chosen as it ends
 
 
 # What a leaderboard covers: a season, a month such as "2026-01", or "" for all time.
@@ -25,6 +29,11 @@ Period = Season | str
 def period_key(period: Period) -> str:
     """How a period is named in the database and in buttons."""
     return f"season {period.id}" if isinstance(period, Season) else period
+
+
+def usual_order(period: Period) -> By:
+    """What its leaderboard goes by unless the asker chooses, so that a season keeps the champion that it ended with."""
+    return period.decided_by if isinstance(period, Season) else "wins"
 
 
 def under_way(seasons: Sequence[Season]) -> Season | None:

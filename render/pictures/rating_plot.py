@@ -34,7 +34,7 @@ def rating_plot_png(name: str, history: Sequence[Rating]) -> bytes:
         return _BOTTOM - _INSET - (_BOTTOM - _TOP - 2 * _INSET) * (points - low) / (high - low)
 
     canvas = Canvas(WIDTH, _BOTTOM + _AXIS + VERDICT, DARK)
-    draw_title(canvas, drawable(name) or "Rating", f"highest {max(values[1:])}")
+    draw_title(canvas, drawable(name) or "Rating", f"highest {max(values)}")
     canvas.fill((_LEFT, _TOP, _RIGHT, _BOTTOM), DARK.mat)
     for points in range(low, high + 1, step):
         y, label = round(y_of(points)), str(points)

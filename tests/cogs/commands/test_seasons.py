@@ -29,6 +29,12 @@ async def board(person, **options):
     return re.findall(r"^`\d+` .*", text(await person.slash("standings", scope="server", **options)), re.MULTILINE)
 
 
+async def end_season(moderator, **options):
+    """The post with the podium."""
+    await moderator.click(await moderator.slash("season end", **options), "End the season")
+    return moderator.club.last_public("final standings")
+
+
 async def offered(person, typed, command="standings", option="season"):
     return await person.actor.autocomplete(person.channel, command, option, typed)
 
@@ -44,9 +50,8 @@ async def test_a_season_has_the_hands_between_its_start_and_its_end_and_ends_wit
     await ann.slash("season start", name="Spring")
     for winner, other in ((bob, ann), (bob, cy), (ann, cy)):
         await record(winner, other)
-    await ann.slash("season end")
-    posted = club.last_public("Spring")
-    assert "final standings\n🥇 Bob\n🥈 Ann\n\n" in text(posted)
+    posted = await end_season(ann)
+    assert "final standings\n🥇 Bob\n🥈 Ann\nWith nobody placed online" in text(posted)
     assert (await club.picture(posted)).startswith(b"\x89PNG")
     await record(cy, bob)
     await club.restart()
@@ -87,7 +92,7 @@ async def test_what_a_season_refuses(people):
     assert "Give the season a name" in text(await ann.slash("season start", name="\u200b"))
     await ann.slash("season start", name="Spring")
     assert "under way already" in text(await ann.slash("season start", name="Summer"))
-    assert "No hands played online yet" in text(await ann.slash("season end"))
+    assert "No hands played online." in text(await end_season(ann))
     assert "by that name" in text(await ann.slash("season start", name="SPRING"))
     assert "Give one of them" in text(await bob.slash("standings", season="spring", period="all time"))
     assert "all variants" in text(await bob.slash("standings", by="rating", variant="cafe"))
@@ -108,7 +113,7 @@ async def test_a_seasons_name_stays_text(people):
     ann, bob, _ = people
     started = await ann.slash("season start", name="@everyone **x**\n[a](b)")
     await record(ann, bob)
-    for post in (started, await ann.slash("season end", by="rating")):
+    for post in (started, await ann.slash("season end"), await end_season(ann, by="rating")):
         assert "@\u200beveryone \\*\\*x\\*\\* \\[a\\](b)" in text(post)
 
 
@@ -136,7 +141,7 @@ async def test_a_season_by_rating_has_those_who_played_in_it_and_their_change(pe
     await record(cy, ann)
     await ann.slash("season start", name="Spring")
     await record(ann, bob)
-    await ann.slash("season end")
+    await end_season(ann)
     await record(bob, ann)
     shown = await board(ann, season="Spring", by="rating")
     assert [re.sub(r"\d{4}", "N", row) for row in shown] == [
@@ -264,3 +269,82 @@ async def test_forget_me_and_forget_server_reach_seasons_and_ratings(tmp_path, e
         assert str(after) == str(before).replace("Bob", "Someone") != str(before)
     await forget_server(club.database, club.guild.id)
     assert str(club.guild.id) not in str(rows(club.database))
+
+
+async def test_an_ended_season_keeps_the_order_that_it_ended_with(club, people):
+    ann, bob, cy = people
+    await ann.slash("season start", name="Summer")
+    for _ in range(3):
+        await record(cy, ann)
+    for _ in range(2):
+        await record(bob, ann, best_of=3)
+    ended = text(await end_season(ann, by="series"))
+    assert "🥇 Bob" in ended
+    assert "online yet" not in ended
+    assert "No series won" not in ended
+    await club.restart()
+    assert "🥇 Bob" in text(await cy.slash("standings", season="Summer"))
+    by_wins = text(await cy.slash("standings", season="Summer", by="wins"))
+    assert "🥇 Cy" in by_wins
+    assert "The title went by series won" in by_wins
+
+
+async def test_a_season_that_ended_by_rating_can_be_seen_for_one_variant(people):
+    ann, bob, _ = people
+    await ann.slash("season start", name="Summer")
+    await record(bob, ann)
+    await end_season(ann, by="rating")
+    assert "by rating" in text(await bob.slash("standings", season="Summer"))
+    assert "Bob: **1 win**" in text(await bob.slash("standings", season="Summer", variant="standard"))
+
+
+async def test_a_season_says_that_online_hands_decide_its_podium(club, people):
+    ann, bob, cy = people
+    assert "only if no ranked hand is played online" in text(await ann.slash("season start", name="Spring"))
+    await club.start(ann, bob, variant="cafe")
+    await club.race(ann, bob)
+    await record(cy, bob)
+    assert "🥇 Ann\nThe podium goes by online play" in text(await end_season(ann))
+
+
+async def test_ending_a_season_asks_first_and_names_what_is_at_stake(club, people):
+    ann, bob, cy = people
+    await ann.slash("season start", name="Spring")
+    early = await ann.slash("season end")
+    assert "would have no champion" in text(early)
+    await record(cy, bob)
+    await club.start(ann, bob)
+    asked = await ann.slash("season end")
+    assert "**Cy** would be champion" in text(asked)
+    assert "1 hand under way would not count" in text(asked)
+    assert await club.service.seasons.under_way(club.guild.id)
+    await club.restart()
+    await ann.click(asked, "End the season")
+    await ann.slash("season start", name="Summer")
+    assert "ended already" in text(await ann.click(early, "End the season"))
+    assert await club.service.seasons.under_way(club.guild.id)
+
+
+async def test_the_highest_rating_takes_in_the_one_that_they_began_with(people):
+    ann, bob, _ = people
+    for _ in range(2):
+        await record(ann, bob)
+    assert "highest 1500" in text(await bob.slash("stats"))
+
+
+async def test_a_recorded_hand_says_which_series_it_joined_and_can_start_its_own(people):
+    ann, bob, cy = people
+    assert "This begins series #1 (Standard, best of 3)" in text(await record(ann, bob, best_of=3))
+    joined = await record(ann, cy, variant="cafe")
+    assert "hand 2 of series #1 (Standard, best of 3)" in text(joined)
+    assert "`new_series:true`" in text(joined)
+    await ann.click(joined, "Take back")
+    assert "This begins series #2" in text(await record(ann, cy, variant="cafe", best_of=5, new_series=True))
+    assert "hand 2 of series #1" in text(await record(bob, ann))
+
+
+async def test_standings_in_a_dm_say_which_series_they_are_of(club, people):
+    ann, bob, _ = people
+    await record(ann, bob)
+    shown = text(await ann.slash_in_dm("standings"))
+    assert re.search(rf"Series #1, in <#{club.channel.id}> of .+, last played on 2026-01-\d\d", shown)
