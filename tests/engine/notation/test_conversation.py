@@ -226,4 +226,4 @@ def test_small_words_joined_by_and_are_both_placed():
 
 
 def test_second_thoughts_in_one_message_win():
-    assert seat_with("DYER", "E").plays("e on the end of dye? no wait, re").where("RE")
+    assert seat_with("DYE/..A/..R", "E").plays("e on the end of dye? no wait, re").where("RE")
