@@ -90,7 +90,7 @@ async def muddle(server, rng):
         elif roll < 0.92:
             await server.toggle_strike(rng.choice([*server.struck, rng.choice(server.hands)[0]]))
         elif season := under_way(await server.store.seasons.seasons(GUILD)):
-            await server.store.seasons.end(season, "2026-01-31")
+            await server.store.seasons.end(GUILD, replace(season, last_day="2026-01-31"))
         else:
             await server.store.seasons.start(GUILD, f"Season {step}", "2026-01-31")
         if batch and rng.random() < 0.9:
