@@ -77,6 +77,7 @@ async def _stay_online(bot: Bot, token: str) -> None:
         log.info("logged in as %s; invite it with %s", bot.user, invite_link(bot.application_id or 0))
         # What is loaded by now lives for ever, and sweeping it would pause every table.
         gc.freeze()
+        gc.set_threshold(20_000)  # sweeping after every 700 new objects takes a tenth of a busy bot's time
         try:
             await bot.connect()
         finally:

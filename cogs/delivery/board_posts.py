@@ -7,6 +7,7 @@ from functools import partial
 from cogs.delivery import board_controls
 from cogs.delivery.buttons import GameButton, Items, Press
 from cogs.delivery.message import PAGE_LIMIT, Post, Upload
+from cogs.delivery.outbox import Outbox
 from cogs.delivery.presence import Presence, Untold
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
@@ -34,13 +35,12 @@ def way_out_post(board: Board, person: Person) -> Post:
     return showing_board(board, person, text)
 
 
-def showing_board(board: Board, person: Person, content: str, items: Items | None = None) -> Post:
+def showing_board(board: Board, person: Person, content: str, items: Items | None = None, hurry: bool = False) -> Post:
     """A board as a picture, or in words for someone who has chosen the text board."""
     words, post = grid_in_words(board), Post(content, items=items or ())
     if not person.text_board:
-        return replace(
-            post, upload=Upload("board.png", board_png(board, person.theme), words, Page("Your grid", words))
-        )
+        picture = board_png(board, person.theme, hurry=hurry)
+        return replace(post, upload=Upload("board.png", picture, words, Page("Your grid", words)))
     if len(words) <= PAGE_LIMIT:
         return replace(post, page=Page("Your grid", words))
     start = words[: PAGE_LIMIT - len(_IN_THE_FILE) - 1].rpartition("\n")[0]
@@ -64,8 +64,8 @@ def pointer_post(live: LiveTable, channel: int | None) -> Post:
 class BoardPosts:
     """Draws the table as it now stands, as one player may see it."""
 
-    def __init__(self, service: GameService) -> None:
-        self._service = service
+    def __init__(self, service: GameService, outbox: Outbox) -> None:
+        self._service, self._outbox = service, outbox
 
     async def draw(
         self, live: LiveTable, presence: Presence, untold: Untold, in_channel: bool
@@ -100,7 +100,7 @@ class BoardPosts:
         items = board_controls.on_board(
             view, live.venue, self._service.clock.today(), touch=bool(self._service.links.page_url)
         )
-        show = partial(showing_board, view.board, person, text, items)
+        show = partial(showing_board, view.board, person, text, items, hurry=self._outbox.is_behind)
         post = await asyncio.to_thread(show) if _sprawls(view.board) else show()
         return replace(post, notify=untold.notify), list(due)
 

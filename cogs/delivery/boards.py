@@ -22,7 +22,7 @@ from cogs.delivery.board_posts import BoardPosts, pointer_post
 from cogs.delivery.diagnosis import DISCORD_FAULTS
 from cogs.delivery.interactions import Answer, Window
 from cogs.delivery.message import Post
-from cogs.delivery.outbox import TryAgain, Urgency
+from cogs.delivery.outbox import Outbox, TryAgain, Urgency
 from cogs.delivery.presence import Note, Presence, Presences, Untold
 from cogs.delivery.sender import Channel, Sender
 from cogs.service.game import GameService
@@ -41,9 +41,9 @@ _BACK_TO_DM = "I can no longer update your board in the channel, so here it is."
 class Boards:
     """Decides who needs a new board after each command, and where and when it is sent."""
 
-    def __init__(self, service: GameService, presences: Presences, sender: Sender) -> None:
+    def __init__(self, service: GameService, presences: Presences, sender: Sender, outbox: Outbox) -> None:
         self._service, self._presences, self._sender = service, presences, sender
-        self._posts = BoardPosts(service)
+        self._posts = BoardPosts(service, outbox)
 
     @staticmethod
     def has_board(live: LiveTable, person: int) -> bool:

@@ -34,7 +34,7 @@ class Delivery:
             on_dms_failing=self._dms_failing,
             on_channel_lost=lambda live, why: self.notices.channel_lost(live, why),
         )
-        self.boards = Boards(service, self.presences, self.sender)
+        self.boards = Boards(service, self.presences, self.sender, self._outbox)
         self.cards = Cards(service, self.presences, self.sender, self._outbox)
         self.notices = Notices(service, self.presences, self.sender, self.boards)
         self.reminders = Reminders(self.presences, self.sender)

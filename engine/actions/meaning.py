@@ -10,7 +10,9 @@ that is a guess is tried in the same way and always taken back, so that what is 
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from engine.actions.draft import Draft
 from engine.actions.questions import answer, hint_objection
@@ -62,14 +64,12 @@ class TypedMessage:
 
     def play(self) -> Reply:
         """Returns the reply. If it refuses the whole message, the draft is as it was."""
-        try:
+        with suppress(Refusal):
             if self.offer and says_no(self.text):
                 return self.attempt((plain.DECLINED,))
-            reading = plain.read(self.text, self.scene, self.offer)
-        except Refusal:
-            reading = None
-        if reading and reading.sure and reading.about_the_grid:
-            return self._plainly(reading)
+        may_be_talk = bool(self.offer) or plain.has_a_cue(self.text)
+        if may_be_talk and self._reading and self._reading.sure and self._reading.about_the_grid:
+            return self._plainly(self._reading)
         moves: tuple[Move, ...] = ()
         try:
             moves = (Yes(),) if self.offer and says_yes(self.text) else parse(self.text, self.scene.runs)
@@ -79,6 +79,9 @@ class TypedMessage:
             if self._undoes_a_refusal(moves):
                 return _NOTHING_TO_UNDO
             strict = self.attempt(moves)
+        if strict.ok and not may_be_talk:
+            return strict
+        reading = self._reading
         if reading is None or reading.moves in (moves, tuple(map(meant, moves))):
             return self._with_spelling(strict, moves)
         if strict.ok or self.draft.table is not self.table_before:
@@ -91,6 +94,13 @@ class TypedMessage:
         if moves and all(move in reading.moves for move in words) and not self.text.rstrip().endswith(("?", "!")):
             return strict  # it is notation through and through, such as `stuck` or `peel, cat`
         return self._instead_of(strict, reading)
+
+    @cached_property
+    def _reading(self) -> PlainTalk | None:
+        try:
+            return plain.read(self.text, self.scene, self.offer)
+        except Refusal:
+            return None
 
     def _undoes_a_refusal(self, moves: tuple[Move, ...]) -> bool:
         return self.after_a_refusal and [meant(move) for move in moves] == [Again("undo")]

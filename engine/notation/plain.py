@@ -26,6 +26,7 @@ MAX_TALK = 200  # characters; a longer message is read only as notation
 _IN_SERVERS_ONLY = ("record", "season", "server", "tournament", "wordlist")
 _LOOK_UPS = [re.compile(form.replace("_", f"([A-Z]{{2,{MAX_SPAN}}})\\b")) for form in vocabulary.LOOK_UPS]
 _SECOND_THOUGHTS = re.compile(r"\?\s*no\b", re.IGNORECASE)  # the question has been answered already
+_CUE_OPENINGS = {cue[0] for cue in vocabulary.CUES}
 _ASIDES = ("oops", "stuck", "help")  # dropped from a message that goes on to ask for something else
 DECLINED = Remark("All right: nothing has changed.")
 _ADD_A_COMPUTER = Remark(
@@ -59,6 +60,11 @@ class PlainTalk:
     about_the_grid: bool = False  # a verb is followed by a word that is on the grid, so it is hardly a word to place
     words: tuple[str, ...] = ()  # all of the message's words
     topic: str = ""  # the rule or move that it asks about; the answer then takes the place of `moves`
+
+
+def has_a_cue(text: str) -> bool:
+    """A quick look. A message with none that works as notation need not be read again."""
+    return not _CUE_OPENINGS.isdisjoint(re.findall("[A-Z]+", text.upper()))
 
 
 def read(text: str, scene: Scene, offer: tuple[Move, ...] = ()) -> PlainTalk | None:

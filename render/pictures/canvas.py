@@ -70,10 +70,10 @@ class Canvas:
             self.stamp(Corner(radius, right, False, top, self.theme.table), x, box[1])
             self.stamp(Corner(radius, right, True, bottom, self.theme.table), x, box[3] - radius)
 
-    def png(self) -> bytes:
+    def png(self, hurry: bool = False) -> bytes:
         file = BytesIO()
         # Below level 6 a board is a third larger or more, and level 3 is the best of the quick ones.
-        level = 6 if self.image.width * self.image.height < _LARGE else 3
+        level = 3 if hurry or self.image.width * self.image.height >= _LARGE else 6
         self.image.save(file, "PNG", compress_level=level)
         return file.getvalue()
 
