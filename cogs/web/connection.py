@@ -19,11 +19,13 @@ from cogs.web.limits import Goodbye, HangUp, MessageRate
 from cogs.web.messages import Numbered, Ping, read
 from cogs.web.shown import Json
 from cogs.web.visitor import Visitor
+from cogs.web.wording import HELP
 from data.errors import StoreError
-from engine.moves import Arrange
+from engine.moves import Arrange, Ask
+from engine.notation.parser import opening
 from engine.replies import Reply
 
-NoteKind = Literal["reply", "refusal", "offer", "more", "news", "peel", "shuffle"]
+NoteKind = Literal["reply", "refusal", "offer", "help", "grid", "news", "peel", "shuffle"]
 
 
 def to_text(message: Json) -> str:
@@ -105,16 +107,21 @@ class Connection:
 
     def _answer(self, message: Numbered, reply: Reply) -> None:
         dragged = isinstance(message.wish, tuple) and isinstance(message.wish[0], Arrange)
-        if not reply.ok:
+        if reply.offer or not reply.ok:
             self.note("offer" if reply.offer else "refusal", reply.text)
         elif reply.text and not dragged:
             self.note("reply", reply.text)
-        if reply.show:
-            self._service.background.start(self._follow_up(reply), "finding a hint for a page")
+        elif isinstance(message.wish, str) and opening(message.wish) == Ask("grid"):
+            self.note("grid", "Here is your whole grid.")
+        if reply.show == "help":
+            self.note("help", HELP)
+        elif reply.show == "hint":
+            self._service.background.start(self._give_hint(), "finding a hint for a page")
 
-    async def _follow_up(self, reply: Reply) -> None:
-        if text := await self.visitor.more(reply):
-            self.note("more", text)
+    async def _give_hint(self) -> None:
+        note = await self.visitor.hint()
+        self._notes.append(note)
+        self.refresh()
 
     async def _write(self) -> None:
         with suppress(ConnectionError):

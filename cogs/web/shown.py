@@ -69,9 +69,10 @@ def _ballot(ballot: Ballot, players: Sequence[Player], censor: Censor) -> Json:
 def you_json(view: TableView, person: int) -> Json:
     """How one person stands at the table, in or out of a hand."""
     player = next((player for player in view.players if player.id == person), None)
+    gave_up = view.result and view.rules.solo and view.result.how != "bananas"  # its one seat still comes first
     return {
         "ready": bool(player and player.ready and view.waiting),
-        "won": bool(view.result and person in view.result.winners),
+        "won": bool(view.result and person in view.result.winners and not gave_up),
     }
 
 

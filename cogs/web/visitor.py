@@ -5,11 +5,13 @@ from cogs.service.game import GameService
 from cogs.service.links import Link
 from cogs.service.tables import NOT_SAVED, LiveTable
 from cogs.web import shown
+from cogs.web.hint import hint_note
 from cogs.web.messages import CastVote, NextHand, Numbered
 from cogs.web.shown import Json, sentence
+from cogs.web.wording import for_buttons
 from data.errors import StoreError
 from engine.actions.questions import hint_objection
-from engine.board.words import WordList
+from engine.board.words import Lexicon, WordList
 from engine.commands import Leave, Play, Vote
 from engine.moves import Call
 from engine.notation.parser import opening
@@ -17,7 +19,6 @@ from engine.replies import Refusal, Reply
 from engine.views.public import table_view
 from engine.views.seat import seat_view
 from engine.views.watching import may_see_grids, watched_grids
-from render.manual import MOVES_ANYWHERE
 
 
 class Visitor:
@@ -80,7 +81,8 @@ class Visitor:
             reply = refusal.reply
         except StoreError:
             reply = Reply(NOT_SAVED, ok=False)
-        return Reply(sentence(reply.text, live.table.players if live else ()), reply.ok, reply.offer, show=reply.show)
+        text = sentence(for_buttons(reply), live.table.players if live else ())
+        return Reply(text, reply.ok, reply.offer, show=reply.show)
 
     async def _do(self, live: LiveTable, message: Numbered, source: int) -> Reply:
         service, wish = self._service, message.wish
@@ -102,13 +104,17 @@ class Visitor:
         reply = await service.tables.submit(live, play, source)
         return await service.tables.submit(live, Leave(self.person), source) if reply.show == "leave" else reply
 
-    async def more(self, reply: Reply) -> str:
-        """The hint or the help that a reply calls for. A hint is slow, so it follows the reply."""
-        if reply.show == "help":
-            return sentence(MOVES_ANYWHERE, ())
-        if reply.show == "hint" and (live := self.live):
-            try:
-                return sentence(await self._service.reviews.hint(live, self.person), ())
-            except Refusal as refusal:
-                return refusal.reply.text
-        return ""
+    async def hint(self) -> Json:
+        """The note that holds a hint. A hint is slow, so it follows the reply."""
+        over = {"kind": "reply", "text": "That hand is over."}
+        if not (live := self.live):
+            return over
+        try:
+            hint = await self._service.reviews.hint(live, self.person)
+        except Refusal as refusal:
+            return {"kind": "refusal", "text": sentence(refusal.reply.text, ())}
+        words = await self._service.tables.words(live)
+        own, hand = seat_view(live.table, self.person, words, self._service.clock.game()), live.table.hand
+        if not (own and hand):
+            return over
+        return hint_note(hint, own.layout, Lexicon(words.words, own.min_word), hand.seats[own.seat].shift)

@@ -1,11 +1,12 @@
 // Which part of the table is on the screen. Only its own player ever moves it.
 
 import { bounds, cellOf, FIRST_CELL, plus } from "./cells.js";
-import { prefersStill } from "./dom.js";
+import { byId, prefersStill } from "./dom.js";
 import { redraw } from "./frame.js";
 import { state } from "./state.js";
 
 const [SMALLEST, LARGEST] = [4, 96]; // pixels to a cell
+const READABLE = 20; // a pinch stops here, unless the grid needs less to fit
 const GLIDE = 200;
 const UNDER_BUTTONS = 56; // the strip at the foot of the mat that its buttons may cover
 
@@ -51,19 +52,42 @@ export function pan(dx, dy) {
 
 /** @type {(factor: number, about: Point) => void} What is under `about` stays there. */
 export function zoom(factor, about) {
-  const size = Math.max(SMALLEST, Math.min(LARGEST, camera.size * factor));
+  const least = Math.min(READABLE, camera.size, sizeToFit(gridCells(), camera.mat.height));
+  const size = Math.max(least, Math.min(LARGEST, camera.size * factor));
   const grown = size / camera.size - 1;
   camera.size = size;
   pan((camera.x - (about.x - camera.mat.left)) * grown, (camera.y - (about.y - camera.mat.top)) * grown);
 }
 
-/** Shows every tile, with room to build on. `below` is how much of the mat's top is covered. */
-export function fit({ atOnce = false, below = 0 } = {}) {
-  const cells = state.grid.size ? [...state.grid.keys()].map(cellOf) : [FIRST_CELL, plus(FIRST_CELL, [4, 0])];
+const gridCells = () => (state.grid.size ? [...state.grid.keys()].map(cellOf) : [FIRST_CELL, plus(FIRST_CELL, [4, 0])]);
+
+/** @type {(cells: Cell[], height: number) => number} */
+function sizeToFit(cells, height) {
+  const { left, top, right, bottom } = bounds(cells);
+  return Math.max(SMALLEST, Math.min(camera.mat.width / (right - left + 3), height / (bottom - top + 3)));
+}
+
+/** How much of the mat's top is under a result, a question or a hint, which stay until they are answered. */
+function covered() {
+  const { top, right, height } = camera.mat;
+  const boxes = [...byId("notices").querySelectorAll(".result, .stays")].map((node) => node.getBoundingClientRect());
+  return Math.min(0.7 * height, Math.max(0, ...boxes.filter((box) => box.left < right).map((box) => box.bottom - top)));
+}
+
+/** @param {Cell[]} also Fits the grid and these, if a notice covers a tile or any of these is out of sight. */
+export function uncover(also) {
+  const top = camera.mat.top + covered() + camera.size / 2;
+  const clear = { top, left: camera.mat.left, right: camera.mat.right, bottom: camera.mat.bottom };
+  const isUnder = (/** @type {Cell} */ cell) => holds(camera.mat, centreOf(cell)) && !holds(clear, centreOf(cell));
+  if (gridCells().some(isUnder) || also.some((cell) => !holds(clear, centreOf(cell)))) fit({ also });
+}
+
+/** Shows every tile and `also` some cells, clear of any notice and with room to build on. */
+export function fit({ atOnce = false, also = /** @type {Cell[]} */ ([]) } = {}) {
+  const [cells, below] = [[...gridCells(), ...also], covered()];
   const { left, top, right, bottom } = bounds(cells);
   const [width, height] = [camera.mat.width, camera.mat.height - below];
-  const comfortable = Math.min(width, height) < 500 ? 40 : 52;
-  const size = Math.max(SMALLEST, Math.min(comfortable, width / (right - left + 3), height / (bottom - top + 3)));
+  const size = Math.min(Math.min(width, height) < 500 ? 40 : 52, sizeToFit(cells, height));
   const [x, y] = [(width - (left + right + 1) * size) / 2, below + (height - (top + bottom + 1) * size) / 2];
   glide({ x, y, size }, atOnce);
 }

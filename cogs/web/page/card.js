@@ -28,13 +28,14 @@ export function drawCard() {
   const hadFocus = node.contains(document.activeElement);
   node.hidden = !card;
   node.className = card?.looks ?? "";
+  byId("cheer").hidden = !node.classList.contains("won");
   setText(byId("card-heading"), card?.heading ?? "");
   byId("card-lines").replaceChildren(...(card?.lines ?? []).filter(Boolean).map((line) => element("p", "", line)));
   byId("card-buttons").replaceChildren(
     ...(card?.buttons ?? []).map(([label, press], index) => button(label, press, index ? "" : "lit")),
   );
   if (hadFocus) (node.querySelector("button") ?? byId("mat")).focus();
-  if (card?.looks?.includes("result") && state.seat) fit({ below: node.offsetHeight + 8 });
+  if (card?.looks?.includes("result") && state.seat) fit();
 }
 
 /** @returns {Card | null} */

@@ -59,7 +59,7 @@ export function word(grid, cell) {
 }
 
 /** @type {(keys: Iterable<string>) => Cell[][]} The groups that are joined side to side, largest first. */
-function pieces(keys) {
+export function pieces(keys) {
   const unvisited = new Set(keys);
   const found = [];
   for (const first of unvisited) {

@@ -1,6 +1,6 @@
 // A drag: where the held tiles would land, and panning when they are held at an edge.
 
-import { camera, holds, pan } from "./camera.js";
+import { camera, cellAt, holds, pan } from "./camera.js";
 import { byId } from "./dom.js";
 import { placeAt } from "./draw_rack.js";
 import { holdAt } from "./held.js";
@@ -11,22 +11,25 @@ const DWELL = 280; // milliseconds at an edge before it pans, as every drag from
 const FASTEST = 0.55; // pixels a millisecond
 
 /**
- * Follows a pointer that holds tiles.
- * @type {(isFinger: boolean) => {move: (point: Point) => void, end: () => void}}
+ * Follows a pointer that holds tiles. A finger holds them above itself, and one from the rack lands where it is held.
+ * Tiles from the grid land as far from their cells as the pointer has moved, so that a level slide keeps its row.
+ * `toCentre` leads from the pointer to the centre of the grid tile that it pressed.
+ * @type {(isFinger: boolean, toCentre: Point | null) => {move: (point: Point) => void, end: () => void}}
  */
-export function dragging(isFinger) {
+export function dragging(isFinger, toCentre) {
   const [rack, bunch] = [byId("rack").getBoundingClientRect(), byId("bunch").getBoundingClientRect()];
   /** @param {Point} point */
   const lifted = (point) => ({ x: point.x, y: point.y - (isFinger ? ABOVE_FINGER : 0) });
   /** @param {Point} point */
   const aim = (point) => {
     const tile = lifted(point);
+    const target = toCentre ? { x: point.x + toCentre.x, y: point.y + toCentre.y } : tile;
     if (holds(bunch, point)) holdAt(tile, { to: "bunch" });
     else if (holds(rack, point)) holdAt(tile, { to: "rack", index: placeAt(point) });
-    else if (holds(camera.mat, tile)) holdAt(tile);
+    else if (holds(camera.mat, toCentre ? point : tile)) holdAt(tile, { to: "table", cell: cellAt(target) });
     else holdAt(tile, { to: "nowhere" });
   };
-  return panningAtEdges(aim, lifted);
+  return panningAtEdges(aim, toCentre ? undefined : lifted);
 }
 
 /**

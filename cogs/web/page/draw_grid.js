@@ -4,7 +4,7 @@ import { bounds, cellName, cellOf, key, plus, run } from "./cells.js";
 import { choice } from "./choice.js";
 import { byId, putAt, setAttribute, showTile, tileElement } from "./dom.js";
 import { held } from "./held.js";
-import { arrowCell } from "./moves.js";
+import { arrowCell, onward } from "./moves.js";
 import { state } from "./state.js";
 
 /** @type {Map<string, {node: HTMLElement, looks: string}>} */
@@ -72,11 +72,13 @@ function marked() {
 }
 
 function drawCursor() {
-  const [cursor, outline, cell] = [byId("cursor"), byId("block"), arrowCell()];
+  const [cursor, outline, start] = [byId("cursor"), byId("block"), onward()];
+  const { cell, across } = start ?? { cell: arrowCell(), across: choice.across };
   cursor.hidden = !cell || !!held;
   if (cell) {
     putAt(cursor, cell);
-    cursor.className = state.grid.has(key(cell)) ? "" : choice.across ? "across" : "down";
+    cursor.className = state.grid.has(key(cell)) ? "" : across ? "across" : "down";
+    cursor.classList.toggle("onward", !!start);
   }
   outline.hidden = !choice.block;
   if (choice.block) {

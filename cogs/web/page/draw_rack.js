@@ -4,8 +4,7 @@ import { choice } from "./choice.js";
 import { byId, putAt, setAttribute, setText, showTile, tileElement } from "./dom.js";
 import { redraw } from "./frame.js";
 import { held } from "./held.js";
-import { newest, pages, perPage, rack, racked, reshape, rows } from "./rack.js";
-import { state } from "./state.js";
+import { pages, perPage, rack, racked, reshape, rows } from "./rack.js";
 
 const [SMALLEST, LARGEST] = [44, 54]; // pixels to a place
 
@@ -65,7 +64,7 @@ export function drawRack() {
     drawn.delete(tile);
   }
   const isShown = (/** @type {Racked} */ tile) => Math.floor(rack.places.indexOf(tile) / perPage()) === rack.page;
-  const [shown, fresh] = [racked().filter(isShown), newest(state.seat?.fresh ?? [])];
+  const shown = racked().filter(isShown);
   if (!tabStop || !shown.includes(tabStop)) tabStop = shown[0] ?? null;
   rack.places.forEach((tile, index) => {
     if (!tile) return;
@@ -75,7 +74,7 @@ export function drawRack() {
     putAt(node, spotOf(index));
     Object.assign(node, { hidden: !shown.includes(tile), tabIndex: tile === tabStop ? 0 : -1 });
     node.dataset.place = String(index);
-    node.classList.toggle("fresh", fresh.has(tile));
+    node.classList.toggle("fresh", !!tile.fresh);
     node.classList.toggle("chosen", choice.racked === tile);
     node.classList.toggle("lifted", held?.racked === tile);
     setAttribute(node, "aria-label", `${tile.tile[0]}, rack`);

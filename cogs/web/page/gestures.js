@@ -3,7 +3,7 @@
 // A press is undecided until it moves, lifts or has lasted. It then becomes one gesture, with a `move` and an `end`.
 // Pointers are captured by the whole page, so a gesture outlives any redrawing of the tile on which it began.
 
-import { cellAt, pan, stop, zoom } from "./camera.js";
+import { cellAt, centreOf, pan, stop, zoom } from "./camera.js";
 import { block, cellOf, key } from "./cells.js";
 import { change, choice, chooseTiles, chosenCells, clear, widen } from "./choice.js";
 import { buzz, byId } from "./dom.js";
@@ -150,12 +150,13 @@ function release(event, completed) {
 }
 
 /** @type {(press: Press) => Gesture | null} Null if the press was on no tile. */
-function carrying({ cell, racked, isFinger }) {
+function carrying({ cell, racked, isFinger, start }) {
   if (!canPlay() || !(racked || (cell && tileAt(cell)))) return null;
   const cells = cell ? (choice.tiles.has(key(cell)) ? chosenCells() : [cell]) : [];
   if (cells.length < 2) clear();
   pickUp(racked, cells, cell ?? undefined);
-  const drag = dragging(isFinger);
+  const centre = cell && centreOf(cell);
+  const drag = dragging(isFinger, centre && { x: centre.x - start.x, y: centre.y - start.y });
   return {
     move: drag.move,
     end(completed) {

@@ -1,6 +1,6 @@
 // Tiles in the air, between being picked up and put down. Nothing is changed or sent until they land.
 
-import { cellAt, centreOf } from "./camera.js";
+import { centreOf } from "./camera.js";
 import { faces, minus } from "./cells.js";
 import { chooseTiles } from "./choice.js";
 import { redraw } from "./frame.js";
@@ -38,7 +38,7 @@ export function pickUp(racked, cells, grip = [0, 0]) {
  * @param {Point} point
  * @param {Landing} landing
  */
-export function holdAt(point, landing = { to: "table", cell: cellAt(point) }) {
+export function holdAt(point, landing) {
   if (held) Object.assign(held, { point, landing });
   redraw("held");
 }

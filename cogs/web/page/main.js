@@ -12,6 +12,7 @@ import { drawWatched } from "./draw_watched.js";
 import { drawWhen, redraw } from "./frame.js";
 import { isPressing, listenToPointers } from "./gestures.js";
 import { letGo } from "./held.js";
+import { showHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
 import { dismissReply, tell } from "./notes.js";
 import { drawClock, drawRace } from "./race.js";
@@ -24,6 +25,7 @@ import { drawTools, listenToButtons } from "./tools.js";
 
 let shownHand = "";
 let newestMessage = 0;
+let tilesOwned = 0;
 /** The last view answered something for which the server chose the cells, so the player has yet to see them. */
 let serverMoved = false;
 
@@ -47,7 +49,9 @@ function hear(heard) {
     const called = notes.some(({ kind, text }) => kind === "reply" && text.includes("Peel!"));
     for (const note of notes) {
       if (note.kind === "shuffle") rack.shuffle();
+      else if (note.kind === "help") showHelp(note.text);
       else if (!(called && note.kind === "peel")) tell(note);
+      if (note.kind === "grid") fit();
       if (note.kind === "peel") buzz(30);
     }
   }
@@ -56,7 +60,10 @@ function hear(heard) {
 function settled() {
   const hand = String([state.table?.hand, !!state.seat]);
   if (hand !== shownHand) rack.match([]);
-  rack.match(state.rack);
+  const owned = state.seat ? state.seat.rack.length + state.seat.grid.length : 0;
+  const arrived = rack.match(state.rack);
+  rack.markFresh(state.seat?.fresh ?? [], hand !== shownHand || owned > tilesOwned ? arrived : []);
+  tilesOwned = owned;
   prune();
   if (!canPlay()) letGo();
   if (hand !== shownHand) {

@@ -1,7 +1,7 @@
 // Turns what the player does into messages. Whether any of it is allowed is for the server to say.
 
 import { reveal } from "./camera.js";
-import { key, likelyAcross, minus, plus, same, showing, step, turned } from "./cells.js";
+import { key, likelyAcross, minus, pieces, plus, same, showing, step, turned } from "./cells.js";
 import { change, choice, chooseTiles, chosenCells, clear } from "./choice.js";
 import { counted } from "./dom.js";
 import { tell } from "./notes.js";
@@ -66,12 +66,35 @@ export function takeBack(cells, index) {
   if (taken.length) arrange(taken.map((cell) => [tileAt(cell), cell, null]));
 }
 
+/** Turns the chosen tiles or, if there is only one, the arrow that leads on from it. */
 export function turnChosen() {
-  const cells = chosenCells();
+  const [cells, start] = [chosenCells(), onward()];
+  if (start) {
+    const [cursor, across] = [firstEmpty(cells[0], !start.across), !start.across];
+    change({ tiles: new Map(), cursor, across });
+    return reveal([cursor]);
+  }
   if (cells.length < 2) return;
-  const targets = turned(state.grid, cells);
+  const [targets, before] = [turned(state.grid, cells), pieces(state.grid.keys()).length];
   if (arrange(cells.map((cell, index) => [tileAt(cell), cell, targets[index]]))) chooseTiles(targets);
   reveal(targets);
+  if (pieces(state.grid.keys()).length > before) {
+    tell({ kind: "reply", text: "Those could not turn and stay joined to the rest. Drag them to join up, or Undo." });
+  }
+}
+
+/** @type {(from: Cell, across: boolean) => Cell} */
+function firstEmpty(from, across) {
+  let cell = from;
+  while (tileAt(cell)) cell = step(cell, across);
+  return cell;
+}
+
+/** Where a rack tile would go, and which way its word would run, if one grid tile is chosen and there is no cursor. */
+export function onward() {
+  if (choice.cursor || choice.block || choice.tiles.size !== 1) return null;
+  const across = likelyAcross(state.grid, chosenCells()[0]);
+  return { cell: firstEmpty(chosenCells()[0], across), across };
 }
 
 /** The one tile that is chosen, on the rack or the grid, or "". */
@@ -86,9 +109,9 @@ export function turnCube(face) {
 
 /** @type {(racked: Racked, face?: string) => void} Lays it at the cursor, or on from the one chosen tile. */
 export function lay(racked, face) {
-  let cell = choice.cursor ?? chosenCells()[0];
-  const across = choice.cursor ? choice.across : likelyAcross(state.grid, cell);
-  while (tileAt(cell)) cell = step(cell, across);
+  const from = choice.cursor ?? chosenCells()[0];
+  const across = choice.cursor ? choice.across : likelyAcross(state.grid, from);
+  const cell = firstEmpty(from, across);
   place(racked, cell, face);
   const cursor = step(cell, across);
   change({ tiles: new Map(), racked: null, cursor, across, trail: [...choice.trail, cell] });

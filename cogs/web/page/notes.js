@@ -1,29 +1,47 @@
 // What the bot says: a passing note over the table, and the text box with its record of replies.
 
-import { byId, element, setText } from "./dom.js";
+import { uncover } from "./camera.js";
+import { byId, element, putAt, setText } from "./dom.js";
 
 const KEPT = 60;
 let fading = 0;
+/** What the button beside a question or a hint types. */
+export let offered = "";
 
 /** @param {Note} note */
-export function tell({ kind, text }) {
+export function tell({ kind, text, play = "y", marks = [] }) {
   const log = byId("log");
   log.append(element("p", kind, text));
   if (log.children.length > KEPT) log.children[0].remove();
   log.scrollTop = log.scrollHeight;
   if (kind === "typed") return;
   const toast = byId("toast");
+  // A question or a hint stays until the next move.
+  const stays = kind === "offer" || kind === "hint";
+  offered = play;
   toast.dataset.kind = kind;
+  toast.classList.toggle("stays", stays);
   setText(byId("toast-text"), text);
+  setText(byId("toast-yes"), kind === "hint" ? "Play it" : "Yes");
   toast.hidden = false;
+  byId("hinted").replaceChildren(...marks.map(hintMark));
   announce(text);
   clearTimeout(fading);
-  // A question or a hint stays until the next move.
-  if (kind !== "offer" && kind !== "more") fading = setTimeout(dismiss, 1800 + 45 * text.length);
+  if (stays) uncover(marks.map(([x, y]) => [x, y]));
+  else fading = setTimeout(dismiss, 1800 + 45 * text.length);
+}
+
+/** @param {[number, number, string]} mark */
+function hintMark([x, y, letter]) {
+  const made = element("div", letter ? "" : "lift");
+  made.append(element("b", "", letter));
+  putAt(made, [x, y]);
+  return made;
 }
 
 export function dismiss() {
   byId("toast").hidden = true;
+  byId("hinted").replaceChildren();
 }
 
 /** A new move makes the last reply old. News from the table is left to fade. */

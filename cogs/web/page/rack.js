@@ -87,9 +87,9 @@ export function put(tile, index = -1) {
   redraw("tiles");
 }
 
-/** @param {Tile[]} tiles Makes the rack hold just these, and moves none that it has already. */
+/** @param {Tile[]} tiles Makes the rack hold just these, and moves none that it has. Returns those it adds. */
 export function match(tiles) {
-  const missing = [...tiles];
+  const [missing, before] = [[...tiles], arrivals];
   for (const place of racked().sort((a, b) => a.arrival - b.arrival)) {
     const index = missing.findIndex((tile) => faces(tile) === faces(place.tile));
     if (index >= 0) [place.tile] = missing.splice(index, 1);
@@ -99,15 +99,18 @@ export function match(tiles) {
   const shown = rack.places.slice(rack.page * perPage(), (rack.page + 1) * perPage());
   const spareRows = rack.places.length > rack.leastRows * rack.columns;
   if (spareRows && !shown.some(Boolean)) layOut(racked());
+  return racked().filter(({ arrival }) => arrival > before);
 }
 
-/** @param {Tile[]} letters Returns the latest arrivals that show them. */
-export function newest(letters) {
-  const [wanted, found] = [[...letters], new Set()];
+/**
+ * The server says which letters are new, but not which copies. Only a tile that was just `drawn` gains the mark.
+ * @type {(letters: Tile[], drawn: Racked[]) => void}
+ */
+export function markFresh(letters, drawn) {
+  const wanted = letters.map(faces);
   for (const place of racked().sort((a, b) => b.arrival - a.arrival)) {
-    if (!wanted.includes(place.tile)) continue;
-    wanted.splice(wanted.indexOf(place.tile), 1);
-    found.add(place);
+    const index = place.fresh || drawn.includes(place) ? wanted.indexOf(faces(place.tile)) : -1;
+    place.fresh = index >= 0;
+    if (place.fresh) wanted.splice(index, 1);
   }
-  return found;
 }

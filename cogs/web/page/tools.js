@@ -5,12 +5,13 @@ import { choice, chosenCells, clear } from "./choice.js";
 import { button, byId, setAttribute, setText } from "./dom.js";
 import { letGo } from "./held.js";
 import * as moves from "./moves.js";
-import { dismiss, openTextBox, showTextBox, tell } from "./notes.js";
+import { dismiss, offered, openTextBox, showTextBox, tell } from "./notes.js";
 import { shuffle, sort, turnPage } from "./rack.js";
 import { canPlay, state } from "./state.js";
 import { switchTheme } from "./theme.js";
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
+const help = /** @type {HTMLDialogElement} */ (byId("help"));
 const text = /** @type {HTMLInputElement} */ (byId("text"));
 
 /** @param {string} words */
@@ -38,13 +39,14 @@ const PRESSES = {
   done: clear,
   "more-tiles": turnPage,
   type: () => (byId("app").classList.contains("typing") ? showTextBox(false) : openTextBox()),
-  "toast-yes": () => say("y"),
+  "toast-yes": () => say(offered),
   "toast-close": dismiss,
   "open-menu": () => menu.showModal(),
   hint: () => moves.call({ type: "hint" }),
   stuck: () => say("stuck"), // as typed, so that the bot says what it would do, and asks
   theme: switchTheme,
   "close-menu": () => {},
+  "close-help": () => help.close(),
 };
 
 export function listenToButtons() {
@@ -58,7 +60,9 @@ export function listenToButtons() {
   byId("app").addEventListener("mousedown", (event) => {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   });
-  menu.addEventListener("click", (event) => event.target === menu && menu.close());
+  for (const dialog of [menu, help]) {
+    dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  }
   byId("say").addEventListener("submit", (event) => {
     event.preventDefault();
     if (text.value.trim() && say(text.value)) text.value = "";
@@ -96,7 +100,7 @@ export function drawTools() {
 function drawChoices() {
   const [count, tile, cursor] = [choice.tiles.size, moves.chosenTile(), moves.arrowCell()];
   const shown = {
-    turn: count > 1,
+    turn: count > 1 || (!!moves.onward() && tile.length === 1),
     "to-rack": count > 0,
     back: !count && choice.trail.length > 0,
     done: count > 1 || (!!cursor && !tile),

@@ -54,7 +54,14 @@ type Seat = {
 };
 type You = { ready: boolean; won: boolean };
 type Watched = { name: string; grid: [number, number, Tile][] };
-type Note = { kind: "reply" | "refusal" | "offer" | "more" | "news" | "peel" | "shuffle" | "typed"; text: string };
+type Note = {
+  kind: "reply" | "refusal" | "offer" | "hint" | "help" | "grid" | "news" | "peel" | "shuffle" | "typed";
+  text: string;
+  /** A hint's move, as it would be typed. */
+  play?: string;
+  /** The letters that a hint lays. An empty one is a tile that it takes back. */
+  marks?: [number, number, string][];
+};
 type View = {
   type: "view";
   done: number;
@@ -76,4 +83,4 @@ type Wish =
 type Numbered = Wish & { n: number; hand: [number, number] };
 
 /** A tile on the rack. Two Es are told apart by which object they are. */
-type Racked = { tile: Tile; arrival: number };
+type Racked = { tile: Tile; arrival: number; fresh?: boolean };

@@ -50,7 +50,7 @@ async def test_two_teammates_drag_at_once(stage):
     for screen in (ann, bob):
         await expect(screen.page.locator("#tiles .tile")).to_have_count(2)
     await ann.press("M20")
-    await ann.move("M22")
+    await ann.move("M22", holding=False)
     await bob.drag("M20", "N19")
     await expect(ann.button("C, N19")).to_be_visible()
     await ann.lift()
@@ -129,6 +129,7 @@ async def test_being_stuck_takes_a_yes(stage):
     screen = await stage.show()
     await screen.tap(screen.button("Menu"), screen.button("I'm stuck"), screen.button("Yes"))
     await expect(heading(screen, "This solitaire is over")).to_be_visible()
+    await expect(screen.page.get_by_text("You win!")).to_be_hidden()
 
 
 async def test_a_replaced_link_says_how_to_get_another(stage):
@@ -161,7 +162,7 @@ async def test_it_fits_each_screen_with_large_controls(stage):
       const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
       return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 43.9;
     }).map((node) => node.ariaLabel ?? node.textContent)"""
-    for width, height in (NARROW, SIDEWAYS, (667, 375), DESKTOP, PHONE):
+    for width, height in (NARROW, SIDEWAYS, (640, 360), DESKTOP, PHONE):
         await screen.page.set_viewport_size({"width": width, "height": height})
         await screen.frame()
         await screen.frame()
