@@ -6,9 +6,11 @@ import logging
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from cogs.service.worker_process import WorkerProcess
 from tests.bench import report
-from tests.support.club import Club, Errors
+from tests.support.club import Club, Errors, run_job_here
 from tests.support.monkey import Monkey
 
 _STEPS_A_RUN = 2000  # simcord keeps every message, and slows as they pile up
@@ -16,7 +18,7 @@ _STEPS_A_RUN = 2000  # simcord keeps every message, and slows as they pile up
 
 async def _run(seed, steps):
     """Returns the monkey, and the commands and buttons that the bot has."""
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory() as home, patch.object(WorkerProcess, "call", run_job_here):
         async with Club(Path(home) / "club.db", seed=seed) as club:
             monkey = Monkey(club, seed, people=12)
             await monkey.run(steps)
