@@ -48,4 +48,6 @@ async def test_a_weekly_best_of_5_lasts_a_month_and_is_found_by_name_afterwards(
     assert "**Ann** won the best of 5" in from_server
     assert "Ann: **3 wins**" in from_server
     assert "Bob: **1 win**" in from_server
-    assert text(await cy.slash_in_dm("standings", series="Fridays")) == from_server
+    which, _, from_dm = text(await cy.slash_in_dm("standings", series="Fridays")).partition("\n")
+    assert from_dm == from_server.lstrip()
+    assert "of **Test Guild**" in which
