@@ -165,6 +165,9 @@ class Answer:
     async def fail(self, error: BaseException) -> None:
         """The one error handler, for commands and buttons alike."""
         where = self._about
+        if self.interaction.client.is_closed():
+            log.info("%s: not answered, as the bot was stopping", where)
+            return
         if isinstance(error, Refusal):
             text = error.reply.text
         elif isinstance(error, StoreError):
