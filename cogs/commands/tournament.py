@@ -27,7 +27,7 @@ class TournamentCommands(GameCog):
     tournament = app_commands.Group(
         name="tournament",
         description="An evening of several rounds, which runs by itself",
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+        guild_only=True,
     )
 
     @tournament.command(description="Open a tournament in this channel. You need not play in it")

@@ -10,7 +10,7 @@ from cogs.delivery.notices import without_dms
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Sender
-from cogs.delivery.tournament_cards import ready_button, tournament_button
+from cogs.delivery.tournament_cards import drop_out_button, ready_button
 from cogs.service.tournaments import LiveTournament, Tournaments
 from engine.club.rounds import REMINDER
 from engine.club.tournament import Tournament
@@ -42,14 +42,15 @@ class TournamentCalls:
                 self._tell(live, [bye], "call", f"🏆 {name}: you have a bye this round, which counts as a win.")
         elif tournament.reminded and not before.reminded:
             text = f"🏆 {name} starts in {REMINDER / 60:.0f} minutes. I will ask you here whether you are ready."
-            self._tell(live, tournament.field, "call", text, _drop_out(tournament), notify=True)
+            self._tell(live, tournament.field, "call", text, [drop_out_button(tournament)], notify=True)
 
     def call(self, live: LiveTournament) -> None:
         """Asks everyone whom the ready check is waiting for."""
         tournament = live.tournament
         if tournament.awaited:
-            question, items = ready_question(tournament, live.venue.place), [ready_button(tournament)]
-            self._tell(live, tournament.awaited, "call", question, [*items, *_drop_out(tournament)], notify=True)
+            question = ready_question(tournament, live.venue.place)
+            items: Items = [ready_button(tournament), drop_out_button(tournament)]
+            self._tell(live, tournament.awaited, "call", question, items, notify=True)
             self._call_in_channel(live)
 
     async def welcome(self, answer: Answer, live: LiveTournament) -> None:
@@ -111,7 +112,3 @@ class TournamentCalls:
 
 def _subject(live: LiveTournament, about: str) -> str:
     return f"tournament {live.tournament.id}: {about}"
-
-
-def _drop_out(tournament: Tournament) -> Items:
-    return [tournament_button(tournament, "withdraw", "Drop out")]

@@ -31,6 +31,10 @@ def ready_button(tournament: Tournament) -> GameButton:
     return tournament_button(tournament, "present", "I'm ready", ButtonStyle.success)
 
 
+def drop_out_button(tournament: Tournament) -> GameButton:
+    return tournament_button(tournament, "withdraw", "Drop out")
+
+
 class TournamentCards:
     """A channel takes only five messages in five seconds, so a round's tables share one card and post nothing else."""
 
@@ -100,7 +104,7 @@ class TournamentCards:
             )
         if takes_entries(tournament):
             items.append(tournament_button(tournament, "enter", "Join", ButtonStyle.primary))
-        items.append(tournament_button(tournament, "withdraw", "Drop out"))
+        items.append(drop_out_button(tournament))
         if tournament.stage == "entry":
             items.append(tournament_button(tournament, "begin", "Start", ButtonStyle.success))
         tables = [(one.table.name.rpartition(", ")[2].capitalize(), str(one.table.id)) for one in live.tables.values()]
