@@ -7,6 +7,7 @@ from cogs.commands.base import GameCog, refusable
 from cogs.commands.options import (
     list_choices,
 )
+from cogs.commands.server import require_manager
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.service.flood_limit import HEAVY
 from engine.notation.tokens import one_word
@@ -19,10 +20,9 @@ _FROM_NEXT_HAND = "Hands under way keep the words that they began with."
 
 
 def _manager(interaction: discord.Interaction) -> Answer:
-    """Checked here as well, since a server can open any command to anyone."""
-    if not interaction.guild_id or not interaction.permissions.manage_guild:
-        raise Refusal("Changing a server's words takes Manage Server.")
-    return answer_to(interaction)
+    answer = answer_to(interaction)
+    require_manager(answer, "Changing a server's words")
+    return answer
 
 
 class WordListCommands(GameCog):
