@@ -151,9 +151,10 @@ class Screen:
         await self.lift()
 
     async def keys(self, *names):
+        """Each is drawn before the next, as where Tab goes depends on which buttons are showing."""
         for name in names:
             await self.page.keyboard.press(name)
-        await self.frame()
+            await self.frame()
 
     async def names(self, selector):
         return await self.page.locator(selector).evaluate_all("(nodes) => nodes.map((node) => node.ariaLabel)")
