@@ -18,6 +18,7 @@ from cogs.delivery.buttons import GameButton, GameMenu, Press
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.outbox import Pace
+from cogs.delivery.turnstile import Turnstile
 from cogs.service.flood_limit import Flooding
 from cogs.service.game import GameService
 from cogs.web.server import WebServer
@@ -77,6 +78,7 @@ class Bot(commands.AutoShardedBot):
             max_messages=None,
             shard_count=shards,
             max_ratelimit_timeout=_LONGEST_SLEEP,
+            http_trace=Turnstile(pace).trace,
             guild_ready_timeout=0.1,  # nothing waits for the servers' details
         )
         # Looked up at each call, so that a simulated Discord can put its own clock in its place.

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field, fields, replace
 from datetime import datetime
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,6 +29,7 @@ Stored = TypeVar("Stored", Player, Line)
 # CROSS fixes the order of the join. Left to itself, SQLite reads every event there has ever been.
 _LIVE_EVENTS = "tables CROSS JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed"
 _SAVE_GAME_TIME = "INSERT OR REPLACE INTO meta VALUES ('clock', ?)"
+_but_for_its_hand = attrgetter(*(one.name for one in fields(Table) if one.compare and one.name != "hand"))
 # As bytes, or text that is not UTF-8 would look like a failure of the whole database.
 _HISTORY = "SELECT seq, at, kind, version, CAST(body AS BLOB) FROM events WHERE table_id = ? AND hand = ? ORDER BY seq"
 
@@ -193,7 +195,7 @@ def stored_history(database: Path, table_id: int, hand: int) -> list[Stamped]:
 
 def write_change(db: Write, change: TableChange) -> None:
     venue, before, table = change.venue, change.before, change.table
-    if before is None or replace(before, hand=None) != replace(table, hand=None):
+    if before is None or _but_for_its_hand(before) != _but_for_its_hand(table):
         _save_table(db, venue, table)
         _save_results(db, venue, before.results if before else (), table, change.when)
         disk_use.count_rows(db, venue, before, table, change.when)

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import replace
-from functools import partial
 
 from cogs.delivery import board_controls
 from cogs.delivery.buttons import GameButton, Items, Press
@@ -20,7 +19,8 @@ from engine.views.seat import SeatView, seat_view
 from render import tips
 from render.captions import caption, grid_in_words, refusal_caption
 from render.daily import daily_share, next_daily, which_daily
-from render.pictures import board_png
+from render.pictures.board import board_png, draw_board
+from render.pictures.themes import THEMES
 from render.text import Page
 
 _IN_THE_FILE = "It is too long for one message. The attached file has all of it."
@@ -35,11 +35,15 @@ def way_out_post(board: Board, person: Person) -> Post:
     return showing_board(board, person, text)
 
 
-def showing_board(board: Board, person: Person, content: str, items: Items | None = None, hurry: bool = False) -> Post:
+def showing_board(board: Board, person: Person, content: str, items: Items | None = None) -> Post:
     """A board as a picture, or in words for someone who has chosen the text board."""
-    words, post = grid_in_words(board), Post(content, items=items or ())
-    if not person.text_board:
-        picture = board_png(board, person.theme, hurry=hurry)
+    picture = None if person.text_board else board_png(board, person.theme)
+    return _with_board(Post(content, items=items or ()), board, picture)
+
+
+def _with_board(post: Post, board: Board, picture: bytes | None) -> Post:
+    words = grid_in_words(board)
+    if picture:
         return replace(post, upload=Upload("board.png", picture, words, Page("Your grid", words)))
     if len(words) <= PAGE_LIMIT:
         return replace(post, page=Page("Your grid", words))
@@ -100,9 +104,16 @@ class BoardPosts:
         items = board_controls.on_board(
             view, live.venue, self._service.clock.today(), touch=bool(self._service.links.page_url)
         )
-        show = partial(showing_board, view.board, person, text, items, hurry=self._outbox.is_behind)
-        post = await asyncio.to_thread(show) if _sprawls(view.board) else show()
-        return replace(post, notify=untold.notify), list(due)
+        picture = None if person.text_board else await self._picture(view.board, person.theme)
+        return _with_board(Post(text, items=items, notify=untold.notify), view.board, picture), list(due)
+
+    async def _picture(self, board: Board, theme: str) -> bytes:
+        if _sprawls(board):
+            return await asyncio.to_thread(board_png, board, theme)
+        if self._outbox.is_behind:
+            # Compressing can use another core, which leaves this one to the moves. Drawing cannot.
+            return await asyncio.to_thread(draw_board(board, THEMES[theme]).png, hurry=True)
+        return board_png(board, theme)
 
     async def _after_daily(self, live: LiveTable, view: SeatView, person: int) -> list[str]:
         """A finished daily's line to share, and when the next one comes."""

@@ -5,7 +5,7 @@ logged with its diagnosis, and reported to whatever can reach the player another
 """
 
 import logging
-import secrets
+import random
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
@@ -62,7 +62,7 @@ def _lasting(error: Exception, about: str, on_giving_up: Callable[[Diagnosis], N
 
 def _tries(subject: Hashable) -> Tries:
     about = f"table {subject[0]}: {subject[1]}" if isinstance(subject, tuple) else str(subject)
-    return Tries(about, secrets.token_hex(8))
+    return Tries(about, f"{random.getrandbits(64):x}")
 
 
 class Sender:

@@ -48,11 +48,11 @@ class _Viewport(NamedTuple):
         return self.x(cell[0]) + 1, self.y(cell[1]) + 1
 
 
-def board_png(board: Board, theme: str = "dark", *, hurry: bool = False) -> bytes:
-    """The board as a PNG, in the "dark" or the "light" theme. In a `hurry`, the same picture is a larger file."""
+def board_png(board: Board, theme: str = "dark") -> bytes:
+    """The board as a PNG, in the "dark" or the "light" theme."""
     if theme not in THEMES:
         raise ValueError(f"the theme is one of {', '.join(THEMES)}, not {theme!r}")
-    return draw_board(board, THEMES[theme]).png(hurry)
+    return draw_board(board, THEMES[theme]).png()
 
 
 def warm_up() -> None:

@@ -71,6 +71,7 @@ class Canvas:
             self.stamp(Corner(radius, right, True, bottom, self.theme.table), x, box[3] - radius)
 
     def png(self, hurry: bool = False) -> bytes:
+        """In a `hurry`, the same picture is a larger file."""
         file = BytesIO()
         # Below level 6 a board is a third larger or more, and level 3 is the best of the quick ones.
         level = 3 if hurry or self.image.width * self.image.height >= _LARGE else 6
