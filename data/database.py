@@ -35,6 +35,7 @@ class Database:
         self._held = AsyncExitStack()
         self._lock = asyncio.Lock()
         self._waiting: list[Write] = []
+        self._next_commit: asyncio.Task[None] | None = None  # of those waiting
         self._closed = True
 
     async def open(self) -> None:
@@ -74,6 +75,8 @@ class Database:
 
     async def close(self) -> None:
         """Waits for the writes already queued, then releases the file. Later reads and writes are refused."""
+        if self._next_commit:
+            await asyncio.wait([self._next_commit])
         async with self._lock:
             self._closed = True
             await self._held.aclose()
@@ -88,15 +91,17 @@ class Database:
         yield write
         self._check_open()
         self._waiting.append(write)
-        async with self._lock:
-            # Whoever gets the lock commits for everyone waiting, so this write may be saved already. If they were
-            # cancelled, their commit is still running, and the thread finishes it before this one.
-            if not write.done:
-                self._check_open()
-                batch, self._waiting = self._waiting, []
-                await self._writer.run(partial(commit, batch))
+        # They all wait on one task. Were each to queue for the lock, only one could go on in each turn of the loop.
+        self._next_commit = self._next_commit or asyncio.create_task(self._commit_waiting())
+        await asyncio.shield(self._next_commit)
         if write.error:
             raise StoreError(str(write.error)) from write.error
+
+    async def _commit_waiting(self) -> None:
+        async with self._lock:
+            batch, self._waiting, self._next_commit = self._waiting, [], None
+            self._check_open()
+            await self._writer.run(partial(commit, batch))
 
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         """Saves a write of one statement."""

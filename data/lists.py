@@ -13,6 +13,11 @@ from data.writes import Write
 
 _FIRST_BUILT_IN = "47fb4704f17f32676f7f"  # release 0.1.0's, which did not note its own
 _DROP_UNUSED = "DELETE FROM word_lists WHERE digest NOT IN (SELECT digest FROM lists_in_use)"
+# In one query, as every Split waits for it.
+_OF_SERVER = """SELECT 'list', name, digest, size, file
+        FROM server_lists LEFT JOIN uploaded_files USING (guild_id, name) WHERE guild_id = ?1
+    UNION ALL SELECT 'ruling', word, allowed, NULL, NULL FROM rulings WHERE guild_id = ?1
+    UNION ALL SELECT 'default', name, NULL, NULL, NULL FROM server_defaults WHERE guild_id = ?1"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,17 +69,13 @@ class ListStore:
         return self._db.path
 
     async def of_server(self, guild: int) -> ServerWords:
-        lists = await self._db.read(
-            "SELECT name, digest, size, file FROM server_lists LEFT JOIN uploaded_files USING (guild_id, name) "
-            "WHERE guild_id = ?",
-            (guild,),
-        )
-        rulings = await self._db.read("SELECT word, allowed FROM rulings WHERE guild_id = ?", (guild,))
+        rows = await self._db.read(_OF_SERVER, (guild,))
+        rulings = {word: allowed for kind, word, allowed, _, _ in rows if kind == "ruling"}
         return ServerWords(
-            {name: UploadedList(digest, size, file) for name, digest, size, file in lists},
-            await self._db.value("SELECT name FROM server_defaults WHERE guild_id = ?", (guild,)),
-            frozenset(word for word, allowed in rulings if allowed),
-            frozenset(word for word, allowed in rulings if not allowed),
+            {name: UploadedList(*rest) for kind, name, *rest in rows if kind == "list"},
+            next((name for kind, name, *_ in rows if kind == "default"), None),
+            frozenset(word for word, allowed in rulings.items() if allowed),
+            frozenset(word for word, allowed in rulings.items() if not allowed),
         )
 
     async def bytes_beside(self, guild: int, name: str) -> int:

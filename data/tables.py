@@ -201,7 +201,7 @@ def write_change(db: Write, change: TableChange) -> None:
         disk_use.count_rows(db, venue, before, table, change.when)
     hand = (table.id, table.hand_number)
     rows = [(*hand, *encode(stamped), change.source) for stamped in change.events]
-    db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    db.insert("events", rows)
     if change.attempt:
         db.execute("INSERT INTO attempts VALUES (?, ?, ?)", astuple(change.attempt))
     if change.dealt_with:

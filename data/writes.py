@@ -7,34 +7,53 @@ So a `Write` runs nothing: it only collects statements. While one commit is unde
 that arrive, and then hands them all to `commit`, which saves them in one trip and one transaction. The busier the
 bot, the larger the batches.
 
+Each statement also costs the thread a wait for Python's lock, so writes that only add rows to one table, as most moves
+do, are joined into one statement.
+
 Writes in a batch have nothing to do with each other. Each runs inside a savepoint, so one that fails is undone alone
 and the rest are saved. If the transaction itself fails, as on a full disk or a locked file, they all fail.
 """
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 Parameters = Sequence[Any] | Mapping[str, Any]
+_MOST_JOINED = 50  # SQLite keeps each length of statement that it has prepared
 
 
 @dataclass(slots=True)
 class Write:
-    """Statements that are saved together or not at all. `commit` sets `done`, and `error` if they were not saved."""
+    """Statements that are saved together or not at all. `commit` sets `error` if they were not saved."""
 
     statements: list[tuple[str, list[Parameters]]] = field(default_factory=list)
-    done: bool = False
     error: Exception | None = None
+    _insert: str = ""
 
     def execute(self, sql: str, parameters: Parameters = ()) -> None:
         self.executemany(sql, [parameters])
 
     def executemany(self, sql: str, rows: Iterable[Parameters]) -> None:
         self.statements.append((sql, list(rows)))
+
+    def insert(self, table: str, rows: Sequence[Sequence[Any]]) -> None:
+        """Adds whole rows to a table."""
+        if rows:
+            self.executemany(f"INSERT INTO {table} VALUES {_marks(rows[0])}", rows)
+            self._insert = self.statements[-1][0]
+
+    @property
+    def lone_insert(self) -> str:
+        """The SQL of its `insert`, if that is all that it does."""
+        return self._insert if len(self.statements) == 1 else ""
+
+
+def _marks(row: Parameters) -> str:
+    return f"({', '.join('?' * len(row))})"
 
 
 class WriterThread:
@@ -74,10 +93,10 @@ class WriterThread:
 
 
 def commit(batch: list[Write], db: sqlite3.Connection) -> None:
-    """Saves the batch in one transaction, and notes on each write how it went."""
+    """Saves the batch in one transaction, and notes the error on each write that was not saved."""
     try:
         db.execute("BEGIN IMMEDIATE")
-        for write in batch:
+        for write in _apply_joined(batch, db):
             _apply(write, db)
         db.execute("COMMIT")
     except sqlite3.Error as error:
@@ -85,8 +104,23 @@ def commit(batch: list[Write], db: sqlite3.Connection) -> None:
             db.rollback()
         for write in batch:
             write.error = error
+
+
+def _apply_joined(batch: list[Write], db: sqlite3.Connection) -> Iterator[Write]:
+    """Applies the lone inserts together. Yields the other writes, and those that failed together, to be tried alone."""
+    alike: dict[str, list[Write]] = {}
     for write in batch:
-        write.done = True
+        alike.setdefault(write.lone_insert, []).append(write)
+    yield from alike.pop("", ())
+    for sql, writes in alike.items():
+        for start in range(0, len(writes), _MOST_JOINED):
+            some = writes[start : start + _MOST_JOINED]
+            rows = [row for write in some for row in write.statements[0][1]]
+            joined = Write()
+            joined.execute(sql + f", {_marks(rows[0])}" * (len(rows) - 1), [value for row in rows for value in row])
+            _apply(joined, db)
+            if joined.error:
+                yield from some
 
 
 def _apply(write: Write, db: sqlite3.Connection) -> None:

@@ -50,22 +50,34 @@ async def test_a_cancelled_write_saves_nothing_and_frees_the_database(database):
     assert keys(database) == ["whole"]
 
 
-async def test_cancelling_the_task_that_commits_a_batch_loses_nobody_else_s_write(database):
+async def test_cancelling_some_of_a_batch_s_writers_loses_nobody_else_s_write(database):
     go_on = threading.Event()
     busy = asyncio.create_task(database._writer.run(lambda _: go_on.wait()))
     try:
         first, second, third = (
             asyncio.create_task(database.run("INSERT INTO meta VALUES (?, 1)", (key,))) for key in "abc"
         )
-        await asyncio.sleep(0)  # the first hands its write to the busy thread, and the others queue
-        first.cancel()
-        await asyncio.wait([first])  # the second takes over, with the third's write in its batch
-        second.cancel()
+        await asyncio.sleep(0)
+        first.cancel()  # before the batch is handed to the busy thread
+        await asyncio.wait([first])
+        second.cancel()  # and after
         await asyncio.wait([second])
     finally:
         go_on.set()
     await asyncio.gather(busy, third)
     assert "c" in keys(database)
+
+
+async def test_all_who_share_a_commit_go_on_in_the_same_turn_of_the_loop(database):
+    saved = []
+
+    async def write(number):
+        await database.run("INSERT INTO meta VALUES (?, 1)", (str(number),))
+        saved.append(number)
+        await asyncio.sleep(0)
+        return len(saved)
+
+    assert await asyncio.gather(*map(write, range(20))) == [20] * 20
 
 
 async def test_closing_saves_the_queued_writes_and_leaves_no_log(database):
@@ -83,7 +95,7 @@ async def test_writes_queued_behind_a_locked_database_share_one_wait(database):
         failures = await asyncio.gather(*writes, return_exceptions=True)
         assert await database.read("SELECT * FROM meta") == []
     assert {repr(failure) for failure in failures} == {"StoreError('database is locked')"}
-    assert begun == ["BEGIN IMMEDIATE"] * 2  # the first write, then the 19 that queued behind it
+    assert begun == ["BEGIN IMMEDIATE"]
     await database.run("INSERT INTO meta VALUES ('later', 1)")
     assert keys(database) == ["later"]
 
@@ -129,3 +141,20 @@ async def test_a_write_that_fails_in_a_shared_commit_fails_alone(database):
     outcomes = await asyncio.gather(*whole[:2], half(), whole[2], return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None), type(None), StoreError, type(None)]
     assert keys(database) == ["a", "b", "c"]
+
+
+async def test_inserts_that_are_joined_take_one_statement_and_still_fail_alone(database):
+    async def insert(*rows):
+        async with database.write() as db:
+            db.insert("meta", rows)
+
+    statements = []
+    await database._writer.run(lambda db: db.set_trace_callback(statements.append))
+    await asyncio.gather(*(insert((f"{number:03}", number)) for number in range(101)))
+    assert len([one for one in statements if one.startswith("INSERT")]) == 3  # fifty at a time
+    assert sql(database.path, "SELECT * FROM meta") == [(f"{number:03}", number) for number in range(101)]
+
+    writes = insert(("a", 1)), insert(("b", 1)), insert(("half", 1), ("000", 1)), insert(("c", 1), ("d", 1))
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None), type(None), StoreError, type(None)]
+    assert keys(database)[101:] == ["a", "b", "c", "d"]
