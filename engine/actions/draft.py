@@ -8,6 +8,7 @@ from typing import Any
 from engine.board.tiles import Tile
 from engine.board.words import WordList
 from engine.replies import Refusal
+from engine.state.copying import changed
 from engine.state.events import Dealt, Event, Stamped
 from engine.state.fold import apply
 from engine.state.hand import Hand
@@ -49,7 +50,7 @@ class Draft:
 
     def set(self, **changes: Any) -> None:
         """Replaces fields of the table. To change the hand, use `record`."""
-        self.table = replace(self.table, **changes)
+        self.table = changed(self.table, changes)
 
     def touch(self) -> None:
         """Notes that the table is in use, which puts off its expiry."""

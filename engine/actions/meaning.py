@@ -12,12 +12,13 @@ that is a guess is tried in the same way and always taken back, so that what is 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from engine.actions.draft import Draft
 from engine.actions.questions import answer, hint_objection
 from engine.board.grid import letters, runs
 from engine.board.tiles import showing
+from engine.board.words import WordList
 from engine.moves import Again, Ask, Call, Lift, Move, Place, Remark, Swap, Yes, meant
 from engine.notation import plain
 from engine.notation.clauses import Scene, slips
@@ -25,6 +26,7 @@ from engine.notation.parser import parse, says_no, says_yes
 from engine.notation.plain import PlainTalk
 from engine.notation.writing import written
 from engine.replies import Refusal, Reply
+from engine.state.hand import Hand
 
 Attempt = Callable[[tuple[Move, ...]], Reply]
 
@@ -34,9 +36,9 @@ _SHORTEST_MENDED = 5  # a shorter non-word is one slip from too many words
 _NOTHING_TO_UNDO = Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
 
 
-def scene_of(draft: Draft, number: int, previous: Reply) -> Scene:
+def scene_of(hand: Hand, words: WordList, number: int, previous: Reply) -> Scene:
     """What seat `number` can see, as plain talk needs it. `previous` is what they were last told."""
-    seat = draft.hand.seats[number]
+    seat = hand.seats[number]
     grid = letters(seat.grid)
     found = runs(grid)
     just_laid = [run for run in found if not seat.last.isdisjoint(run.cells)]
@@ -46,8 +48,8 @@ def scene_of(draft: Draft, number: int, previous: Reply) -> Scene:
         showing(seat.rack),
         showing(grid.values()),
         latest.word if latest else "",
-        draft.hand.lexicon(number, draft.words),
-        hints=not hint_objection(draft.hand, number),
+        hand.lexicon(number, words),
+        hints=not hint_objection(hand, number),
         turned_down=previous.refused_edit or any(isinstance(move, Place | Swap) for move in previous.offer),
         word_is_due=previous.show == "hint",
     )
@@ -59,7 +61,7 @@ class TypedMessage:
     def __init__(self, draft: Draft, number: int, text: str, previous: Reply, attempt: Attempt) -> None:
         self.draft, self.number, self.text, self.attempt = draft, number, text, attempt
         self.offer, self.after_a_refusal = previous.offer, previous.refused_edit
-        self.scene = scene_of(draft, number, previous)
+        self._scene_before = partial(scene_of, draft.hand, draft.words, number, previous)
         self.table_before, self.events_before = draft.table, len(draft.events)
 
     def play(self) -> Reply:
@@ -71,8 +73,9 @@ class TypedMessage:
         if may_be_talk and self._reading and self._reading.sure and self._reading.about_the_grid:
             return self._plainly(self._reading)
         moves: tuple[Move, ...] = ()
+        on_grid = self.scene.runs if may_be_talk else ()  # only `cut` and `take` need it, and both are cues
         try:
-            moves = (Yes(),) if self.offer and says_yes(self.text) else parse(self.text, self.scene.runs)
+            moves = (Yes(),) if self.offer and says_yes(self.text) else parse(self.text, on_grid)
         except Refusal as refusal:
             strict = replace(refusal.reply, refused_edit=True)  # what cannot be read was most likely meant as a word
         else:
@@ -94,6 +97,11 @@ class TypedMessage:
         if moves and all(move in reading.moves for move in words) and not self.text.rstrip().endswith(("?", "!")):
             return strict  # it is notation through and through, such as `stuck` or `peel, cat`
         return self._instead_of(strict, reading)
+
+    @cached_property
+    def scene(self) -> Scene:
+        """As it was before the message. Most messages are plain notation, and never need it."""
+        return self._scene_before()
 
     @cached_property
     def _reading(self) -> PlainTalk | None:

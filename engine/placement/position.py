@@ -333,7 +333,10 @@ class Position:
         """Whether playing the spot leaves no more pieces, and no more bad words, than there were `before` the lift."""
         if self.pieces_with(spot) > before.piece_count:
             return False
-        return self.lexicon.words is None or self.bad_with(spot) <= len(before.bad)
+        if self.lexicon.words is None:
+            return True
+        bad = self.bad_with(spot)
+        return not bad or bad <= len(before.bad)
 
     def rank(self, spot: Spot, leaves_old_place: bool = False) -> Rank:
         """Returns the key that sorts spots best first."""

@@ -21,6 +21,7 @@ from typing import Any
 from engine.board.changes import Layout, change
 from engine.board.tiles import Tile, without
 from engine.state import events
+from engine.state.copying import changed
 from engine.state.events import Stamped
 from engine.state.hand import Claim, Hand, Seat
 
@@ -51,7 +52,7 @@ def apply(hand: Hand | None, stamped: Stamped) -> Hand:
     else:
         hand = _after(hand, stamped)
     peeling = hand.peeling and len(hand.bunch) >= len(hand.playing)
-    return _with_stalemate_clock(replace(hand, seq=stamped.seq, peeling=peeling), stamped.at)
+    return _with_stalemate_clock(changed(hand, {"seq": stamped.seq, "peeling": peeling}), stamped.at)
 
 
 def _dealt(event: events.Dealt) -> Hand:
@@ -184,5 +185,5 @@ def _acted(hand: Hand, number: int, at: float, **changes: Any) -> Hand:
 
 def _with_seat(hand: Hand, number: int, **changes: Any) -> Hand:
     seats = list(hand.seats)
-    seats[number] = replace(seats[number], **changes)
-    return replace(hand, seats=tuple(seats))
+    seats[number] = changed(seats[number], changes)
+    return changed(hand, {"seats": tuple(seats)})

@@ -16,7 +16,7 @@ from engine.state.events import Choice, Doubted, Ended, SeatEvent
 Out = Literal["", "rotten", "left"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     """One rack and grid in a hand. A person, a team or a computer plays it."""
 
@@ -71,7 +71,7 @@ class Claim:
     grid: Grid
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hand:
     """One race, from the deal to its ending. It is only ever made by folding its events."""
 

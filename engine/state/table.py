@@ -38,7 +38,7 @@ class Player:
         return replace(self, ready=self.is_computer, called_split=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """Everything about one series: who plays, the results so far, and the latest hand."""
 
@@ -110,7 +110,10 @@ class Table:
         return sides(self.seated)
 
     def player(self, person: int) -> Player | None:
-        return next((player for player in self.players if player.id == person), None)
+        for player in self.players:
+            if player.id == person:
+                return player
+        return None
 
     def seat_of(self, person: int) -> int | None:
         """Their seat in the latest hand, or None if they were not dealt in or have left it."""
