@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import discord
+from cachetools.func import ttl_cache
 from discord import app_commands
 from discord.ext import commands
 from yarl import URL
@@ -31,6 +32,16 @@ log = logging.getLogger(__name__)
 _WAIT_FOR_SYNC = 5.0
 _LONGEST_SLEEP = 30.0  # discord.py raises for a rate limit that is longer, and takes no lower figure
 _LAST_POSTS = 2.0  # seconds that a stopping bot waits for messages on their way
+_SWEEP = "_try_clear_expired_ratelimits"
+
+
+def _sweep_rate_limits_seldom(http: object) -> None:
+    """discord.py looks through the limits of every channel for each new one: 2 ms a request, among 5,000 people.
+
+    It has no setting for that, so this wraps a private method. A test fails if that method goes.
+    """
+    if sweep := getattr(http, _SWEEP, None):
+        setattr(http, _SWEEP, ttl_cache(ttl=60)(sweep))
 
 
 class _Tree(app_commands.CommandTree["Bot"]):
@@ -81,6 +92,7 @@ class Bot(commands.AutoShardedBot):
             http_trace=Turnstile(pace).trace,
             guild_ready_timeout=0.1,  # nothing waits for the servers' details
         )
+        _sweep_rate_limits_seldom(self.http)
         # Looked up at each call, so that a simulated Discord can put its own clock in its place.
         self.service = GameService(database, lists, rng, utc=lambda: discord.utils.utcnow())
         self.delivery = Delivery(self, self.service, pace, contact)

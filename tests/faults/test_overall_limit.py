@@ -1,6 +1,7 @@
 """Discord's limit of 50 requests a second is kept, whatever makes the requests."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -17,10 +18,11 @@ def dms(discord, client, count):
 
 
 async def test_requests_that_bunch_up_are_held_back_until_discord_has_room(discord, client):
-    discord.limits = True
-    sent = await asyncio.gather(*(dm.send("Peel!") for dm in dms(discord, client, 70)))
-    assert len(sent) == 70
-    assert discord.rate_limited == []
+    began = time.monotonic()
+    await asyncio.gather(*(dm.send("Peel!") for dm in dms(discord, client, 70)))
+    arrived = [request.at for request in discord.requests if request.path.endswith("/messages")]
+    assert len(arrived) == 70
+    assert arrived[50] >= began + 1
 
 
 async def test_requests_that_are_cut_off_give_their_places_back(discord, client):
@@ -33,3 +35,11 @@ async def test_requests_that_are_cut_off_give_their_places_back(discord, client)
     await asyncio.gather(*cut_off, return_exceptions=True)
     async with asyncio.timeout(30):
         assert (await last.send("Peel!")).content == "Peel!"
+
+
+async def test_discord_py_does_not_sweep_its_limits_for_every_new_channel(discord, client):
+    for dm in dms(discord, client, 5):
+        await dm.send("Peel!")
+    sweeps = client.http._try_clear_expired_ratelimits.cache_info()
+    assert sweeps.hits >= 4
+    assert sweeps.misses == 1
