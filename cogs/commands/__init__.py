@@ -6,6 +6,7 @@ from cogs.commands.daily_leaderboard import DailyLeaderboard
 from cogs.commands.direct import DirectMessages
 from cogs.commands.leaderboard import LeaderboardButtons
 from cogs.commands.lobby import Lobby
+from cogs.commands.membership import Membership
 from cogs.commands.personal import Personal
 from cogs.commands.play import Playing
 from cogs.commands.record import Recording
@@ -43,4 +44,5 @@ COGS: tuple[type[GameCog], ...] = (
     Personal,
     WordListCommands,
     ServerCommands,
+    Membership,
 )

@@ -54,8 +54,9 @@ class DirectMessages(GameCog):
 
     async def _typed(self, message: discord.Message) -> None:
         person = message.author.id
-        if self.service.tables.seated_at(person):
+        if self.service.tables.seated_at(person) or self.service.tournaments.of(person):
             self.delivery.presences.heard_by_dm(self.delivery.presences[person], message.channel.id)
+        self.delivery.sender.hurry(person)
         if not message.content.strip():
             raise Refusal(_TEXT_ONLY)
         live = self.service.tables.racing(person)

@@ -1,8 +1,8 @@
 """The requests that a letter can make of the channel or DM that it is going to."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -31,6 +31,7 @@ class Tries:
 
     about: str  # for the log
     nonce: str
+    logged: set[Hashable]  # the faults that need no second line in the log
     upload_refused: str = ""  # why Discord refused its file
 
 
@@ -43,13 +44,13 @@ class Channel:
     tries: Tries
     mentions: CommandMentions
     presence: Presence | None  # whose DM it is, if they are at a table
+    watched: Callable[[], AbstractContextManager[None]] = nullcontext  # entered while a new message is on its way
 
     async def send(self, post: Post) -> int:
-        with self._sendable(post) as sendable:
+        with self._sendable(post) as sendable, self.watched():
             message = await self.target.send(**sendable.to_send(), nonce=self.nonce)
         if self.presence:
-            self.presence.dm.note_message(message.id)
-            self.presence.dm_trouble = None
+            self.presence.dm_arrived(message.id)
         return message.id
 
     async def edit(self, message: int, post: Post) -> bool:

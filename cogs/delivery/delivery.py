@@ -29,6 +29,7 @@ class Delivery:
         self.presences = Presences(service.preferences, service.tables)
         self.sender: Sender = Sender(
             client,
+            service.background,
             self._outbox,
             self.presences,
             on_dms_failing=self._dms_failing,

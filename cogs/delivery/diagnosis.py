@@ -34,6 +34,8 @@ DMS_TOO_FAST = Diagnosis(
     "Discord is making me wait before I open more DMs. Send me any message, and I can answer there.",
     passing=True,
 )
+STUCK = Diagnosis("Discord has not taken it for some seconds", "Discord is having trouble.", passing=True)
+LEFT_SERVER = Diagnosis("the bot is not in that server", "I am no longer in that server.")
 NO_CHANNEL = Diagnosis("the channel does not exist, or has been deleted", "The channel has been deleted.")
 NO_ACCESS = Diagnosis(
     "the bot cannot see the channel: it has left the server, lacks View Channel or Connect, or is not in the thread",
@@ -59,7 +61,7 @@ _UNKNOWN_CONTENT = Diagnosis(_UNKNOWN.for_host, _UNKNOWN.for_player, without_upl
 
 _BY_CODE = {
     10003: NO_CHANNEL,
-    10004: Diagnosis("the bot is not in that server", "I am no longer in that server."),
+    10004: LEFT_SERVER,
     10008: Diagnosis("the message has been deleted", "That message has been deleted."),
     10013: NO_PERSON,
     10015: _EXPIRED,

@@ -1,10 +1,11 @@
 """Messages that are sent once and are not boards: the lesson, and word of something that has gone wrong."""
 
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from cogs.delivery.boards import Boards
 from cogs.delivery.buttons import button_for
-from cogs.delivery.diagnosis import CLOSED_DMS, NO_CHANNEL, Diagnosis
+from cogs.delivery.diagnosis import CLOSED_DMS, LEFT_SERVER, NO_CHANNEL, Diagnosis
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
@@ -30,7 +31,7 @@ class Notices:
     """Tells a person something by DM, or wherever else they can still be reached."""
 
     def __init__(self, service: GameService, presences: Presences, sender: Sender, boards: Boards) -> None:
-        self._tables, self._preferences = service.tables, service.preferences
+        self._tables, self._preferences, self._background = service.tables, service.preferences, service.background
         self._presences, self._sender, self._boards = presences, sender, boards
         self._told_of_channel: WeakKeyDictionary[LiveTable, set[tuple[int, Diagnosis]]] = WeakKeyDictionary()
 
@@ -103,7 +104,7 @@ class Notices:
         told = self._told_of_channel.setdefault(live, set())
         if (live.table.hand_number, why) not in told:
             told.add((live.table.hand_number, why))
-            where = "your table's channel" if why is NO_CHANNEL else f"<#{live.venue.place}>"
+            where = "your table's channel" if why in (NO_CHANNEL, LEFT_SERVER) else f"<#{live.venue.place}>"
             text = f"I can't post in {where}. {why.for_player} Your game goes on here, results included."
             self._to_everyone(live, "lost", text)
 
@@ -113,7 +114,10 @@ class Notices:
             presence = self._presences[player.id]
             if not self._boards.has_board(live, player.id):
                 continue
-            if not presence.person.dm_closed or presence.dm_trouble is None:
+            if presence.dm_trouble and not presence.person.dm_closed and self._sender.is_sending_to(player.id):
+                # Their board would queue behind a DM that is still failing. They are told once `Boards` has asked for it.
+                self._background.alarm(("unreachable", player.id), 0, partial(self.dms_failing, presence))
+            elif not presence.person.dm_closed or presence.dm_trouble is None:
                 # Their trouble may have passed, or its cause was lost in a restart. Their first board will find out.
                 presence.dm_trouble = None
                 self._presences.note_dm(presence, dm_closed=False)

@@ -58,6 +58,7 @@ class Pace:
     backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
     card_delay: float = 13.0  # ordinary moves reach a table's card at most this often
     patience: float = 1.0  # for a letter that yields, before it steps aside
+    stuck: float = 5.0  # a message that Discord has not taken in this long is missed, and people are told another way
     # A result that could not be posted is tried again after each of these waits: for a day, in all.
     result_retries: tuple[float, ...] = (30, 60, 120, 300, 600, 1200, 3600, 3 * 3600, 7 * 3600, 13 * 3600)
 
@@ -100,7 +101,8 @@ class _Destination:
     shared: bool
     letters: dict[Hashable, _Letter] = field(default_factory=dict)
     sent: deque[float] = field(default_factory=deque)
-    not_before: float = 0.0
+    not_before: float = 0.0  # Discord has told the bot to wait until then
+    retry_at: float = 0.0  # the end of the bot's own backoff
     in_flight: bool = False
     ticket: int = 0  # of its place in a queue; any other entry for it is stale
     aside: set[Hashable] = field(default_factory=set)  # the subjects whose letters have stepped aside
@@ -150,6 +152,16 @@ class Outbox:
         if destination := self._destinations.get(to):
             destination.letters.pop(subject, None)
             self._queue(destination)
+
+    def hurry(self, to: Hashable) -> None:
+        """Ends a backoff, as there is reason to think that the next try will work. A rate limit still holds."""
+        destination = self._destinations.get(to)
+        if destination and destination.retry_at > time.monotonic():
+            destination.retry_at = 0.0
+            self._queue(destination)
+
+    def is_busy_with(self, to: Hashable) -> bool:
+        return to in self._destinations and self._destinations[to].is_busy
 
     @property
     def is_quiet(self) -> bool:
@@ -207,7 +219,8 @@ class Outbox:
             limits.append(
                 (pace.channel - (0 if urgency == Urgency.OWN else pace.channel_reserved), pace.channel_window)
             )
-        return max([destination.not_before, *(sent[-most] + window for most, window in limits if len(sent) >= most)])
+        paced = (sent[-most] + window for most, window in limits if len(sent) >= most)
+        return max(destination.not_before, destination.retry_at, *paced)
 
     def _forget_idle(self, now: float) -> None:
         """Looks at the two oldest destinations each time that one empties, which keeps up without a timer."""
@@ -283,7 +296,7 @@ class Outbox:
         return self._background.start(self._send(destination, subject, letter), f"sending {subject}")
 
     async def _send(self, destination: _Destination, subject: Hashable, letter: _Letter) -> None:
-        key, wait = (destination, subject), 0.0
+        key, wait, limited = (destination, subject), 0.0, 0.0
         if letter.yields:
             self._background.alarm(key, self.pace.patience, lambda: self._step_aside(destination, subject))
         try:
@@ -292,7 +305,7 @@ class Outbox:
             destination.letters.setdefault(subject, letter)
         except TryAgain as error:
             if letter.failures < len(self.pace.backoff):
-                wait = max(error.after, self.pace.backoff[letter.failures])
+                wait, limited = max(error.after, self.pace.backoff[letter.failures]), error.after
                 letter.failures += 1
                 destination.letters.setdefault(subject, letter)
             else:
@@ -306,7 +319,8 @@ class Outbox:
             elif subject in destination.aside:
                 self._step_back(destination, subject)
             else:
-                destination.in_flight, destination.not_before = False, time.monotonic() + wait
+                now = time.monotonic()
+                destination.in_flight, destination.not_before, destination.retry_at = False, now + limited, now + wait
                 self._queue(destination)
 
     def _step_aside(self, destination: _Destination, subject: Hashable) -> None:

@@ -1,5 +1,6 @@
 """Where each player is looking, and what they have yet to be told."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -95,6 +96,8 @@ class Presence:
     untold: Untold = Untold()
     dm: DirectChannel = field(default_factory=DirectChannel)
     dm_trouble: Diagnosis | None = None  # why the last DM did not reach them
+    dm_failures: int = 0  # tries in a row
+    dm_logged: set[Hashable] = field(default_factory=set)  # the faults that the host has been told of since one arrived
     window: Window | None = None
     in_window: bool = False  # they last looked at it, though their DMs may be open
     dm_paused: bool = False  # they last moved through it, so their DM gets only the boards that notify
@@ -118,6 +121,11 @@ class Presence:
     @property
     def board_goes_by_dm(self) -> bool:
         return not self.person.dm_closed and (not self.dm_paused or self.untold.notify)
+
+    def dm_arrived(self, message: int) -> None:
+        self.dm.note_message(message)
+        self.dm_trouble, self.dm_failures = None, 0
+        self.dm_logged.clear()
 
 
 class Presences:

@@ -1,12 +1,14 @@
 """Sends letters to DMs, channels and windows through the outbox, and acts on Discord's refusals.
 
-A failure that may pass is retried. A message whose file is refused takes another turn without it. Any other refusal is
-logged with its diagnosis, and reported to whatever can reach the player another way.
+Each failure is logged once, with its diagnosis. One that may pass is retried, and a message whose file is refused takes
+another turn without it. Any other refusal is reported to whatever can reach the player another way. So is a DM that has
+been stuck or failing for some seconds, while its retries go on: they can take minutes, as discord.py makes its own.
 """
 
 import logging
 import random
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -17,8 +19,11 @@ from cogs.delivery.diagnosis import (
     CLOSED_DMS,
     DISCORD_FAULTS,
     DMS_TOO_FAST,
+    LEFT_SERVER,
+    NO_ACCESS,
     NO_CHANNEL,
     NO_PERSON,
+    STUCK,
     Diagnosis,
     diagnose,
     reason,
@@ -28,6 +33,7 @@ from cogs.delivery.mentions import CommandMentions
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import MoreToSend, Outbox, TryAgain, Urgency
 from cogs.delivery.presence import Presence, Presences
+from cogs.service.background import Background
 from cogs.service.tables import LiveTable
 from data.errors import StoreError
 
@@ -36,6 +42,8 @@ __all__ = ["Channel", "Deliver", "Sender"]
 log = logging.getLogger(__name__)
 
 Deliver = Callable[[Channel], Awaitable[object]]
+
+_BLIP = 2  # this many failed DMs in a row may be no more than that; the next try is three seconds after the first
 
 
 @dataclass(slots=True)
@@ -47,22 +55,35 @@ class _Hold:
     letters: dict[Hashable, tuple[Urgency, Callable[[], Awaitable[None]]]] = field(default_factory=dict)
 
 
-def _lasting(error: Exception, about: str, on_giving_up: Callable[[Diagnosis], None] = lambda why: None) -> Diagnosis:
-    """Raises TryAgain if the failure may pass. It returns only if Discord would refuse again."""
+def _log_once(tries: Tries, fault: Hashable, text: str, level: int = logging.WARNING) -> None:
+    if fault not in tries.logged:
+        tries.logged.add(fault)
+        log.log(level, "%s: %s", tries.about, text)
+
+
+def _lasting(error: Exception, tries: Tries, on_giving_up: Callable[[Diagnosis], None] = lambda why: None) -> Diagnosis:
+    """Logs the failure, and raises TryAgain if it may pass. It returns only if Discord would refuse again."""
     if isinstance(error, StoreError):
-        raise TryAgain(f"{about}: the database failed: {error}") from error
+        raise TryAgain(f"{tries.about}: the database failed: {error}") from error
     why = diagnose(error)
+    fault = why, getattr(error, "code", 0)
     if why.passing:
-        after = error.retry_after if isinstance(error, discord.RateLimited) else 0.0
-        raise TryAgain(f"{about}: {reason(error)}", after, partial(on_giving_up, why)) from error
+        _log_once(tries, fault, f"failed, and will be tried again: {reason(error)}")
+        raise TryAgain(f"{tries.about}: {reason(error)}", _told_to_wait(error), partial(on_giving_up, why)) from error
     # Closed DMs are someone's choice, and nothing for the host to mend.
-    log.log(logging.INFO if why is CLOSED_DMS else logging.WARNING, "%s: Discord refused it: %s", about, reason(error))
+    level = logging.INFO if why is CLOSED_DMS else logging.WARNING
+    _log_once(tries, fault, f"Discord refused it: {reason(error)}", level)
     return why
 
 
-def _tries(subject: Hashable) -> Tries:
+def _told_to_wait(error: Exception) -> float:
+    return error.retry_after if isinstance(error, discord.RateLimited) else 0.0
+
+
+def _tries(subject: Hashable, presence: Presence | None = None) -> Tries:
+    """All the letters to one person's DM share a record of what has been logged."""
     about = f"table {subject[0]}: {subject[1]}" if isinstance(subject, tuple) else str(subject)
-    return Tries(about, f"{random.getrandbits(64):x}")
+    return Tries(about, f"{random.getrandbits(64):x}", presence.dm_logged if presence else set())
 
 
 class Sender:
@@ -71,13 +92,14 @@ class Sender:
     def __init__(
         self,
         client: discord.Client,
+        background: Background,
         outbox: Outbox,
         presences: Presences,
         on_dms_failing: Callable[[Presence], None],
         on_channel_lost: Callable[[LiveTable, Diagnosis], None],
     ) -> None:
         """`on_dms_failing` is called when a person's DMs begin to fail, and again if they then lose their window."""
-        self._client, self._outbox, self._presences = client, outbox, presences
+        self._client, self._background, self._outbox, self._presences = client, background, outbox, presences
         self._on_dms_failing, self._on_channel_lost = on_dms_failing, on_channel_lost
         self._holds: dict[int, _Hold] = {}
         self.mentions = CommandMentions()
@@ -115,7 +137,7 @@ class Sender:
         """
         if not self._presences.has_used_the_bot(presence.person):
             return
-        tries, reopened = _tries(subject), False
+        tries, reopened = _tries(subject, presence), False
 
         async def send() -> None:
             nonlocal reopened
@@ -124,14 +146,14 @@ class Sender:
                 return
             try:
                 if person.dm_channel is None:
-                    opened, reopened = await self._client.create_dm(discord.Object(person.id)), True
+                    with self._watched(presence, tries):
+                        opened, reopened = await self._client.create_dm(discord.Object(person.id)), True
                     self._presences.note_dm(presence, dm_channel=opened.id)
                     raise MoreToSend
                 await deliver(self._channel(person.dm_channel, tries, presence))
             except (*DISCORD_FAULTS, StoreError) as error:
-                if diagnose(error) is DMS_TOO_FAST:  # it may pass, but too slowly for someone in a race
-                    self._dm_failed(presence, DMS_TOO_FAST)
-                why = _lasting(error, tries.about, partial(self._dm_failed, presence))
+                self._count_failure(presence, error)
+                why = _lasting(error, tries, partial(self._dm_failed, presence))
                 if why is NO_CHANNEL and not reopened:  # the stored id is stale, as when the bot's account is new
                     self._presences.note_dm(presence, dm_channel=None)
                     reopened = True
@@ -143,6 +165,36 @@ class Sender:
             hold.letters[subject] = urgency, send
         else:
             self._outbox.post(presence.person.id, subject, urgency, send, yields=yields)
+
+    def is_sending_to(self, person: int) -> bool:
+        return self._outbox.is_busy_with(person)
+
+    def hurry(self, person: int) -> None:
+        """For someone who has just written to the bot. Their answer does not wait out an earlier DM's backoff."""
+        self._outbox.hurry(person)
+
+    @contextmanager
+    def _watched(self, presence: Presence, tries: Tries) -> Iterator[None]:
+        """Reports their DMs as failing for as long as a request is stuck."""
+        key, patience = ("stuck DM", presence.person.id, tries.nonce), self._outbox.pace.stuck
+
+        def stuck() -> None:
+            self._background.alarm(key, patience, stuck)
+            _log_once(tries, STUCK, f"stuck, and still being tried: {STUCK.for_host}")
+            self._dm_failed(presence, presence.dm_trouble or STUCK)
+
+        self._background.alarm(key, patience, stuck)
+        try:
+            yield
+        finally:
+            self._background.cancel(key)
+
+    def _count_failure(self, presence: Presence, error: Exception) -> None:
+        """Reports a failure that may pass, if it is passing too slowly for someone in a race."""
+        if not isinstance(error, StoreError) and (why := diagnose(error)).passing:
+            presence.dm_failures += 1
+            if presence.dm_failures > _BLIP or why is DMS_TOO_FAST or _told_to_wait(error) > self._outbox.pace.stuck:
+                self._dm_failed(presence, why)
 
     def _dm_failed(self, presence: Presence, why: Diagnosis, closed: bool = False) -> None:
         is_news, presence.dm_trouble = closed or presence.dm_trouble is None, why
@@ -167,7 +219,9 @@ class Sender:
                 await deliver(self._channel(live.venue.place, tries))
                 live.channel_lost = False
             except (*DISCORD_FAULTS, StoreError) as error:
-                why = _lasting(error, tries.about)
+                why = _lasting(error, tries)
+                if why is NO_ACCESS and self._client.get_guild(live.venue.guild) is None:
+                    why = LEFT_SERVER  # Discord gives one code for both
                 live.channel_lost = True
                 self._on_channel_lost(live, why)
 
@@ -181,7 +235,7 @@ class Sender:
             try:
                 await deliver(self._channel(place, tries))
             except (*DISCORD_FAULTS, StoreError) as error:
-                _lasting(error, subject)
+                _lasting(error, tries)
 
         self._outbox.post(place, subject, urgency, send, shared=True, yields=yields)
 
@@ -192,6 +246,8 @@ class Sender:
         on_lost: Callable[[], None] = lambda: None,
     ) -> None:
         """Edits their private answer in a server. If Discord will no longer allow that, they have no window."""
+
+        tries = _tries("a board in a channel")
 
         def lose(window: Window) -> None:
             if presence.window is window:
@@ -207,7 +263,7 @@ class Sender:
             try:
                 await deliver(window)
             except (*DISCORD_FAULTS, StoreError) as error:
-                _lasting(error, "a board in a channel", lambda why: lose(window))
+                _lasting(error, tries, lambda why: lose(window))
                 lose(window)
 
         self._outbox.post(("window", presence.person.id), "window", Urgency.OWN, send, metered=False)
@@ -225,15 +281,20 @@ class Sender:
 
     def reply(self, message: discord.Message, post: Post, subject: str = "reply") -> None:
         """To a DM from anyone, at a table or not. Nothing about them is kept."""
-        channel = self._channel(message.channel.id, _tries("a reply by DM"), self._presences.find(message.author.id))
+        presence = self._presences.find(message.author.id)
+        channel = self._channel(message.channel.id, _tries("a reply by DM", presence), presence)
 
         async def send() -> None:
             try:
                 await channel.send(post)
             except DISCORD_FAULTS as error:
-                _lasting(error, channel.tries.about)
+                if presence:
+                    self._count_failure(presence, error)
+                _lasting(error, channel.tries)
 
         self._outbox.post(message.author.id, subject, Urgency.OWN, send)
 
     def _channel(self, channel: int, tries: Tries, presence: Presence | None = None) -> Channel:
-        return Channel(self._client.get_partial_messageable(channel), tries.nonce, tries, self.mentions, presence)
+        target = self._client.get_partial_messageable(channel)
+        watched = partial(self._watched, presence, tries) if presence else nullcontext
+        return Channel(target, tries.nonce, tries, self.mentions, presence, watched)

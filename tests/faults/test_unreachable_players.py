@@ -167,3 +167,11 @@ async def test_a_restart_calls_back_someone_who_was_playing_without_dms(club):
     await club.start(ann, bob)
     await club.restart()
     assert "Show my board here" in labels(club.last_public(f"<@{bob.id}> I can't"))
+
+
+async def test_players_and_the_host_are_told_when_the_bot_is_removed_from_the_server(discord, client, hand, caplog):
+    ann, bob = hand
+    discord.remove_bot(ann.channel.guild)
+    await discord.until(lambda: f"server {ann.channel.guild}: the bot was removed" in caplog.text)
+    await ann.say("cat!")
+    assert "I am no longer in that server" in (await bob.next_dm("I can't post in")).content
