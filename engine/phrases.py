@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 STAND_IN = re.compile(r"<player:(-?\d+)>")
+SOMEONE = "Someone"  # the name of a person who has been forgotten
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.board.grid import column_name
-from engine.phrases import counted, duration, stand_in
+from engine.phrases import SOMEONE, counted, duration, stand_in
 from engine.state.series import Line, Result
 from engine.state.table import Player
 from engine.views.public import TableView
@@ -23,7 +23,7 @@ def seat_names(result: Result, players: Sequence[Player]) -> list[str]:
 def picture_name(people: Sequence[int], players: Sequence[Player]) -> str:
     """Their names, unescaped. One that the font cannot draw is "Player C", which `with_picture_name` explains."""
     names = {one.id: drawable(one.name) or _lettered(index) for index, one in enumerate(players) if one.id in people}
-    return " & ".join(names.get(person, "someone") for person in people)
+    return " & ".join(names.get(person, SOMEONE) for person in people)
 
 
 def with_picture_name(people: Sequence[int], players: Sequence[Player]) -> str:

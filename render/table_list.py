@@ -1,6 +1,6 @@
 """A table in one line, for choosing among several."""
 
-from engine.phrases import counted
+from engine.phrases import SOMEONE, counted
 from engine.views.public import TableView
 from render.house_rules import title
 from render.text import plain
@@ -10,7 +10,7 @@ _STATES = {"lobby": "waiting to start", "playing": "in a hand", "between": "betw
 
 def label(table: TableView) -> str:
     """Its name, or else whose it is. This is not escaped, as it is for a button or a menu."""
-    host = next((player.name for player in table.players if player.id == table.host), "Someone")
+    host = next((player.name for player in table.players if player.id == table.host), SOMEONE)
     return table.name or f"{host}'s table"
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.phrases import STAND_IN, counted
+from engine.phrases import SOMEONE, STAND_IN, counted
 from engine.state.table import Player
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
@@ -31,7 +31,7 @@ def named(text: str, players: Iterable[Player], *, escape: bool = True) -> str:
     if not STAND_IN.search(text):
         return text
     names = {player.id: plain(player.name) if escape else player.name for player in players}
-    return STAND_IN.sub(lambda match: names.get(int(match[1]), "someone"), text)
+    return STAND_IN.sub(lambda match: names.get(int(match[1]), SOMEONE), text)
 
 
 def clipped(text: str, most: int) -> str:

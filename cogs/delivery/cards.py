@@ -1,18 +1,18 @@
 """What a table posts for everyone: its card, a race's turning points, an inspected grid, and each result."""
 
 import logging
-import secrets
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+from weakref import WeakSet
 
 from cogs.delivery import controls
 from cogs.delivery.buttons import channel_url
 from cogs.delivery.channel import Channel, is_old
-from cogs.delivery.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import MoreToSend, Outbox, Urgency
 from cogs.delivery.presence import Presences
+from cogs.delivery.reposts import Reposts
 from cogs.delivery.sender import Sender
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable, Update
@@ -25,6 +25,7 @@ from engine.state import events
 from engine.state.fold import fold
 from engine.state.hand import Hand
 from engine.state.series import Result
+from engine.state.table import Table
 from engine.views import reveals
 from engine.views.public import table_view
 from engine.views.watching import turning_points
@@ -40,10 +41,20 @@ log = logging.getLogger(__name__)
 class Cards:
     """Keeps a table's card up to date, and posts inspections and results beneath it."""
 
-    def __init__(self, service: GameService, presences: Presences, sender: Sender, outbox: Outbox) -> None:
+    def __init__(
+        self,
+        service: GameService,
+        presences: Presences,
+        sender: Sender,
+        outbox: Outbox,
+        reposts: Reposts,
+        on_no_card: Callable[[LiveTable], None],
+    ) -> None:
+        """`on_no_card` is called, once for a table, when Discord is slow to take the card by which people join it."""
         self._tables, self._clock, self._background = service.tables, service.clock, service.background
         self._watching, self._ratings = service.watching, service.ratings
-        self._nonce = secrets.token_hex(4)
+        self._reposts, self._on_no_card = reposts, on_no_card
+        self._tried: WeakSet[LiveTable] = WeakSet()  # the lobbies whose first card has been sent, taken or not
         self._presences, self._sender, self._outbox = presences, sender, outbox
 
     def on_update(self, update: Update) -> None:
@@ -60,13 +71,13 @@ class Cards:
             self._sender.withdraw_from_channel(live, "ping")
             self._sender.withdraw_from_channel(live, "card")
         if live.venue.in_server and (turns := turning_points(before, table, happened)):
-            self._mark_turn(live, named("\n".join(turns), table.players), update.events[0].seq)
+            self._mark_turn(live, "\n".join(turns), update.events[0].seq)
         if hand and any(isinstance(event, events.Ended) for event in happened):
             self._retire_card(live)
-            self._announce(live, table.results[-1], hand)
+            self._announce(live, hand)
         elif table.asked_at is not None and before.asked_at is None:
             self._retire_card(live)
-            self._sender.to_table(live, "ping", Urgency.NEWS, partial(self._card, live, True, len(table.results)))
+            self._send_card(live, Urgency.NEWS, ping=True)
         elif hand and before.hand and before.phase == "playing" and table.players == before.players:
             on_page = isinstance(update.command, Play) and update.command.from_page
             if live.venue.in_server and not (on_page and hand.latest is before.hand.latest):  # a drag is no request
@@ -80,8 +91,7 @@ class Cards:
         """Edits the card, or posts one if there is none."""
         self._background.cancel(("card", live.table.id))
         if urgency != Urgency.CARD or not live.channel_lost:
-            send = partial(self._card, live, False, len(live.table.results))
-            self._sender.to_table(live, "card", urgency, send, yields=True)
+            self._send_card(live, urgency)
 
     def resume(self, live: LiveTable) -> None:
         """Posts a result that was saved just before the bot went down."""
@@ -93,7 +103,7 @@ class Cards:
                 self.refresh(live, Urgency.CARD)
         elif table.results and table.results[-1].number > live.announced and table.results[-1].recorded_by is None:
             self._retire_card(live)
-            self._announce(live, table.results[-1], None)
+            self._announce(live, None)
 
     def _refresh_in_hand(self, live: LiveTable, at_once: bool) -> None:
         key = ("card", live.table.id)
@@ -102,9 +112,18 @@ class Cards:
         elif not self._background.is_set(key):
             self._background.alarm(key, self._outbox.pace.card_delay, lambda: self.refresh(live, Urgency.CARD))
 
+    def _send_card(self, live: LiveTable, urgency: Urgency, ping: bool = False) -> None:
+        post = partial(self._sender.to_table, live, "ping" if ping else "card", urgency, yields=not ping)
+        self._reposts.send(
+            ("failed card", live.table.id), post, partial(self._card, live, ping, len(live.table.results))
+        )
+
     async def _card(self, live: LiveTable, ping: bool, results: int, channel: Channel) -> None:
         """Sends the card. `results` is how many the table had when it was asked for; `ping` calls those not ready."""
         table, card_id = live.table, live.card_id
+        ping = ping and table.asked_at is not None
+        if card_id is None and table.closed:
+            return  # nobody saw it open
         if card_id is not None and is_old(card_id):
             card_id = None
         if card_id is None and len(table.results) > results:
@@ -117,7 +136,11 @@ class Cards:
         content = f"{listed((f'<@{person}>' for person in absent), 16)}: ready for a hand?" if absent else ""
         post = Post(content, page, items=controls.on_card(view, live.venue), pings=absent)
         if card_id is None or ping:
+            if table.phase == "lobby" and live.venue.in_server and card_id is None and live not in self._tried:
+                self._tried.add(live)
+                self._background.alarm(("no card", table.id), self._outbox.pace.stuck, lambda: self._on_no_card(live))
             posted = await channel.send(post)
+            self._background.cancel(("no card", table.id))
             if posted != live.card_id:
                 self._delete_card(live)
             live.card_id = posted
@@ -153,7 +176,7 @@ class Cards:
 
         async def send(channel: Channel) -> None:
             if live.table.phase == "playing" and live.table.hand_number == hand:  # or the result has overtaken it
-                await channel.send(Post(text))
+                await channel.send(Post(named(text, live.table.players)))
 
         self._sender.to_table(live, f"turn {hand}.{seq}", Urgency.NEWS if self._outbox.is_quiet else Urgency.CARD, send)
 
@@ -162,53 +185,55 @@ class Cards:
 
         async def send(channel: Channel) -> None:
             caller = table.who(doubt.seat)
-            reveal = reveals.inspected(hand, doubt, named(caller, table.players, escape=False), censor)
+            reveal = reveals.inspected(hand, doubt, named(caller, live.table.players, escape=False), censor)
             words = listed(f"`{censor.word(word)}`" for word in doubt.words)
             ask = f"Opponents: you have {VOTE_SECONDS:.0f} seconds to allow it, on your boards."
             vote = ask if hand.doubt == doubt else ""
-            text = named(f"{caller} called Bananas. Not allowed by the word list: {words}. {vote}", table.players)
+            text = named(f"{caller} called Bananas. Not allowed by the word list: {words}. {vote}", live.table.players)
             picture = Upload("grid.png", grids_png([reveal]))
             await channel.send(Post(page=Page("🔍 Inspection", text), upload=picture))
 
         self._sender.to_table(live, f"inspection {table.hand_number}.{doubt.seat}", Urgency.OWN, send)
 
-    def _announce(self, live: LiveTable, result: Result, hand: Hand | None, retries: int = 0) -> None:
-        table, key = live.table, ("result", live.table.id, result.number)
+    def _announce(self, live: LiveTable, hand: Hand | None) -> None:
+        """Posts the table's latest result. Without `hand`, it is read back from the store."""
+        as_it_ended, number = live.table, live.table.results[-1].number
 
         async def send(channel: Channel) -> None:
-            view = table_view(table, self._clock.game())
-            page, picture = result_page(view, result, await self._ratings.changes(live, result)), None
-            with suppress(ValueError):
-                ended = hand or fold(await self._tables.history(live, result.number))
-                grids = reveals.closing(ended, seat_names(result, table.players), self._watching.censor(live, ended))
-                picture = Upload("grids.png", grids_png(grids), "Everyone's grids as the hand ended.")
-                found = await self._watching.highlights(live, result.number, ended)
-                page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())
-            items = () if table.phase == "playing" else controls.on_result(view, result, live.venue)
-            # In a DM, their last board has already told them.
-            post = Post(page=page, upload=picture, items=items, notify=live.venue.in_server)
-            try:
-                # The same nonce every time, in case a try that seemed to fail did arrive.
-                await replace(channel, nonce=f"{self._nonce}.{table.id}.{result.number}").send(post)
-            except DISCORD_FAULTS as error:
-                waits = self._outbox.pace.result_retries
-                if retries < len(waits) and diagnose(error) is not NO_CHANNEL:
-                    self._background.alarm(key, waits[retries], lambda: self._announce_again(live, result, retries + 1))
-                raise
-            self._background.cancel(key)
-            live.announced = max(live.announced, result.number)
+            if number <= live.announced:
+                return  # a later result has been posted
+            table = live.table if _has_lost_someone(live, as_it_ended) else as_it_ended
+            result = next(result for result in table.results if result.number == number)
+            post = await self._result_post(live, table, result, hand)
+            if _has_lost_someone(live, table):
+                raise MoreToSend
+            await channel.send(post)
+            live.announced = max(live.announced, number)
             await self._save(live)
 
-        self._sender.to_table(live, f"result {result.number}", Urgency.OWN, send)
+        post = partial(self._sender.to_table, live, f"result {number}", Urgency.OWN)
+        self._reposts.send(("result", live.table.id, number), post, send)
 
-    def _announce_again(self, live: LiveTable, failed: Result, retries: int) -> None:
-        """Unless a later result has been posted. It is read afresh, as someone in it may since have been forgotten."""
-        for result in live.table.results:
-            if result.number == failed.number > live.announced:
-                self._announce(live, result, None, retries)
+    async def _result_post(self, live: LiveTable, table: Table, result: Result, hand: Hand | None) -> Post:
+        view = table_view(table, self._clock.game())
+        page, picture = result_page(view, result, await self._ratings.changes(live, result)), None
+        with suppress(ValueError):
+            ended = hand or fold(await self._tables.history(live, result.number))
+            grids = reveals.closing(ended, seat_names(result, table.players), self._watching.censor(live, ended))
+            picture = Upload("grids.png", grids_png(grids), "Everyone's grids as the hand ended.")
+            found = await self._watching.highlights(live, result.number, ended)
+            page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())
+        items = () if live.table.phase == "playing" else controls.on_result(view, result, live.venue)
+        # In a DM, their last board has already told them.
+        return Post(page=page, upload=picture, items=items, notify=live.venue.in_server)
 
     async def _save(self, live: LiveTable) -> None:
         try:
             await self._tables.save_card(live)
         except StoreError as error:
             log.warning("table %d: could not note which message is its card: %s", live.table.id, error)
+
+
+def _has_lost_someone(live: LiveTable, earlier: Table) -> bool:
+    """Whether that earlier state names someone whom the table no longer does, as after a `/forget-me`."""
+    return any(live.table.player(player.id) is None for player in earlier.players)

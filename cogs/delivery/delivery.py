@@ -12,6 +12,7 @@ from cogs.delivery.outbox import Outbox, Pace
 from cogs.delivery.pings import Pings
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.reminders import Reminders
+from cogs.delivery.reposts import Reposts
 from cogs.delivery.sender import Sender
 from cogs.delivery.tournament_calls import TournamentCalls
 from cogs.delivery.tournament_cards import TournamentCards
@@ -36,10 +37,11 @@ class Delivery:
             on_channel_lost=lambda live, why: self.notices.channel_lost(live, why),
         )
         self.boards = Boards(service, self.presences, self.sender, self._outbox)
-        self.cards = Cards(service, self.presences, self.sender, self._outbox)
         self.notices = Notices(service, self.presences, self.sender, self.boards)
+        reposts = Reposts(service.background, pace)
+        self.cards = Cards(service, self.presences, self.sender, self._outbox, reposts, self.notices.no_card)
         self.reminders = Reminders(self.presences, self.sender)
-        self.tournament_cards = TournamentCards(service, self.sender)
+        self.tournament_cards = TournamentCards(service, self.sender, reposts)
         self.tournament_calls = TournamentCalls(service.tournaments, self.presences, self.sender)
         service.tournaments.subscribe(self.tournament_cards.on_change)
         service.tournaments.subscribe(self.tournament_calls.on_change)

@@ -1,5 +1,6 @@
 """Messages that are sent once and are not boards: the lesson, and word of something that has gone wrong."""
 
+import logging
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -18,6 +19,8 @@ from engine.state import events
 from engine.views.public import table_view
 from render import tips
 from render.manual import LESSON, WITHOUT_DMS
+
+log = logging.getLogger(__name__)
 
 
 def without_dms(presence: Presence) -> str:
@@ -90,10 +93,15 @@ class Notices:
             in_hand = dealt_in or self._tables.racing(person) is live  # which takes in the countdown
             items = [button_for(table_view(live.table, 0), "grid", "Show my board here")] if in_hand else []
             notice = Post(f"<@{person}> {text}", items=items, pings=[person])
+
+            async def ping(channel: Channel) -> None:
+                if live.table.player(person):  # or they have been forgotten
+                    await channel.send(notice)
+
             if live.venue.in_server:
                 urgency = Urgency.OWN if in_hand else Urgency.NEWS
                 subject = f"word of failing DMs {id(presence):x}"  # it may be logged, so it does not say whose
-                self._sender.to_table(live, subject, urgency, lambda to: to.send(notice))
+                self._sender.to_table(live, subject, urgency, ping)
         elif dealt_in:
             self._boards.show_in_window(live, presence, text)
         else:
@@ -107,6 +115,24 @@ class Notices:
             where = "your table's channel" if why in (NO_CHANNEL, LEFT_SERVER) else f"<#{live.venue.place}>"
             text = f"I can't post in {where}. {why.for_player} Your game goes on here, results included."
             self._to_everyone(live, "lost", text)
+
+    def no_card(self, live: LiveTable) -> None:
+        """Tells the host of a waiting table how others can get in without its card. A refusal has its own notice."""
+        host, place = live.table.host, live.venue.place
+        if host is None or live.table.phase != "lobby" or live.channel_lost:
+            return
+        log.warning("table %d: Discord has not taken its card, which is still being tried", live.table.id)
+        text = (
+            "Your table is open, but Discord has not taken its card. I will keep trying. "
+            f"Until it shows, friends can sit down with `/join` in <#{place}>, and `/split` starts the hand."
+        )
+        presence = self._presences[host.id]
+        window = presence.live_window
+        if window and window.interaction.channel_id == place and not self._tables.racing(host.id):
+            notice = Post(f"{text}\n{without_dms(presence)}" if presence.person.dm_closed else text)
+            self._sender.to_window(presence, lambda window: window.show(notice))
+        else:
+            self._sender.post_to_person(presence, (live.table.id, "no card"), Urgency.OWN, Post(text))
 
     def _find_the_unreachable(self, live: LiveTable) -> None:
         """At the start of a hand, calls those to the channel who have neither open DMs nor a window for their board."""

@@ -59,8 +59,8 @@ class Pace:
     card_delay: float = 13.0  # ordinary moves reach a table's card at most this often
     patience: float = 1.0  # for a letter that yields, before it steps aside
     stuck: float = 5.0  # a message that Discord has not taken in this long is missed, and people are told another way
-    # A result that could not be posted is tried again after each of these waits: for a day, in all.
-    result_retries: tuple[float, ...] = (30, 60, 120, 300, 600, 1200, 3600, 3 * 3600, 7 * 3600, 13 * 3600)
+    # A card or a result that could not be posted is tried again after each of these waits: for a day, in all.
+    reposts: tuple[float, ...] = (30, 60, 120, 300, 600, 1200, 3600, 3 * 3600, 7 * 3600, 13 * 3600)
 
 
 UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, channel_window=0, backoff=(0.01,) * 4)

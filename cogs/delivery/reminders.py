@@ -1,13 +1,14 @@
 """DMs to the people at a table who may not be looking at its channel."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cogs.delivery import controls
 from cogs.delivery.buttons import Items, button_for
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
-from cogs.delivery.sender import Sender
+from cogs.delivery.sender import Channel, Deliver, Sender
 from cogs.service.tables import LiveTable, Update
 from engine.actions.deadlines import DAY, EXPIRY_WARNING, SERIES_WAIT, SILENCE
 from engine.commands import Ready, Split, Tick
@@ -17,6 +18,8 @@ from engine.state.table import Player
 from engine.views.public import table_view
 from render.table_list import label
 from render.text import named, plain
+
+_TABLE = "<table>"  # stands for the table's name, which may hold its host's
 
 
 class Reminders:
@@ -33,25 +36,27 @@ class Reminders:
             self._withdraw_question(live)
         if any(isinstance(stamped.event, Started) for stamped in update.events):
             left_out = [player for player in table.people if player.seat is None]
-            self._tell(live, left_out, f"A hand has started without you at {_where(live)}. You can play the next.")
+            self._tell(live, left_out, f"A hand has started without you at {_TABLE}. You can play the next.")
         elif isinstance(command, Split | Ready) and table.asked_at is not None and before.asked_at is None:
             absent = [player for player in table.people if not player.ready]
-            text = f"{named(stand_in(command.person), table.players)} is ready for a hand at {_where(live)}. Are you?"
+            text = f"{stand_in(command.person)} is ready for a hand at {_TABLE}. Are you?"
             post = Post(text, items=controls.ready_check(table_view(table, 0)), notify=True)
             for player in absent:
-                self._sender.post_to_person(self._presences[player.id], _question(live), Urgency.NEWS, post)
+                self._sender.to_person(
+                    self._presences[player.id], _question(live), Urgency.NEWS, _with_names(live, post)
+                )
         elif table.warned and not before.warned:
             self._warn_of_expiry(live)
         elif isinstance(command, Tick) and table.closed and before.phase in ("lobby", "between"):
             wait = f"{SERIES_WAIT / DAY:.0f} days" if table.has_score else f"{SILENCE / 60:.0f} minutes"
             kept = " `/standings` still has its results." if table.has_score else ""
-            text = f"{_where(live)} has closed, as no hand started in {wait}.{kept} `/new` opens another."
+            text = f"{_TABLE} has closed, as no hand started in {wait}.{kept} `/new` opens another."
             self._tell(live, table.people, text)
 
     def removed(self, live: LiveTable, presence: Presence) -> None:
         player = live.table.player(presence.person.id)
         again = "" if player and player.barred else " `/join` there to sit down again."
-        self._send(live, presence, Post(f"You were removed from {_where(live)}.{again}"))
+        self._send(live, presence, Post(f"You were removed from {_TABLE}.{again}"))
 
     def _withdraw_question(self, live: LiveTable) -> None:
         """Nobody is asked whether they are ready after they have said so, or once the check is over."""
@@ -61,14 +66,14 @@ class Reminders:
 
     def _warn_of_expiry(self, live: LiveTable) -> None:
         text = (
-            f"⏳ The series at {_where(live)} ends with no winner in {EXPIRY_WARNING / DAY:.0f} days. "
+            f"⏳ The series at {_TABLE} ends with no winner in {EXPIRY_WARNING / DAY:.0f} days. "
             f"Playing a hand, or just pressing Next hand, keeps it for another {SERIES_WAIT / DAY:.0f}."
         )
         items: Items = [button_for(table_view(live.table, 0), "split", "Next hand")]
         self._tell(live, live.table.people, text, items, notify=True)
         if live.venue.in_server:
             post = Post(text, items=items)
-            self._sender.to_table(live, "expiry", Urgency.NEWS, lambda channel: channel.send(post))
+            self._sender.to_table(live, "expiry", Urgency.NEWS, _with_names(live, post))
 
     def _tell(
         self, live: LiveTable, players: Iterable[Player], text: str, items: Items | None = None, notify: bool = False
@@ -77,13 +82,19 @@ class Reminders:
             self._send(live, self._presences[player.id], Post(text, items=items or (), notify=notify))
 
     def _send(self, live: LiveTable, presence: Presence, post: Post) -> None:
-        self._sender.post_to_person(presence, (live.table.id, "reminder"), Urgency.NEWS, post)
+        self._sender.to_person(presence, (live.table.id, "reminder"), Urgency.NEWS, _with_names(live, post))
 
 
 def _question(live: LiveTable) -> tuple[int, str]:
     return live.table.id, "ready check"
 
 
-def _where(live: LiveTable) -> str:
-    name = f"**{plain(label(table_view(live.table, 0)))}**"
-    return f"{name} in <#{live.venue.place}>" if live.venue.in_server else name
+def _with_names(live: LiveTable, post: Post) -> Deliver:
+    """Names are put in as the post is sent, since someone may be forgotten while it waits."""
+
+    async def send(channel: Channel) -> None:
+        name = f"**{plain(label(table_view(live.table, 0)))}**"
+        where = f"{name} in <#{live.venue.place}>" if live.venue.in_server else name
+        await channel.send(replace(post, content=named(post.content, live.table.players).replace(_TABLE, where)))
+
+    return send

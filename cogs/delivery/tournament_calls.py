@@ -1,6 +1,6 @@
 """What a tournament's entrants are told by DM."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from cogs.delivery.buttons import Items
@@ -33,7 +33,10 @@ class TournamentCalls:
             for entrant in set(before.current.seated).intersection(before.field):
                 self._tell(live, [entrant], "missed", after_check(tournament, entrant))
         if tournament.ended and not before.ended:
-            self._tell(live, before.contenders, "call", f"🏆 {name}: {verdict(tournament, escape=True)}")
+            # Read as it is sent, since the champion may be forgotten while it waits.
+            self._send(
+                live, before.contenders, "call", lambda: Post(f"🏆 {name}: {verdict(live.tournament, escape=True)}")
+            )
         elif len(tournament.rounds) > len(before.rounds):
             self.call(live)
             for entrant in set(before.contenders).intersection(tournament.field):
@@ -104,10 +107,14 @@ class TournamentCalls:
         items: Items | None = None,
         notify: bool = False,
     ) -> None:
-        post, about = Post(text, items=items or (), notify=notify), _subject(live, subject)
+        if text:
+            self._send(live, entrants, subject, lambda: Post(text, items=items or (), notify=notify))
+
+    def _send(self, live: LiveTournament, entrants: Iterable[int], subject: str, post: Callable[[], Post]) -> None:
+        about = _subject(live, subject)
         for person in (live.tournament.entrants[number].person for number in entrants):
-            if text and person > 0:  # or they have been forgotten
-                self._sender.post_to_person(self._presences[person], about, Urgency.NEWS, post)
+            if person > 0:  # or they have been forgotten
+                self._sender.to_person(self._presences[person], about, Urgency.NEWS, lambda to: to.send(post()))
 
 
 def _subject(live: LiveTournament, about: str) -> str:

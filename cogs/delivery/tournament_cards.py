@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from cogs.delivery.buttons import GameButton, GameMenu, Items, Press
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import MoreToSend, Urgency
+from cogs.delivery.reposts import Reposts
 from cogs.delivery.sender import Channel, Deliver, Sender
 from cogs.service.game import GameService
 from cogs.service.tournaments import LiveTournament
@@ -38,8 +39,8 @@ def drop_out_button(tournament: Tournament) -> GameButton:
 class TournamentCards:
     """A channel takes only five messages in five seconds, so a round's tables share one card and post nothing else."""
 
-    def __init__(self, service: GameService, sender: Sender) -> None:
-        self._service, self._sender = service, sender
+    def __init__(self, service: GameService, sender: Sender, reposts: Reposts) -> None:
+        self._service, self._sender, self._reposts = service, sender, reposts
 
     def on_change(self, live: LiveTournament, before: Tournament) -> None:
         tournament = live.tournament
@@ -74,7 +75,10 @@ class TournamentCards:
     async def _post_standings(self, live: LiveTournament, channel: Channel) -> None:
         tournament = live.tournament
         if _rounds_played(tournament) > live.announced:
-            await channel.send(await self.standings(live))
+            post = await self.standings(live)
+            if any(live.tournament.number_of(entrant.person) is None for entrant in tournament.entrants):
+                raise MoreToSend  # someone was forgotten while it was being drawn
+            await channel.send(post)
             live.announced = _rounds_played(tournament)
             await self._save(live)
 
@@ -120,9 +124,9 @@ class TournamentCards:
     def _send(
         self, live: LiveTournament, subject: str, urgency: Urgency, deliver: Deliver, yields: bool = False
     ) -> None:
-        self._sender.to_channel(
-            live.venue.place, f"tournament {live.tournament.id}: {subject}", urgency, deliver, yields=yields
-        )
+        about = f"tournament {live.tournament.id}: {subject}"
+        post = partial(self._sender.to_channel, live.venue.place, about, urgency, yields=yields)
+        self._reposts.send(about, post, deliver)
 
     async def _save(self, live: LiveTournament) -> None:
         try:

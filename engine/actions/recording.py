@@ -5,14 +5,14 @@ from dataclasses import replace
 from engine.actions.draft import Draft
 from engine.actions.seats import check_seats
 from engine.commands import Forget, Record, Rename, TakeBack
-from engine.phrases import counted, stand_in
+from engine.phrases import SOMEONE, counted, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import Ruleset, ruleset
 from engine.state.events import How
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
 
-FORGOTTEN = "Someone"
+FORGOTTEN = SOMEONE
 
 
 def recorded_rules(series: Ruleset | None, variant: str | None, **toggles: bool | None) -> Ruleset:

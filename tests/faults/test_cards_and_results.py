@@ -14,7 +14,7 @@ RETRIES = 3
 
 @pytest.fixture
 def pace():
-    return replace(UNPACED, patience=0.05, result_retries=(0.1,) * RETRIES)
+    return replace(UNPACED, patience=0.05, stuck=0.3, reposts=(0.1,) * RETRIES)
 
 
 @pytest.mark.parametrize(("minutes", "afresh"), [(54, False), (56, True)])
@@ -94,3 +94,50 @@ async def test_a_tournaments_old_card_is_posted_afresh(discord, client, later):
     await ann.click(old, "Join")
     await discord.until(lambda: old.deleted and ann.channel.last("Ann"))
     assert old.edited_at is None
+
+
+@pytest.mark.parametrize("arrived", [False, True])
+@pytest.mark.parametrize("command", ["new", "tournament open"])
+async def test_a_card_that_was_given_up_on_is_posted_once_when_discord_is_back(discord, client, command, arrived):
+    ann = discord.person("Ann", discord.channel())
+    discord.fail("POST", to(ann.channel), status=503, times=1 + len(UNPACED.backoff), after=arrived)
+    await ann.slash(command)
+    await discord.until(lambda: any(one.path == to(ann.channel) and one.status == 200 for one in discord.requests))
+    (card,) = ann.channel.messages
+    assert "Join" in card.labels
+
+
+@pytest.mark.parametrize("status", [500, 503])
+async def test_the_opener_is_told_how_friends_can_join_a_table_with_no_card(discord, client, caplog, status):
+    ann = discord.person("Ann", discord.channel())
+    discord.fail("POST", to(ann.channel), status=status, times=None)
+    answer = await ann.slash("new")
+    await discord.until(lambda: "/join" in answer.content)
+    assert "table 1: Discord has not taken its card" in caplog.text
+
+
+async def test_a_tournaments_standings_are_posted_when_discord_is_back(discord, client):
+    channel = discord.channel()
+    people = [discord.person(name, channel) for name in ("Ann", "Bob", "Cy", "Di")]
+    await people[0].slash("tournament open")
+    card = await discord.until(channel.last)
+    for person in people:
+        await person.click(card, "Join")
+    await people[0].click(card, "Start")
+    tries = 1 + len(UNPACED.backoff)
+    discord.fail("POST", to(channel), status=503, times=tries, when=lambda request: request.files)
+    (live,) = client.service.tournaments
+    for person in people[:3]:
+        await client.service.tournaments.drop(live, person.id, by=person.id)
+    if live.tournament.awaited:
+        await people[3].slash("split")
+    await discord.until(lambda: any("tournament.png" in message.files for message in channel.messages))
+
+
+async def test_someone_who_is_forgotten_in_mid_hand_is_not_named_in_its_result(discord, client, hand):
+    ann, bob = hand
+    await bob.click(await bob.slash("forget-me"), "Forget me")
+    result = await discord.until(lambda: result_in(ann.channel))
+    assert "Bob" not in result.text
+    assert "Ann 1 · Someone 0" in result.text
+    assert "Someone left." in (await ann.next_dm("wins")).content

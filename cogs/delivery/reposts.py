@@ -1,0 +1,39 @@
+"""Comes back to what a channel must not go without, such as a card or a result, after the outbox has given it up."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+
+from cogs.delivery.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
+from cogs.delivery.outbox import Pace
+from cogs.delivery.sender import Channel, Deliver
+from cogs.service.background import Background
+from data.errors import StoreError
+
+
+class Reposts:
+    """Posts a failed letter again, less and less often, until it is sent or its channel is deleted."""
+
+    def __init__(self, background: Background, pace: Pace) -> None:
+        self._background, self._waits = background, pace.reposts
+
+    def send(self, key: Hashable, post: Callable[[Deliver], None], deliver: Deliver) -> None:
+        """`post` puts a letter in the outbox. `deliver` may be called hours later, so it must look afresh each time.
+
+        A later letter with the same key takes over from this one.
+        """
+        nonce = ""
+
+        async def attempt(reposts: int, channel: Channel) -> None:
+            nonlocal nonce
+            nonce = nonce or channel.nonce  # the same every time, in case a try that seemed to fail did arrive
+            self._background.cancel(key)
+            try:
+                await deliver(replace(channel, nonce=nonce))
+            except (*DISCORD_FAULTS, StoreError) as error:
+                if reposts < len(self._waits) and diagnose(error) is not NO_CHANNEL:
+                    self._background.alarm(key, self._waits[reposts], lambda: post(partial(attempt, reposts + 1)))
+                raise
+
+        self._background.cancel(key)
+        post(partial(attempt, 0))
