@@ -236,6 +236,8 @@ class Boards:
         in_channel: bool,
     ) -> Sent | None:
         """`in_channel`, even a refusal comes with the picture."""
+        if in_channel and presence.dm_trouble:  # the notes stay untold for a DM that may yet get through
+            untold = untold.after(presence.told_in_window)
         drawn = await self._posts.draw(
             live, presence, replace(untold, changed=True) if in_channel else untold, in_channel
         )
@@ -243,6 +245,8 @@ class Boards:
             return None
         post, tips = drawn
         sent = await send(post)
+        if in_channel:
+            presence.told_in_window = max([presence.told_in_window, *(note.number for note in untold.notes)])
         self._service.preferences.note_tips(presence.profile, tips)
         return sent
 
@@ -259,13 +263,16 @@ def _notes_for(person: int, update: Update, actor: int | None) -> tuple[Note, ..
     own = actor is not None and table.seat_of(actor) == seat
     heard = [stamped.event for stamped in update.events if not (own and isinstance(stamped.event, events.Peeled))]
     notes = [
-        Note(text, notifies(table, event, seat)) for event in heard if (text := news(table, event, seat)) is not None
+        Note(text, notifies(table, event, seat), counts=True)
+        for event in heard
+        if (text := news(table, event, seat)) is not None
     ]
+    moved = any(not isinstance(stamped.event, events.Shuffled | events.Hinted) for stamped in update.events)
     if person == actor:
         if reply.text or not reply.show:
-            notes.insert(0, Note(reply.text if reply.ok else f"⚠️ {reply.text}"))
+            notes.insert(0, Note(reply.text if reply.ok else f"⚠️ {reply.text}", counts=moved))
     elif own and actor is not None:
-        notes.insert(0, Note(f"{stand_in(actor)}: {reply.text}" if reply.text else ""))
+        notes.insert(0, Note(f"{stand_in(actor)}: {reply.text}" if reply.text else "", counts=moved))
     elif not notes and (closed := end_of_peeling(update.before, table)):
         notes.append(Note(closed))
     return tuple(notes)

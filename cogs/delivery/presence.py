@@ -1,7 +1,8 @@
 """Where each player is looking, and what they have yet to be told."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any
 
 from cachetools import LRUCache
@@ -24,6 +25,8 @@ class Note:
 
     text: str
     notify: bool = False
+    counts: bool = False  # it tells of a move, so a second one like it is news too
+    number: int = field(default_factory=count(1).__next__, compare=False)  # a later note has a higher one
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +48,14 @@ class Untold:
     def lines(self) -> list[str]:
         return [note.text for note in self.notes if note.text]
 
+    def after(self, number: int) -> "Untold":
+        """Without the notes up to that one."""
+        return replace(self, notes=tuple(note for note in self.notes if note.number > number))
+
     def then(self, later: "Untold") -> "Untold":
-        """Both together. Of too many notes the oldest are dropped, but never one that notifies."""
-        notes = [note for note in (*self.notes, *later.notes) if note.text or note.notify]
+        """Both together, less mere repeats. Of too many notes the oldest are dropped, but never one that notifies."""
+        earlier = (note for note in self.notes if note.counts or note not in later.notes)
+        notes = [note for note in (*earlier, *later.notes) if note.text or note.notify]
         old, recent = notes[:-_MOST_NOTES], notes[-_MOST_NOTES:]
         kept = dict.fromkeys(note for note in old if note.notify and note not in recent)
         return Untold((*kept, *recent), self.changed or later.changed, self.own_move or later.own_move)
@@ -99,6 +107,7 @@ class Presence:
     dm_failures: int = 0  # tries in a row
     dm_logged: set[Hashable] = field(default_factory=set)  # the faults that the host has been told of since one arrived
     window: Window | None = None
+    told_in_window: int = 0  # the number of the latest note that a window has shown
     in_window: bool = False  # they last looked at it, though their DMs may be open
     dm_paused: bool = False  # they last moved through it, so their DM gets only the boards that notify
     refusals: int = 0  # of their edits, in a row

@@ -204,8 +204,12 @@ class _Message:
             return self._move(Place(move.word))
         if command is None:
             raise Refusal(_USAGE[move.word], offer=(Paste({}),) if move.word == "CLEAR" else ())
+        # Someone who asks for the same thing again means the command, and the aside alone would cost them a board.
+        again = isinstance(command, Ask) and (
+            command.name == self.previous.show or (command.name == "hint" and self.seat.assisted)
+        )
         call = self._move(command)
-        if fits:
+        if fits and not again:
             self.notes.append(f"(To place the word {move.word}, type `+{move.word.lower()}`.)")
         return call
 
