@@ -63,6 +63,9 @@ def _check_mostly_words(usable: int, skips: SkipCounter) -> None:
     """The odd word can be picked out of any text, which does not make it a list."""
     if sum(skips.counts[reason] for reason in _FAULTS) > usable:
         worst = skips.kind(max(_FAULTS, key=skips.counts.__getitem__))
+        letters = [char for char in fold_accents(worst.examples[0]) if char.isalpha()]
+        if letters and not letters[0].isascii():
+            raise ListError(f"Only words in the letters A to Z can be played, and that list has {worst.examples[0]}.")
         raise ListError(
             f"That does not look like a word list, as its lines {_FAULTS[worst.reason]} (such as {worst.examples[0]}): "
             "put one word on each line, with any definition after a tab or a comma."

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from wordlists import build
-from wordlists.builtin import builtin_words, commonness, profanity, slurs
+from wordlists.builtin import builtin_words, commonness, not_for_family, profanity, slurs
 from wordlists.listfile import BUILTIN, LISTS, format_sections, read_words, sections
 
 ALLOWED = """QI ZA XU AA OK BAE MARCH CHINA POLISH JOHN BILL FRANK JOE RADAR LASER TACO KAYAK CATS BOXES MICE RAN RUNS
@@ -186,3 +186,10 @@ def test_the_build_names_a_mistake_in_its_files(sources, additions, complaint):
 def test_the_build_says_when_scowl_is_missing(tmp_path):
     with pytest.raises(ValueError, match="Install"):
         build.build(tmp_path)
+
+
+def test_family_refuses_words_heard_mostly_as_abuse_and_computers_play_none():
+    abuse = set((LISTS / "swearing.txt").read_text().rpartition("\n#")[2].partition("\n")[2].split())
+    assert {"SPASTIC", "DYKE", "MIDGET", "GYP", "GYPPED"} <= abuse <= not_for_family()
+    assert abuse.isdisjoint(commonness())
+    assert not_for_family().isdisjoint({"DIKE", "GYPSUM", "SPASTICITY", "CHINK"})

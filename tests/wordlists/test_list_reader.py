@@ -296,7 +296,7 @@ Goodnight
         ("name,age,city\nAnn,31,Leeds\nBob,45,York\n", "several columns"),
         ("INFO started up\nINFO got a request\nWARN slow\nINFO stopped\n", "word list"),
         ("1,2\n3,4\n", "letters A to Z"),
-        ("книги\nлиния\n", "letters A to Z"),
+        ("книги\nлиния\n", "Only words in the letters A to Z can be played"),
         ("книги\nлиния\n".encode("cp1251"), "encoding"),
         ("café\ncat\n".encode("mac-roman"), "encoding"),
         ("café\n".encode() + "naïve\n".encode("cp1252"), "encoding"),
