@@ -54,12 +54,6 @@ def _port(port: int | None) -> int | None:
     return port
 
 
-def _channel_id(channel: int | None) -> int | None:
-    if channel is not None and channel < 1:
-        raise typer.BadParameter("A channel's id is a positive number.")
-    return channel
-
-
 def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
@@ -146,33 +140,32 @@ def setup() -> None:
 @app.command()
 def doctor(
     try_in: Annotated[
-        int | None,
+        str | None,
         typer.Option(
             "--try",
             metavar="CHANNEL_ID",
-            callback=_channel_id,
             help="Also post, edit and delete a card in this channel, and DM the application's owner.",
         ),
     ] = None,
 ) -> None:
     """Check the set-up, and print the invite link."""
-    from cogs.cli import doctor
+    from cogs.cli import doctor, ids
 
-    doctor.run(try_in)
+    doctor.run(None if try_in is None else ids.channel_id(try_in))
 
 
 @app.command(cls=_PlainUsage)
 def forget_server(
-    server: Annotated[int, typer.Argument(metavar="ID", hidden=True)],
+    server: Annotated[str, typer.Argument(metavar="ID", hidden=True)],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Delete all that is stored about one server. Stop the bot first.
 
-    ID is the server's id, as `doctor` prints it.
+    ID is the server's id, as `doctor` prints it, or a link to one of its channels.
     """
-    from cogs.cli import servers
+    from cogs.cli import ids, servers
 
-    servers.forget(server, ask=not yes)
+    servers.forget(ids.server_id(server), ask=not yes)
 
 
 @app.command(cls=_PlainUsage)

@@ -46,7 +46,7 @@ class Database:
         try:
             self._held.enter_context(claim)
         except Timeout:
-            raise HostError(f"Another bot is running on {self.path}; stop it first.") from None
+            raise HostError(f"The bot is already running on {self.path}; stop it first.") from None
         except OSError as error:
             raise unwritable(self.path.parent, error) from error
         try:

@@ -11,6 +11,7 @@ from cogs.cli.host import NO_TOKEN
 from cogs.cli.login import logged_in
 from cogs.cli.report import Report
 from cogs.cli.servers import left_servers
+from cogs.cli.setup import how_to_set_contact
 from cogs.cli.trial import try_out
 from cogs.delivery.permissions import invite_link
 from data import files
@@ -86,7 +87,9 @@ def _privacy(settings: Settings, ours: discord.AppInfo, report: Report) -> None:
     if settings.contact:
         report.ok(f"/help gives your contact: {settings.contact}")
     else:
-        report.note("Discord requires a way for players to reach you. Set BANANAGRAMS_CONTACT, and /help gives it.")
+        report.note(
+            f"Discord requires a way for players to reach you, which /help gives: {how_to_set_contact(settings)}."
+        )
     if ours.privacy_policy_url:
         report.ok(f"/help links to your privacy policy: {ours.privacy_policy_url}")
     else:

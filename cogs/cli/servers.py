@@ -28,7 +28,11 @@ def forget(guild: int, ask: bool) -> None:
     if ask:
         print(f"Server {guild} has {_history(server)}.")
         print("This deletes its tables, hands, tournaments, standings, settings and word lists, and cannot be undone.")
-        if not typer.confirm("Delete them?"):
+        try:
+            sure = typer.confirm("Delete them?")
+        except typer.Abort:
+            raise HostError("Nothing was deleted, as no answer came; --yes skips the question.") from None
+        if not sure:
             raise HostError("Nothing was deleted.")
     asyncio.run(forget_server(database, guild))
     print(f"Deleted all that {database} held about server {guild}. Any backups still hold it.")

@@ -1,5 +1,7 @@
 """First run: from no Discord application to a stored token and an invite link."""
 
+import sys
+
 import discord
 import typer
 
@@ -7,7 +9,7 @@ from cogs.cli import application
 from cogs.cli.login import PORTAL, logged_in
 from cogs.delivery.permissions import invite_link
 from data import files
-from data.errors import unwritable
+from data.errors import HostError, unwritable
 from data.settings import Settings, load_settings, save_token, tidy_token
 
 _STEPS = f"""
@@ -20,10 +22,10 @@ _STEPS = f"""
 def run() -> None:
     settings = load_settings()
     files.make_folder(settings.home)  # first, since Discord shows a token only once
-    print(_STEPS)
-    if kept := settings.discord_token():
-        print("Or just press Enter, to keep the token that you have.")
-    pasted = tidy_token(typer.prompt("Token", default="" if kept else None, hide_input=True, show_default=False))
+    kept = settings.discord_token()
+    pasted = tidy_token(_ask_for_token(bool(kept)) if sys.stdin.isatty() else sys.stdin.readline())
+    if not (pasted or kept):
+        raise HostError("No token was given; run `setup` at a terminal and paste it, or pipe it in.")
 
     async def set_up(client: discord.Client, ours: discord.AppInfo) -> None:
         assert client.user is not None
@@ -34,9 +36,21 @@ def run() -> None:
         print("", application.public_bot(ours), *application.obstacles(ours), sep="\n")
         print(f"\n4. Open this link to add the bot to your server:\n\n   {invite_link(ours.id)}\n")
         print("5. While the bot runs, type /new in a channel there.\n")
-        print("So that players can reach you, set BANANAGRAMS_CONTACT, such as to an email address.\n")
+        if not settings.contact:
+            print(f"6. So that players can reach you, {how_to_set_contact(settings)}.\n")
 
     logged_in(pasted or kept, set_up)
+
+
+def how_to_set_contact(settings: Settings) -> str:
+    return f"put a line such as BANANAGRAMS_CONTACT=you@example.org in {settings.token_file}, and restart the bot"
+
+
+def _ask_for_token(may_keep: bool) -> str:
+    print(_STEPS)
+    if may_keep:
+        print("Or just press Enter, to keep the token that you have.")
+    return str(typer.prompt("Token", default="" if may_keep else None, hide_input=True, show_default=False))
 
 
 def _store(settings: Settings, token: str) -> None:

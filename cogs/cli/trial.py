@@ -10,6 +10,8 @@ from cogs.cli.report import Report
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.diagnosis import DISCORD_FAULTS, reason
 from cogs.delivery.message import Post, Upload
+from cogs.delivery.permissions import require_seen_without_gateway
+from engine.replies import Refusal
 from engine.views.scenes import Board
 from render.pictures import board_png
 from render.text import Page
@@ -19,18 +21,28 @@ Done = TypeVar("Done")
 
 async def try_out(client: discord.Client, application: discord.AppInfo, channel: int, report: Report) -> None:
     """Leaves nothing in the channel, and one message in the DMs of the application's owner."""
-    target = client.get_partial_messageable(channel)
-    first, second = _card("A test by my host. It will go in a moment.", "BANANA"), _card("Edited.", "BANANAS")
-    step = f"Posting a card with a picture and a button in channel {channel}"
-    if card := await _timed(report, step, target.send(**first.to_send())):
-        await _timed(report, "Editing the card and its picture", card.edit(**second.to_edit()))
-        await _timed(report, "Deleting the card", card.delete())
+    try:
+        await require_seen_without_gateway(client, channel)
+    except Refusal as refusal:
+        report.mend(f"In channel {channel}, /new would answer: {refusal.reply.text}")
+    except DISCORD_FAULTS as error:
+        report.mend(f"Looking at channel {channel} failed: {reason(error)}.")
+    else:
+        await _try_card(client.get_partial_messageable(channel), report)
 
     # A team's application is owned by a stand-in account, which takes no DMs.
     owner = (application.team and application.team.owner_id) or application.owner.id
     board = Post("🍌 `doctor --try` sent this. Boards reach you as this did.", upload=_picture("BANANAS"), notify=True)
     if dm := await _timed(report, "Opening a DM with the application's owner", client.create_dm(discord.Object(owner))):
         await _timed(report, "Sending them a board", dm.send(**board.to_send()))
+
+
+async def _try_card(target: discord.PartialMessageable, report: Report) -> None:
+    first, second = _card("A test by my host. It will go in a moment.", "BANANA"), _card("Edited.", "BANANAS")
+    step = f"Posting a card with a picture and a button in channel {target.id}"
+    if card := await _timed(report, step, target.send(**first.to_send())):
+        await _timed(report, "Editing the card and its picture", card.edit(**second.to_edit()))
+        await _timed(report, "Deleting the card", card.delete())
 
 
 async def _timed(report: Report, step: str, request: Awaitable[Done]) -> Done | None:

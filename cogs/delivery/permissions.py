@@ -58,6 +58,19 @@ async def require_seen_at(client: discord.Client, venue: Venue) -> None:
         _require_permissions(channel, channel.permissions_for(guild.me), where)
 
 
+async def require_seen_without_gateway(client: discord.Client, channel_id: int) -> None:
+    """The same for a client that has only logged in, and so must ask for everything. Discord's errors are raised."""
+    assert client.user is not None
+    channel = await client.fetch_channel(channel_id)
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        guild = await client.fetch_guild(channel.guild.id, with_counts=False)
+        governing = await guild.fetch_channel(channel.parent_id if isinstance(channel, discord.Thread) else channel_id)
+        assert isinstance(governing, discord.abc.GuildChannel)
+        # The base class's, as a text channel's own would drop Embed Links for a thread whose parent is read-only.
+        held = discord.abc.GuildChannel.permissions_for(governing, await guild.fetch_member(client.user.id))
+        _require_permissions(channel, held, "here")
+
+
 def require_daily_post_in(channel: discord.TextChannel) -> None:
     """Raises a Refusal that says what to grant, unless the bot could make the daily post there."""
     held = channel.permissions_for(channel.guild.me)

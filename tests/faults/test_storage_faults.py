@@ -112,6 +112,6 @@ async def test_a_second_bot_on_the_same_database_is_refused_and_the_first_plays_
     ann = discord.person("Ann")
     await ann.say("split")
     before = rows(bot.database)
-    assert "Another bot is running" in await refusal(BotProcess(discord, bot.home))
+    assert "The bot is already running" in await refusal(BotProcess(discord, bot.home))
     assert (rows(bot.database), discord.gateway.identifies) == (before, 1)
     assert "board.png" in (await ann.say("shuffle")).files

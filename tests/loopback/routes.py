@@ -42,6 +42,8 @@ class Routes:
             ("GET", r"/users/@me/guilds", self._servers),
             ("GET", r"/gateway/bot", self._gateway),
             ("GET", r"/channels/(\d+)", lambda request, id: payloads.channel(self._channel(id))),
+            ("GET", r"/guilds/(\d+)", lambda request, id: payloads.guild(id, []) | {"members": []}),
+            ("GET", r"/guilds/(\d+)/members/\d+", lambda request, id: payloads.guild(id, [])["members"][0]),
             ("GET", r"/applications/\d+/commands", lambda request: list(discord.commands.values())),
             ("PUT", r"/applications/\d+/commands", self._set_commands),
         ]

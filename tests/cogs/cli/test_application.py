@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.loopback import payloads
-from tests.loopback.records import ALL_NEEDED, ATTACH_FILES
+from tests.loopback.records import ALL_NEEDED, ATTACH_FILES, EMBED_LINKS, SEND_MESSAGES
 
 
 def mends(output):
@@ -123,3 +123,42 @@ async def test_a_trial_says_why_each_step_failed(discord, command, owner):
 async def test_a_trial_names_a_wrong_channel(command, owner):
     (mend,) = mends((await command("doctor", "--try", 12345))[1])
     assert "the channel does not exist" in mend
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "<#{channel}>",
+        "https://discord.com/channels/{guild}/{channel}",
+        "https://ptb.discord.com/channels/{guild}/{channel}/7",
+    ],
+)
+async def test_a_trial_takes_a_mention_or_a_link(command, owner, form):
+    assert (await command("doctor", "--try", form.format(guild=owner.channel.guild, channel=owner.channel.id)))[0] == 0
+
+
+@pytest.mark.parametrize(
+    "arguments", [("doctor", "--try", "#general"), ("forget-server", "Club"), ("forget-server", "<#7>")]
+)
+async def test_a_name_in_place_of_an_id_is_told_how_to_copy_one(command, arguments):
+    status, output = await command(*arguments)
+    assert status == 2
+    assert "Developer Mode" in output
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_a_trial_names_a_permission_that_new_would_ask_for(discord, command, owner, in_thread):
+    discord.deny(owner.channel, EMBED_LINKS)
+    place = discord.thread(owner.channel) if in_thread else owner.channel
+    (mend,) = mends((await command("doctor", "--try", place.id))[1])
+    assert "without Embed Links." in mend
+
+
+async def test_a_trial_passes_in_a_thread_of_a_read_only_channel(discord, command, owner):
+    discord.deny(owner.channel, SEND_MESSAGES)
+    assert (await command("doctor", "--try", discord.thread(owner.channel).id))[0] == 0
+
+
+@pytest.mark.parametrize("name", ["setup", "doctor"])
+async def test_the_host_is_told_in_which_file_to_put_a_contact(command, tmp_path, name):
+    assert f"BANANAGRAMS_CONTACT=you@example.org in {tmp_path / 'settings.env'}" in (await command(name))[1]

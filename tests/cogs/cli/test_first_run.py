@@ -59,6 +59,11 @@ async def test_set_up_finds_an_unwritable_folder_before_it_asks_for_the_token(di
     assert re.fullmatch(r"Cannot write in [^\n]+\n", new.logs)
 
 
+async def test_set_up_with_no_terminal_and_no_token_says_so_in_one_sentence(new):
+    assert await new.run("setup") == 1
+    assert re.fullmatch(r"No token was given[^\n]+\n", new.logs)
+
+
 async def test_with_no_terminal_and_no_token_it_says_what_to_set(discord, new):
     assert await new.run() == 2
     assert re.fullmatch(r"Set DISCORD_TOKEN [^\n]+\n", new.logs)
