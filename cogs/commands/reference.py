@@ -8,6 +8,7 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.service.game import GameService
+from cogs.service.list_files import BUILT_IN
 from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER
 from engine.actions.questions import next_min_word, verdict
@@ -15,6 +16,7 @@ from engine.board.words import Lexicon
 from engine.notation.tokens import one_word
 from engine.rules import Ruleset
 from render.manual import TOPICS, privacy_page
+from render.text import plain
 
 
 async def look_up(service: GameService, word: str, person: int, here: LiveTable | None, guild: int = NO_SERVER) -> str:
@@ -23,13 +25,18 @@ async def look_up(service: GameService, word: str, person: int, here: LiveTable 
     hand, seat = (racing.table.hand, racing.table.seat_of(person)) if racing else (None, None)
     if racing and hand and seat is not None:
         lexicon = hand.lexicon_to_ask(seat, await service.tables.words(racing))
+        words = await service.word_lists.for_rules(racing.table.rules, racing.venue.guild)
+        name = words.name if words.digest == hand.words else ""  # or the list has changed since the deal
     else:
         rules = here.table.rules if here else Ruleset()
         words = await service.word_lists.for_rules(rules, here.venue.guild if here else guild)
         lexicon = Lexicon(words.words, next_min_word(here.table, person) if here else rules.min_word, words.refused)
+        name = words.name
     if word in lexicon.refused:
         return f"❌ {lexicon.objection(word)}"
-    return f"{verdict(word, lexicon)} [Wiktionary](<https://en.wiktionary.org/wiki/{word.lower()}>)"
+    unlisted = word not in lexicon and len(word) >= lexicon.min_word
+    which = f" The list in use is **{plain(name)}**." if unlisted and name not in ("", BUILT_IN) else ""
+    return f"{verdict(word, lexicon)}{which} [Wiktionary](<https://en.wiktionary.org/wiki/{word.lower()}>)"
 
 
 class Reference(GameCog):

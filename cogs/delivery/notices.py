@@ -141,7 +141,7 @@ class Notices:
             if not self._boards.has_board(live, player.id):
                 continue
             if presence.dm_trouble and not presence.person.dm_closed and self._sender.is_sending_to(player.id):
-                # Their board would queue behind a DM that is still failing. They are told once `Boards` has asked for it.
+                # Their board would queue behind a DM that is failing. They are told once `Boards` has asked for it.
                 self._background.alarm(("unreachable", player.id), 0, partial(self.dms_failing, presence))
             elif not presence.person.dm_closed or presence.dm_trouble is None:
                 # Their trouble may have passed, or its cause was lost in a restart. Their first board will find out.

@@ -1,11 +1,13 @@
 """Keeps one person's flood of messages from slowing everyone else."""
 
 import asyncio
+import math
 import time
 from dataclasses import dataclass
 
 from cachetools import LRUCache
 
+from engine.phrases import counted
 from engine.replies import Refusal
 
 BURST = 30
@@ -24,10 +26,8 @@ def cost_of(text: str) -> float:
 class Flooding(Refusal):
     """A message was dropped, as its sender is far over their rate."""
 
-    def __init__(self, first: bool) -> None:
-        super().__init__(
-            f"Slow down: I take {BURST} messages at once, then {A_SECOND} a second. That one was not played."
-        )
+    def __init__(self, first: bool, wait: float) -> None:
+        super().__init__(f"Slow down: I skipped that one. Try again in {counted(math.ceil(wait), 'second')}.")
         self.first = first  # later ones in the same flood get no answer, which would only double it
 
 
@@ -52,7 +52,7 @@ class FloodLimit:
         wait = allowance.full_at + 1 / A_SECOND - BURST / A_SECOND - now
         if wait > _LONGEST_WAIT:
             first, allowance.warned = not allowance.warned, True
-            raise Flooding(first)
+            raise Flooding(first, wait)
         allowance.full_at = max(allowance.full_at, now) + cost / A_SECOND
         if wait > 0:
             await asyncio.sleep(wait)

@@ -40,8 +40,9 @@ def one_word(text: str) -> str:
 
 
 def quoted(token: str) -> str:
-    """Typed text made safe to repeat: it can hold no ping and no markdown."""
-    return f"`{re.sub(r'[^A-Z0-9()>:+.-]', '?', token[:20]).lower()}`"
+    """Typed text made safe to repeat: it can hold no ping and no markdown. If none of it can be repeated, "that"."""
+    shown = re.sub(r"[^A-Z0-9()>:+.-]+", "?", token[:20]).lower()
+    return "that" if shown == "?" else f"`{shown}`"
 
 
 def _plain(text: str) -> str:

@@ -125,13 +125,14 @@ async def test_a_tournaments_standings_are_posted_when_discord_is_back(discord, 
         await person.click(card, "Join")
     await people[0].click(card, "Start")
     tries = 1 + len(UNPACED.backoff)
-    discord.fail("POST", to(channel), status=503, times=tries, when=lambda request: request.files)
+    fault = discord.fail("POST", to(channel), status=503, times=tries, when=lambda request: request.files)
     (live,) = client.service.tournaments
     for person in people[:3]:
         await client.service.tournaments.drop(live, person.id, by=person.id)
     if live.tournament.awaited:
         await people[3].slash("split")
     await discord.until(lambda: any("tournament.png" in message.files for message in channel.messages))
+    assert fault.hits == tries
 
 
 async def test_someone_who_is_forgotten_in_mid_hand_is_not_named_in_its_result(discord, client, hand):

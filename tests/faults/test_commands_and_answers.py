@@ -95,3 +95,20 @@ async def test_help_gives_the_hosts_contact_and_privacy_policy(discord, bot):
 
 async def test_help_says_so_when_the_host_gave_no_contact(discord, client):
     assert "gave no contact" in (await discord.person("Ann").slash("help", topic="privacy")).text
+
+
+async def test_a_command_that_fails_after_the_bot_has_closed_logs_no_traceback(discord, client, caplog, monkeypatch):
+    began, closed = asyncio.Event(), asyncio.Event()
+
+    async def fail_once_closed(*_, **__):
+        began.set()
+        await closed.wait()
+        raise RuntimeError("Session is closed")
+
+    monkeypatch.setattr(client.service.preferences, "choose", fail_once_closed)
+    discord.person("Ann").send_slash("settings")
+    await discord.until(began.is_set)
+    await client.close()
+    closed.set()
+    await discord.until(lambda: "/settings: not answered, as the bot was stopping" in caplog.text)
+    assert "Traceback" not in caplog.text

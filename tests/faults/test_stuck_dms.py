@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cogs.delivery.outbox import UNPACED
-from tests.faults.tables import seated, to
+from tests.faults.tables import one_move_from_the_end, seated, to
 from tests.support.seen import dealt, rack
 
 OPENING_A_DM = "/users/@me/channels"
@@ -83,3 +83,16 @@ async def test_after_40003_a_message_is_answered_at_once_and_the_log_has_one_lin
     await discord.until(lambda: client.delivery.presences[ann.id].dm_failures == 3)
     await ann.next_dm(answer, ann.send("hi").at)
     assert sum("opening DMs too fast" in line and "40003" in line for line in caplog.messages) == 1
+
+
+async def test_a_dm_that_has_waited_does_not_name_someone_forgotten_meanwhile(discord, client):
+    ann, bob = await one_move_from_the_end(discord, client, best_of=3)
+    await discord.person("Cy", ann.channel).slash("join")
+    await ann.say("cat!")
+    await client.delivery.drain(10)
+    discord.fail("POST", to(bob.dm), status=503, times=3)
+    await ann.slash("split")
+    await discord.until(lambda: client.delivery.presences[bob.id].dms_fail)
+    await ann.click(await ann.slash("forget-me"), "Forget me")
+    question = await bob.next_dm("is ready for a hand", bob.send("thanks").at)
+    assert "Ann" not in question.content

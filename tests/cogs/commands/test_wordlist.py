@@ -262,3 +262,13 @@ async def test_a_rematch_stops_naming_a_hosts_list_whose_file_has_gone(club):
     await bob.click(result, "Rematch")
     assert club.table.phase == "playing"
     assert "word list" not in text(club.last_public("House rules"))
+
+
+async def test_word_names_the_servers_own_list_that_lacks_it(club):
+    ann = club.member("Ann")
+    assert "list in use" not in (await ann.slash("word", word="zzz")).content
+    await club.service.word_lists.add(club.guild.id, "club", b"dog\nemu\n")
+    await club.service.set_default_list(club.guild.id, "club")
+    assert "The list in use is **club**" in (await ann.slash("word", word="cat")).content
+    await club.start(ann, "Bob")
+    assert "The list in use is **club**" in (await ann.slash("word", word="cat")).content

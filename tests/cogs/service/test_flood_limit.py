@@ -63,7 +63,7 @@ async def test_a_flood_of_moves_is_mostly_dropped_while_someone_else_plays(disco
     began = min(ann.send("shuffle").at for _ in range(500))
     assert "board.png" in (await bob.say("shuffle")).files
     warning = await ann.next_dm("Slow down")
-    assert f"{BURST} messages at once, then {A_SECOND} a second" in warning.content
+    assert "Try again in" in warning.content
     await dealt(ann, began)
 
     def let_in_again():
@@ -80,3 +80,10 @@ async def test_a_flood_of_moves_is_mostly_dropped_while_someone_else_plays(disco
     )
     assert BURST - 1 <= played <= allowed
     assert sum("Slow down" in message.content for message in ann.dms) == 1
+
+
+async def test_a_refusal_says_how_soon_to_try_again():
+    limit = FloodLimit()
+    await limit.admit(1, BURST + 60 * A_SECOND)
+    with pytest.raises(Flooding, match=r"Try again in 6[01] seconds"):
+        await limit.admit(1)

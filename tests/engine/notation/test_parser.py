@@ -70,7 +70,8 @@ def test_each_way_of_typing_a_move_reads_the_same(texts, moves):
         ("cat " * 51, "at most 50 moves"),
         ("a" * 81, "at most 80"),
         ("a " * 2001, "4,000 characters"),
-        ("🍌", "can't read"),
+        ("🍌", "can't read that"),
+        pytest.param("🍌" * 1000, "can't read that", id="1000 emoji"),
         ("**", "no move"),
     ],
 )
