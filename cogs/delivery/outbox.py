@@ -22,7 +22,7 @@ import heapq
 import logging
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
@@ -231,7 +231,7 @@ class Outbox:
                 self._destinations[destination.key] = destination
 
     def _pump(self) -> None:
-        """Starts one request at most: if several were drawn in one turn of the loop, the first would wait for all."""
+        """Starts one request: if several were drawn in one turn of the loop, the first would wait for all."""
         self._pump_due = False
         now, pace, sent = time.monotonic(), self.pace, self._sent
         while sent and sent[0] <= now - pace.window:
@@ -250,14 +250,24 @@ class Outbox:
         if ready_at > now:
             self._background.alarm("pump", ready_at - now + 0.001, self._wake)
             return
-        sending = self._start(heapq.heappop(self._queues[urgency])[2])
+        sending = [self._start(heapq.heappop(self._queues[urgency])[2]), *self._catch_up(now)]
         self._pump_due = True
         asyncio.get_running_loop().call_soon(self._drawn, sending)
 
-    def _drawn(self, sending: asyncio.Task[None] | None) -> None:
+    def _catch_up(self, now: float) -> Iterator[asyncio.Task[None] | None]:
+        """In a backlog, starts the others that fell due in a long turn of the loop, or their share would go unused."""
+        pace, sent = self.pace, self._sent
+        due = int((now - sent[-1]) / pace.window * pace.requests) + 1 if sent else 0
+        for _ in range(1, min(due, _RUN, pace.requests - len(sent))):
+            urgency, pressing = self._next(now)
+            if urgency is None or not pressing or self._waited(self._queues[urgency], now) <= _BACKLOG:
+                return
+            yield self._start(heapq.heappop(self._queues[urgency])[2])
+
+    def _drawn(self, sending: list[asyncio.Task[None] | None]) -> None:
         """A request is counted from here, as Discord hears of it only once it is drawn."""
-        if sending and not sending.done():  # a letter that is done already found nothing left to say
-            self._sent.append(time.monotonic())
+        # A letter that is done already found nothing left to say.
+        self._sent.extend(time.monotonic() for task in sending if task and not task.done())
         self._pump()
 
     def _wake(self) -> None:
