@@ -46,7 +46,7 @@ class Pace:
 
     # Discord allows 50 a second. The longer window absorbs requests that bunch up on their way there.
     requests: int = 50
-    window: float = 1.06
+    window: float = 1.04
     reserved: int = 9  # of those, kept for Urgency.OWN; any more, and peels queue at 75 tables
     gap: float = 0.008  # after drawing one request, so that it can leave; a fresh own move does not wait for it
     each: int = 2  # to one destination

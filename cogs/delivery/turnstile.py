@@ -1,4 +1,4 @@
-"""Holds back any request that would break Discord's overall limit, counting from when each really leaves.
+"""Holds back any request that would break Discord's overall limit, at the moment when it is about to leave.
 
 The outbox paces letters by when they are started. But a request leaves later than that: a result may wait for its
 ratings, a picture for a thread, and anything for a busy event loop. Late requests bunch up with those behind them.
@@ -6,39 +6,45 @@ discord.py also makes requests of its own, such as retries. All of them pass thr
 """
 
 import asyncio
+import time
+from collections import deque
 from types import SimpleNamespace
 
 import aiohttp
 
 from cogs.delivery.outbox import Pace
 
-_MOST_SECONDS = 1.03  # Discord's second, and a margin for the network
-
 
 class Turnstile:
-    """Has a place for each request of a second. A request takes one, which comes free a second after it has left."""
+    """Its `trace` is for discord.py's `http_trace`. aiohttp waits for each of these calls before it writes."""
 
     def __init__(self, pace: Pace) -> None:
-        self._places, self._seconds = asyncio.Semaphore(pace.requests), min(pace.window, _MOST_SECONDS)
-        self.trace = aiohttp.TraceConfig()  # for discord.py's `http_trace`
-        self.trace.on_request_start.append(self._take_place)
-        self.trace.on_request_headers_sent.append(self._leaving)
-        self.trace.on_request_chunk_sent.append(self._leaving)
-        self.trace.on_request_exception.append(self._leaving)
+        self._pace = pace
+        self._left_at: deque[float] = deque()
+        self.trace = aiohttp.TraceConfig()
+        self.trace.on_request_headers_sent.append(self._before_headers)
+        self.trace.on_request_chunk_sent.append(self._before_body)
 
-    async def _take_place(self, _: object, request: SimpleNamespace, start: aiohttp.TraceRequestStartParams) -> None:
-        request.has_place, request.release = False, None
-        if "Authorization" in start.headers:  # an answer to an interaction has none, and Discord does not count it
-            request.has_place = await self._places.acquire()
+    async def _before_headers(
+        self, _: object, request: SimpleNamespace, sending: aiohttp.TraceRequestHeadersSentParams
+    ) -> None:
+        # An answer to an interaction has no token, and Discord does not count it.
+        counts, has_body = "Authorization" in sending.headers, "Content-Type" in sending.headers
+        request.must_wait = counts and has_body  # a body is written in a later turn of the loop
+        if counts and not has_body:
+            await self._wait_for_room()
 
-    async def _leaving(self, _: object, request: SimpleNamespace, __: object) -> None:
-        """Each part of a request starts its second again."""
+    async def _before_body(self, _: object, request: SimpleNamespace, __: object) -> None:
+        if request.must_wait:
+            request.must_wait = False
+            await self._wait_for_room()
 
-        def release() -> None:
-            request.has_place = False
-            self._places.release()
-
-        if request.has_place:
-            if request.release:
-                request.release.cancel()
-            request.release = asyncio.get_running_loop().call_later(self._seconds, release)
+    async def _wait_for_room(self) -> None:
+        while True:
+            now, left_at = time.monotonic(), self._left_at
+            while left_at and left_at[0] <= now - self._pace.window:
+                left_at.popleft()
+            if len(left_at) < self._pace.requests:
+                left_at.append(now)
+                return
+            await asyncio.sleep(left_at[0] + self._pace.window - now)
