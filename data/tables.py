@@ -30,6 +30,7 @@ Stored = TypeVar("Stored", Player, Line)
 _LIVE_EVENTS = "tables CROSS JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed"
 _SAVE_GAME_TIME = "INSERT OR REPLACE INTO meta VALUES ('clock', ?)"
 _but_for_its_hand = attrgetter(*(one.name for one in fields(Table) if one.compare and one.name != "hand"))
+_of_player = attrgetter(*(one.name for one in fields(Player) if one.name != "removing"))
 # As bytes, or text that is not UTF-8 would look like a failure of the whole database.
 _HISTORY = "SELECT seq, at, kind, version, CAST(body AS BLOB) FROM events WHERE table_id = ? AND hand = ? ORDER BY seq"
 
@@ -268,11 +269,11 @@ def _save_table(db: Write, venue: Venue, table: Table) -> None:
         ),
     )
     db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
-    db.executemany(
-        "INSERT INTO players (table_id, position, champion, person_id, name, level, team, handicap, ready, gone, seat, "
-        "quit, closing, called_split, barred, removing) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    db.insert(
+        "players (table_id, position, champion, person_id, name, level, team, handicap, ready, gone, seat, quit, "
+        "closing, called_split, barred, removing)",
         [
-            (table.id, index, player.id in champions, *astuple(player)[:-1], json.dumps(player.removing))
+            (table.id, index, player.id in champions, *_of_player(player), json.dumps(player.removing))
             for index, player in enumerate(table.players)
         ],
     )
@@ -294,7 +295,4 @@ def _save_results(db: Write, venue: Venue, before: Sequence[Result], table: Tabl
                     *(result.how, result.seconds, result.ranking, result.sets_bests, result.recorded_by),
                 ),
             )
-            db.executemany(
-                "INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [(*key, *astuple(line)) for line in result.lines],
-            )
+            db.insert("lines", [(*key, *astuple(line)) for line in result.lines])

@@ -23,7 +23,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 Parameters = Sequence[Any] | Mapping[str, Any]
-_MOST_JOINED = 50  # SQLite keeps each length of statement that it has prepared
+_MOST_JOINED = 20  # each length of statement takes a place in SQLite's cache
 
 
 @dataclass(slots=True)
@@ -32,7 +32,7 @@ class Write:
 
     statements: list[tuple[str, list[Parameters]]] = field(default_factory=list)
     error: Exception | None = None
-    _insert: str = ""
+    inserted: tuple[str, Sequence[Sequence[Any]]] = ("", ())  # the table and rows of its last `insert`
 
     def execute(self, sql: str, parameters: Parameters = ()) -> None:
         self.executemany(sql, [parameters])
@@ -41,19 +41,11 @@ class Write:
         self.statements.append((sql, list(rows)))
 
     def insert(self, table: str, rows: Sequence[Sequence[Any]]) -> None:
-        """Adds whole rows to a table."""
+        """Adds a few rows in one statement. `table` may be followed by its columns, in brackets."""
         if rows:
-            self.executemany(f"INSERT INTO {table} VALUES {_marks(rows[0])}", rows)
-            self._insert = self.statements[-1][0]
-
-    @property
-    def lone_insert(self) -> str:
-        """The SQL of its `insert`, if that is all that it does."""
-        return self._insert if len(self.statements) == 1 else ""
-
-
-def _marks(row: Parameters) -> str:
-    return f"({', '.join('?' * len(row))})"
+            marks = ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(rows))
+            self.execute(f"INSERT INTO {table} VALUES {marks}", [value for row in rows for value in row])
+            self.inserted = table, rows
 
 
 class WriterThread:
@@ -107,24 +99,24 @@ def commit(batch: list[Write], db: sqlite3.Connection) -> None:
 
 
 def _apply_joined(batch: list[Write], db: sqlite3.Connection) -> Iterator[Write]:
-    """Applies the lone inserts together. Yields the other writes, and those that failed together, to be tried alone."""
-    alike: dict[str, list[Write]] = {}
+    """Applies together the writes that are one `insert`. Yields the rest, and those that failed together."""
+    by_table: dict[str, list[Write]] = {}
     for write in batch:
-        alike.setdefault(write.lone_insert, []).append(write)
-    yield from alike.pop("", ())
-    for sql, writes in alike.items():
+        by_table.setdefault(write.inserted[0] if len(write.statements) == 1 else "", []).append(write)
+    yield from by_table.pop("", ())
+    for table, writes in by_table.items():
         for start in range(0, len(writes), _MOST_JOINED):
-            some = writes[start : start + _MOST_JOINED]
-            rows = [row for write in some for row in write.statements[0][1]]
-            joined = Write()
-            joined.execute(sql + f", {_marks(rows[0])}" * (len(rows) - 1), [value for row in rows for value in row])
+            some, joined = writes[start : start + _MOST_JOINED], Write()
+            joined.insert(table, [row for write in some for row in write.inserted[1]])
             _apply(joined, db)
             if joined.error:
                 yield from some
 
 
 def _apply(write: Write, db: sqlite3.Connection) -> None:
-    db.execute("SAVEPOINT write")
+    in_steps = sum(len(rows) for _, rows in write.statements) > 1  # SQLite itself undoes a lone statement that fails
+    if in_steps:
+        db.execute("SAVEPOINT write")
     try:
         for sql, rows in write.statements:
             db.executemany(sql, rows)
@@ -132,5 +124,7 @@ def _apply(write: Write, db: sqlite3.Connection) -> None:
         if not db.in_transaction:  # SQLite has rolled back the whole batch
             raise
         write.error = error
-        db.execute("ROLLBACK TO write")
-    db.execute("RELEASE write")
+        if in_steps:
+            db.execute("ROLLBACK TO write")
+    if in_steps:
+        db.execute("RELEASE write")

@@ -62,6 +62,7 @@ class Boards:
                 presence = self._presences[player.id]
                 if started:
                     presence.untold, presence.dm_paused = Untold(), False
+                    self._sender.hurry(player.id)  # a board may be waiting out the countdown
                 untold = Untold(notes, changed=bool(update.events) or update.reply.ok, own_move=player.id == actor)
                 urgent = player.id == actor or table.phase != "playing" or started
                 self._tell(live, presence, untold, Urgency.OWN if urgent else Urgency.NEWS)

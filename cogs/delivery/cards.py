@@ -1,5 +1,6 @@
 """What a table posts for everyone: its card, a race's turning points, an inspected grid, and each result."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,7 +31,7 @@ from engine.views import reveals
 from engine.views.public import table_view
 from engine.views.watching import turning_points
 from render import cards
-from render.pictures import grids_png
+from render.pictures.panels import draw_grids, grids_png
 from render.results import seat_names
 from render.standings import result_page
 from render.text import Page, named
@@ -220,7 +221,8 @@ class Cards:
         with suppress(ValueError):
             ended = hand or fold(await self._tables.history(live, result.number))
             grids = reveals.closing(ended, seat_names(result, table.players), self._watching.censor(live, ended))
-            picture = Upload("grids.png", grids_png(grids), "Everyone's grids as the hand ended.")
+            png = await asyncio.to_thread(draw_grids(grids).png)  # compressing takes as long as ten moves
+            picture = Upload("grids.png", png, "Everyone's grids as the hand ended.")
             found = await self._watching.highlights(live, result.number, ended)
             page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())
         items = () if live.table.phase == "playing" else controls.on_result(view, result, live.venue)

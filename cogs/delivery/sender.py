@@ -170,7 +170,7 @@ class Sender:
         return self._outbox.is_busy_with(person)
 
     def hurry(self, person: int) -> None:
-        """For someone who has just written to the bot. Their answer does not wait out an earlier DM's backoff."""
+        """For someone who has just written to the bot, or been dealt in: an earlier DM's backoff is over."""
         self._outbox.hurry(person)
 
     @contextmanager

@@ -45,6 +45,10 @@ class _HeadingStyle(NamedTuple):
 
 def grids_png(seats: Sequence[Reveal]) -> bytes:
     """A PNG of the seats' grids, in the order given."""
+    return draw_grids(seats).png()
+
+
+def draw_grids(seats: Sequence[Reveal]) -> Canvas:
     if not seats:
         raise ValueError("a picture needs at least one seat")
     # Large grids get a larger picture, to be read when it is opened.
@@ -55,7 +59,7 @@ def grids_png(seats: Sequence[Reveal]) -> bytes:
     canvas = Canvas(sheet.width, sheet.height, DARK)
     for panel, seat in zip(sheet.panels, seats, strict=True):
         draw_panel(canvas, panel, seat)
-    return canvas.png()
+    return canvas
 
 
 def arrange(grids: Sequence[Collection[Cell]], width: int, tallest: float, top: int = 0, stack: bool = True) -> Sheet:

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -49,6 +49,16 @@ def stages(tables, rng, steps_left=None):
     return [(hand, rng.choice(range(len(hand.steps))[-(steps_left or 0) :])) for hand in hands]
 
 
+@contextmanager
+def without_pauses():
+    """A sweep of the driver's memory would count as the bot's delay, and would bunch up the requests behind it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 async def run(tables, seconds, *, settle, one_channel=False, steps_left=None):
     """With `settle`, play begins once the boards that follow a restart are out; without, they join the queue.
 
@@ -65,12 +75,8 @@ async def run(tables, seconds, *, settle, one_channel=False, steps_left=None):
                     for seat in range(4):
                         look_after(hand, steps, seat)
             watch = Watch(discord)
-            # A sweep of the driver's memory would be counted as the bot's delay.
-            gc.disable()
-            try:
+            with without_pauses():
                 await _measure(discord, process, seated, watch, rng, outcome, settle)
-            finally:
-                gc.enable()
         outcome.wrong_tables = await _wrong_tables(process.database, seated)
     return outcome
 

@@ -1,7 +1,6 @@
 """Tables of four playing their scripts over the touch board's sockets, against the bot as its own process."""
 
 import asyncio
-import gc
 import hashlib
 import json
 import resource
@@ -136,7 +135,9 @@ async def _hall(stages):
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(8192, most_files), most_files))
     listen = f"127.0.0.1:{unused_port()}"
     settings = {"BANANAGRAMS_WEB_URL": f"http://{listen}", "BANANAGRAMS_WEB_LISTEN": listen}
-    with TemporaryDirectory() as home:
+    for hand, _ in stages:
+        messages(hand)
+    with TemporaryDirectory() as home, crowd.without_pauses():
         async with Discord(crowd.LATENCY, keep_files=False) as discord:
             process = BotProcess(discord, home, env=settings)
             hall = _Hall(discord, process, await seeding.seat(discord, process.database, stages))
@@ -154,23 +155,17 @@ async def _hall(stages):
 async def load(seconds):
     rng = Random(1)
     async with _hall(crowd.stages(TABLES, rng)) as hall:
-        for table in hall.seated:
-            messages(table.script)
         usage, discord, megabytes = psutil.Process(hall.process.pid), hall.discord, 0
-        gc.disable()  # a sweep of the driver's memory would be counted as the bot's delay
-        try:
-            began, cpu, own_cpu = time.monotonic(), crowd.cpu_seconds(usage), time.process_time()
-            requests, stop = len(discord.requests), began + seconds
-            playing = asyncio.gather(*(hall.play(table, rng, stop) for table in hall.seated), hall.ping(stop))
-            while (left := stop - time.monotonic()) > 0:
-                await asyncio.sleep(min(5, left))
-                megabytes = max(megabytes, crowd.megabytes(usage))
-            elapsed, cpu = time.monotonic() - began, crowd.cpu_seconds(usage) - cpu
-            own_cpu, requests = time.process_time() - own_cpu, len(discord.requests) - requests
-            await playing
-            await asyncio.sleep(1)
-        finally:
-            gc.enable()
+        began, cpu, own_cpu = time.monotonic(), crowd.cpu_seconds(usage), time.process_time()
+        requests, stop = len(discord.requests), began + seconds
+        playing = asyncio.gather(*(hall.play(table, rng, stop) for table in hall.seated), hall.ping(stop))
+        while (left := stop - time.monotonic()) > 0:
+            await asyncio.sleep(min(5, left))
+            megabytes = max(megabytes, crowd.megabytes(usage))
+        elapsed, cpu = time.monotonic() - began, crowd.cpu_seconds(usage) - cpu
+        own_cpu, requests = time.process_time() - own_cpu, len(discord.requests) - requests
+        await playing
+        await asyncio.sleep(1)
         pages = [page for own in hall.pages.values() for page in own]
         hall.waits["peel"] += [time.monotonic() - since for page in pages for since in page.peels_owed]
         closed, counts, moves = sum(page.reader.done() for page in pages), hall.counts, len(hall.waits["confirmed"])

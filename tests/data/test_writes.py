@@ -24,13 +24,12 @@ async def test_another_write_cannot_save_half_of_one_that_fails(database):
     async def failing():
         async with database.write() as db:
             db.execute("INSERT INTO meta VALUES ('half', 1)")
-            assert await database.read("SELECT * FROM meta") == []
+            await database.run("INSERT INTO meta VALUES ('whole', 1)")
+            assert keys(database) == ["whole"]
             db.execute("INSERT INTO meta VALUES ('other half', NULL)")
 
-    failed, _ = await asyncio.gather(
-        failing(), database.run("INSERT INTO meta VALUES ('whole', 1)"), return_exceptions=True
-    )
-    assert isinstance(failed, StoreError)
+    with pytest.raises(StoreError):
+        await failing()
     assert keys(database) == ["whole"]
 
 
@@ -151,7 +150,7 @@ async def test_inserts_that_are_joined_take_one_statement_and_still_fail_alone(d
     statements = []
     await database._writer.run(lambda db: db.set_trace_callback(statements.append))
     await asyncio.gather(*(insert((f"{number:03}", number)) for number in range(101)))
-    assert len([one for one in statements if one.startswith("INSERT")]) == 3  # fifty at a time
+    assert len([one for one in statements if one.startswith("INSERT")]) == 6  # twenty at a time
     assert sql(database.path, "SELECT * FROM meta") == [(f"{number:03}", number) for number in range(101)]
 
     writes = insert(("a", 1)), insert(("b", 1)), insert(("half", 1), ("000", 1)), insert(("c", 1), ("d", 1))

@@ -4,6 +4,7 @@ import pytest
 
 from cogs.service import jobs
 from engine.board.grid import from_rows
+from render.pictures.panels import draw_grids
 from tests.support.club import text
 from wordlists.builtin import not_for_family
 
@@ -30,7 +31,7 @@ async def test_it_is_refused_however_it_is_typed(club, boss, check):
 
 async def test_one_spelled_tile_by_tile_cannot_be_called_and_is_masked_everywhere(club, boss, monkeypatch):
     drawn = []
-    monkeypatch.setattr("cogs.delivery.cards.grids_png", lambda grids: drawn.extend(grids) or b"png")
+    monkeypatch.setattr("cogs.delivery.cards.draw_grids", lambda grids: drawn.extend(grids) or draw_grids(grids))
     ann, bob = await club.start("Ann", "Bob", tiles_first=TILES, check="final", watch=True, **SMALL)
     live = ann.racing
     await ann.say("hits m20")

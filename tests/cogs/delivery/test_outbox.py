@@ -238,3 +238,17 @@ def test_a_letter_that_breaks_does_not_block_its_destination(office, caplog):
     office.wait(60)
     assert office.whats() == ["broken", "help"]
     assert "KeyError" in caplog.text
+
+
+def test_a_backlog_keeps_its_pace_when_each_turn_of_the_loop_is_long(office):
+    def busy():
+        office.clock.now += 0.03
+        if office.now < 10:
+            office.loop.call_soon(busy)
+
+    for person in range(600):
+        office.post(person, takes=0.0001)
+    office.loop.call_soon(busy)
+    office.wait(10)
+    assert len(office.sent) > 10 * 40  # at one for every two turns, it would be 170
+    assert office.most_within(1) <= PACE.requests
