@@ -26,6 +26,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
+from math import ceil
 
 from cogs.service.background import Background
 
@@ -124,6 +125,7 @@ class Outbox:
         self._destinations: dict[Hashable, _Destination] = {}
         self._queues: list[list[tuple[float, int, _Destination]]] = [[] for _ in Urgency]
         self._sent: deque[float] = deque()
+        self._last_start = 0.0
         self._tickets = count(1)
         self._pump_due = False
 
@@ -251,13 +253,13 @@ class Outbox:
             self._background.alarm("pump", ready_at - now + 0.001, self._wake)
             return
         sending = [self._start(heapq.heappop(self._queues[urgency])[2]), *self._catch_up(now)]
-        self._pump_due = True
+        self._pump_due, self._last_start = True, now
         asyncio.get_running_loop().call_soon(self._drawn, sending)
 
     def _catch_up(self, now: float) -> Iterator[asyncio.Task[None] | None]:
         """In a backlog, starts the others that fell due in a long turn of the loop, or their share would go unused."""
         pace, sent = self.pace, self._sent
-        due = int((now - sent[-1]) / pace.window * pace.requests) + 1 if sent else 0
+        due = ceil((now - self._last_start) / pace.window * pace.requests) if sent else 0
         for _ in range(1, min(due, _RUN, pace.requests - len(sent))):
             urgency, pressing = self._next(now)
             if urgency is None or not pressing or self._waited(self._queues[urgency], now) <= _BACKLOG:
