@@ -225,7 +225,7 @@ class Cards:
             picture = Upload("grids.png", png, "Everyone's grids as the hand ended.")
             found = await self._watching.highlights(live, result.number, ended)
             page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())
-        items = () if live.table.phase == "playing" else controls.on_result(view, result, live.venue)
+        items = () if table.phase == "playing" else controls.on_result(view, result, live.venue)
         # In a DM, their last board has already told them.
         return Post(page=page, upload=picture, items=items, notify=live.venue.in_server)
 

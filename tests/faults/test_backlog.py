@@ -43,3 +43,16 @@ async def test_nobody_is_asked_whether_they_are_ready_once_the_hand_has_begun(di
     await dealt(bob)
     assert not [message for message in (*bob.dms, *bob.channel.messages) if "ready for a hand" in message.text]
     assert "Show my board here" in ann.channel.last().labels
+
+
+async def test_a_result_that_waited_until_the_next_hand_still_offers_its_replay(discord, client, jam):
+    ann, bob = await one_move_from_the_end(discord, client, best_of=3)
+    (live,) = client.service.tables
+    start = jam()
+    ann.send("cat!")
+    await discord.until(lambda: live.table.results)
+    await ann.slash("split")
+    await bob.slash("split")
+    await discord.until(lambda: live.table.hand_number == 2 and live.table.hand.started)
+    start()
+    assert "Replay" in (await discord.until(lambda: result_in(ann.channel))).labels
