@@ -146,6 +146,8 @@ class Outbox:
         """
         destination = self._destinations.setdefault(to, _Destination(to, metered, shared))
         old = destination.letters.get(subject)
+        if old and urgency < old.urgency == Urgency.CARD:
+            old = None  # in a backlog, its long wait as a card would put it ahead of every board
         urgency, since = (min(urgency, old.urgency), old.since) if old else (urgency, time.monotonic())
         destination.letters[subject] = _Letter(send, urgency, since, yields)
         self._queue(destination)

@@ -252,3 +252,13 @@ def test_a_backlog_keeps_its_pace_when_each_turn_of_the_loop_is_long(office):
     office.wait(10)
     assert len(office.sent) > 10 * 40  # at one for every two turns, it would be 170
     assert office.most_within(1) <= PACE.requests
+
+
+def test_a_card_that_becomes_news_does_not_pass_the_boards_that_were_waiting(office):
+    office.post("channel", "card", CARD)
+    for person in range(1000):
+        office.post(person)
+    office.wait(12)
+    office.post("channel", "lobby", NEWS)
+    office.wait(30)
+    assert office.whats()[-1] == "lobby"
