@@ -106,7 +106,7 @@ async def test_past_series_are_offered_by_name_date_and_player(past):
     wanted = {
         **{"": [3, 2, 1], "week": [2, 1], "WEEK 1": [1, 2], "été": [3], "bob": [2, 1], "ДИМА": [3], "дим": [3]},
         **{"2026-01": [2, 1], "2026-01-08": [2], "feb": [3], "8 Jan": [2], "january 1st": [1], "bob jan 8": [2]},
-        **{"%": [3], "_": [], "' OR 1 --": [], "bob feb": [], "\u00a0": [3, 2, 1]},
+        **{"%": [3], "_": [], "*": [], "w?ek": [], "[a-z]": [], "' OR 1 --": [], "bob feb": [], "\u00a0": [3, 2, 1]},
     }
     assert {typed: numbers(await offered(past, typed)) for typed in wanted} == wanted
 
