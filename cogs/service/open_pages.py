@@ -1,21 +1,21 @@
 """Who is playing on the touch board just now, and so needs no boards in Discord."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from cogs.service.background import Background
 from cogs.service.tables import Update
 from engine.commands import Play
+from engine.state.events import Started
 
-_TO_RECONNECT = 10.0  # seconds
+_TO_COME_BACK = 10.0  # seconds
 
 
 class OpenPages:
-    """A person is on a page while they have one open and their latest move came from one."""
+    """A person is on a page while they have one in sight, and their latest move in this hand came from one."""
 
     def __init__(self, background: Background) -> None:
         self._background = background
-        self._open: Counter[int] = Counter()
+        self._in_sight: dict[int, set[object]] = {}
         self._moved_there: set[int] = set()
         self._listeners: list[Callable[[int], None]] = []
 
@@ -24,21 +24,20 @@ class OpenPages:
         self._listeners.append(listener)
 
     def is_on_page(self, person: int) -> bool:
-        return person in self._moved_there and person in self._open
+        return person in self._moved_there and person in self._in_sight
 
-    def opened(self, person: int) -> None:
-        self._open[person] += 1
+    def show(self, person: int, page: object) -> None:
+        self._in_sight.setdefault(person, set()).add(page)
         self._background.cancel(("page", person))
 
-    def closed(self, person: int, for_good: bool) -> None:
-        """A connection that was only cut gets a moment to come back, or each cut would cost a DM."""
-        self._open[person] -= 1
-        if not self._open[person]:
-            del self._open[person]
-            if for_good:
-                self._gone(person)
-            elif person in self._moved_there:
-                self._background.alarm(("page", person), _TO_RECONNECT, lambda: self._gone(person))
+    def hide(self, person: int, page: object, for_good: bool = False) -> None:
+        """A page that was only hidden or cut off gets a moment to come back, or each glance away would cost a DM."""
+        if others := self._in_sight.pop(person, set()) - {page}:
+            self._in_sight[person] = others
+        elif for_good:
+            self._gone(person)
+        elif person in self._moved_there:
+            self._background.alarm(("page", person), _TO_COME_BACK, lambda: self._gone(person))
 
     def on_update(self, update: Update) -> None:
         if isinstance(play := update.command, Play):
@@ -46,6 +45,8 @@ class OpenPages:
                 self._moved_there.add(play.person)
             else:
                 self._moved_there.discard(play.person)
+        if any(isinstance(stamped.event, Started) for stamped in update.events):
+            self._moved_there -= {player.id for player in update.live.table.people}
 
     def _gone(self, person: int) -> None:
         if person in self._moved_there:

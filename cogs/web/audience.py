@@ -44,16 +44,12 @@ class Audience:
         own.append(connection)
         if link.watching:
             self._watchers.setdefault(link.watching, []).append(connection)
-        else:
-            self._service.pages.opened(link.person)
 
     def remove(self, connection: Connection) -> None:
         link = connection.visitor.link
         _discard(self._by_person, link.person, connection)
         if link.watching:
             _discard(self._watchers, link.watching, connection)
-        else:
-            self._service.pages.closed(link.person, for_good=connection.left)
 
     def _on_links_ended(self, person: int, watching: bool | None) -> None:
         for connection in self._by_person.get(person, ()):

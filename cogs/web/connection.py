@@ -5,6 +5,7 @@ view when the socket can take it. So a slow reader costs one view however far be
 """
 
 import asyncio
+import hashlib
 import json
 from collections import deque
 from contextlib import suppress
@@ -16,7 +17,7 @@ from cogs.service.game import GameService
 from cogs.service.receipts import Receipt
 from cogs.web import limits
 from cogs.web.limits import Goodbye, HangUp, MessageRate
-from cogs.web.messages import Numbered, Ping, read
+from cogs.web.messages import Numbered, Ping, Sight, read
 from cogs.web.shown import Json
 from cogs.web.visitor import Visitor
 from cogs.web.wording import HELP
@@ -32,6 +33,10 @@ def to_text(message: Json) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
+def _is_edit(message: Numbered) -> bool:
+    return isinstance(message.wish, tuple) and isinstance(message.wish[0], Arrange)
+
+
 class Connection:
     """Plays a page's messages in order, and keeps the page up to date."""
 
@@ -40,13 +45,15 @@ class Connection:
     ) -> None:
         self.visitor, self.receipt = visitor, receipt
         self._socket, self._service, self._rate = socket, service, rate
+        self._lock = service.receipts.lock(visitor.person)
+        self._told = 0  # the last `done` that this socket was sent
         self._wake = asyncio.Event()
         self._notes: deque[Json] = deque(maxlen=limits.WAITING_NOTES)
         self._stale = False
         self._table = ""  # a message with only the table's news, which a whole view makes needless
         self._pinged = False
         self._goodbye: Goodbye | None = None
-        self.left = False  # the page was closed, rather than cut off
+        self._left = False  # the page was closed, rather than cut off
 
     def refresh(self) -> None:
         self._stale = True
@@ -67,16 +74,24 @@ class Connection:
 
     async def run(self) -> None:
         """Returns when the page has gone, and raises HangUp if it is to be sent away."""
+        self._set_hidden(False)
         reading, writing = asyncio.create_task(self._read()), asyncio.create_task(self._write())
         try:
             done, _ = await asyncio.wait((reading, writing), return_when=asyncio.FIRST_COMPLETED)
         finally:
             writing.cancel()
-            async with self.receipt.lock:  # a move is never cut off between its commit and its telling
+            async with self._lock:  # a move is never cut off between its commit and its telling
                 reading.cancel()
             await asyncio.gather(reading, writing, return_exceptions=True)
+            self._service.pages.hide(self.visitor.person, self, for_good=self._left)
         for task in done:
             task.result()
+
+    def _set_hidden(self, hidden: bool) -> None:
+        if hidden:
+            self._service.pages.hide(self.visitor.person, self)
+        elif not self.visitor.link.watching:
+            self._service.pages.show(self.visitor.person, self)
 
     async def _read(self) -> None:
         links, link = self._service.links, self.visitor.link
@@ -90,26 +105,42 @@ class Connection:
             if isinstance(message, Ping):
                 self._pinged = True
                 self._wake.set()
+            elif isinstance(message, Sight):
+                self._set_hidden(message.hidden)
             elif isinstance(message, Numbered):
                 links.use(link)
                 await self._play(message)
             else:
                 raise HangUp(Goodbye.MALFORMED)
-        self.left = received.type is WSMsgType.CLOSE and received.data in (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
+        self._left = received.type is WSMsgType.CLOSE and received.data in (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
 
     async def _play(self, message: Numbered) -> None:
-        async with self.receipt.lock:
+        async with self._lock:
             if message.number > self.receipt.done:
-                reply = await self.visitor.do(message, self.receipt.source(message.number))
-                self.receipt.done = message.number
-                self._answer(message, reply)
+                played = await (self._play_late(message, *message.was) if message.was else self._play_now(message))
+                self.receipt.note(message.number, played)
         self.refresh()
 
+    async def _play_now(self, message: Numbered) -> bool:
+        reply = await self.visitor.do(message, self.receipt.source(message.number))
+        self._answer(message, reply)
+        return reply.ok
+
+    async def _play_late(self, message: Numbered, page: str, number: int) -> bool:
+        """Plays what another page of theirs left unconfirmed, on that page's receipt, so that it is played only once.
+
+        Only an edit is played so late. It names its tiles and their cells, so it does what was shown or nothing, while
+        an undo or a peel would act on whatever has happened since.
+        """
+        receipt = self._service.receipts.of(self.visitor.person, page)
+        if number > receipt.done and not self.visitor.link.watching:
+            receipt.note(number, _is_edit(message) and (await self.visitor.do(message, receipt.source(number))).ok)
+        return receipt.was_played(number)
+
     def _answer(self, message: Numbered, reply: Reply) -> None:
-        dragged = isinstance(message.wish, tuple) and isinstance(message.wish[0], Arrange)
         if reply.offer or not reply.ok:
             self.note("offer" if reply.offer else "refusal", reply.text)
-        elif reply.text and not dragged:
+        elif reply.text and not _is_edit(message):
             self.note("reply", reply.text)
         elif isinstance(message.wish, str) and opening(message.wish) == Ask("grid"):
             self.note("grid", "Here is your whole grid.")
@@ -148,7 +179,10 @@ class Connection:
             person = await self._service.preferences.look_up(self.visitor.person)
         except StoreError:
             raise HangUp(Goodbye.BUSY) from None
-        return to_text({"type": "welcome", "theme": person.theme, "watching": bool(self.visitor.link.watching)})
+        # The same by any link of theirs, so that a browser can tell whose unconfirmed moves it holds.
+        owner = hashlib.blake2b(f"owner {self.visitor.person}".encode(), digest_size=8).hexdigest()
+        watching = bool(self.visitor.link.watching)
+        return to_text({"type": "welcome", "theme": person.theme, "watching": watching, "owner": owner})
 
     async def _view(self) -> str:
         try:
@@ -157,7 +191,9 @@ class Connection:
             raise HangUp(Goodbye.BUSY) from None
         notes, self._stale, self._table = list(self._notes), False, ""
         self._notes.clear()
-        return to_text({"type": "view", "done": self.receipt.done, "notes": notes, **view})
+        refused = [(run[0], run[-1]) for run in self.receipt.refused if run[-1] > self._told]
+        self._told = self.receipt.done
+        return to_text({"type": "view", "done": self._told, "refused": refused, "notes": notes, **view})
 
     async def _send(self, text: str) -> None:
         try:

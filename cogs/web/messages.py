@@ -41,6 +41,13 @@ class Ping:
 
 
 @dataclass(frozen=True, slots=True)
+class Sight:
+    """The page has gone out of sight, or come back."""
+
+    hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
 class CastVote:
     """A vote on the grid of the seat `caller`."""
 
@@ -63,16 +70,17 @@ class Numbered:
     table: int
     hand: int
     wish: tuple[Move, ...] | str | CastVote | NextHand  # a string is typed text
+    was: tuple[str, int] | None = None  # the page that made it and its number there, if that was another page
 
 
-def read(text: str) -> Hello | Ping | Numbered:
+def read(text: str) -> Hello | Ping | Sight | Numbered:
     try:
         return _message(json.loads(text))
     except (ValueError, RecursionError):
         raise HangUp(Goodbye.MALFORMED) from None
 
 
-def _message(sent: Any) -> Hello | Ping | Numbered:
+def _message(sent: Any) -> Hello | Ping | Sight | Numbered:
     match sent:
         case {"type": "hello", "token": token, "page": page}:
             if isinstance(token, str) and not _NAME.fullmatch(token):
@@ -80,8 +88,20 @@ def _message(sent: Any) -> Hello | Ping | Numbered:
             return Hello(_matching(_NAME, token), _matching(_NAME, page))
         case {"type": "ping"}:
             return Ping()
+        case {"type": "sight", "hidden": bool(hidden)}:
+            return Sight(hidden)
         case {"n": number, "hand": [table, hand]}:
-            return Numbered(_whole(number, 1, MAX_NUMBER), _whole(table, 0, 2**53), _whole(hand, 0), _wish(sent))
+            where = _whole(table, 0, 2**53), _whole(hand, 0)
+            return Numbered(_whole(number, 1, MAX_NUMBER), *where, _wish(sent), _was(sent.get("was")))
+    raise ValueError
+
+
+def _was(sent: Any) -> tuple[str, int] | None:
+    match sent:
+        case None:
+            return None
+        case [page, number]:
+            return _matching(_NAME, page), _whole(number, 1, MAX_NUMBER)
     raise ValueError
 
 

@@ -88,7 +88,8 @@ class Visitor:
         service, wish = self._service, message.wish
         if isinstance(wish, str):
             await service.flood_limit.admit(self.person, cost_of(wish))
-            if live.table.phase != "playing" and opening(wish) == Call("split"):
+            shown_now = (message.table, message.hand) == (live.table.id, live.table.hand_number)
+            if shown_now and live.table.phase != "playing" and opening(wish) == Call("split"):
                 return (await service.seating.split(live, self.person))[1]
         if isinstance(wish, NextHand):
             if message.table == live.table.id and message.hand != live.table.hand_number:
