@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests.support.tools import need
 from wordlists import build
 from wordlists.builtin import builtin_words, commonness, not_for_family, profanity, slurs
 from wordlists.listfile import BUILTIN, LISTS, format_sections, read_words, sections
@@ -137,8 +138,8 @@ def test_commonness_does_not_load_the_whole_list():
     assert builtin_words.cache_info().currsize == 0
 
 
-@pytest.mark.skipif(not build.SCOWL.is_dir(), reason="needs Debian's scowl package")
 def test_the_shipped_list_is_what_the_build_makes():
+    need("scowl")
     up_to_date = gzip.decompress(BUILTIN.read_bytes()).decode() == format_sections(build.build())
     assert up_to_date, "Run python -m wordlists.build"
 

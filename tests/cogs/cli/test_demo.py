@@ -1,24 +1,22 @@
 """The demo, in a real browser."""
 
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import scripted
+from tests.support.tools import CHROMIUM, need
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE = 60_000
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 
 
 @contextmanager
 def demo_page(width=390, height=844):
+    need("chromium")
     command = [sys.executable, Path(__file__).parents[3] / "bot.py", "demo", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo, sync_playwright() as playwright:
         try:

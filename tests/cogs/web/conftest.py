@@ -1,7 +1,8 @@
 import pytest
 import pytest_asyncio
 
-from tests.support.browser import CHROMIUM, PHONE, Screen, chromium
+from tests.support.browser import PHONE, Screen, chromium
+from tests.support.tools import need
 from tests.support.touch import Site
 
 
@@ -13,8 +14,7 @@ async def site(tmp_path, errors):
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser():
-    if CHROMIUM is None:
-        pytest.skip("chromium is not on PATH")
+    need("chromium")
     async with chromium() as browser:
         yield browser
 

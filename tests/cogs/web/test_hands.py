@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -11,10 +10,10 @@ from cogs.web.page_files import FOLDER
 from engine.commands import Play
 from render.pictures import themes
 from tests.support.browser import DESKTOP, NARROW, PHONE, SIDEWAYS, spelled
+from tests.support.tools import AXE, need
 from tests.support.touch import ANN, BOB
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 
 
 def heading(screen, text):
@@ -170,8 +169,8 @@ async def test_it_fits_each_screen_with_large_controls(stage):
         assert await screen.page.evaluate("document.documentElement.scrollHeight") <= height
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="`npm ci` installs axe-core")
 async def test_axe_finds_nothing_serious_in_either_theme(stage):
+    need("axe")
     screen = await busy_screen(stage)
     await screen.page.evaluate(AXE.read_text("utf-8"))
 

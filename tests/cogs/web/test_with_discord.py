@@ -8,8 +8,9 @@ from playwright.async_api import expect
 from bot import create_bot
 from cogs.cli.demo_page import tasks_to_wait_for
 from data.web_address import WebAddress
-from tests.support.browser import CHROMIUM, Screen, chromium
+from tests.support.browser import Screen, chromium
 from tests.support.club import Club, labels, text
+from tests.support.tools import need
 from tests.support.touch import Socket
 
 
@@ -100,8 +101,8 @@ async def test_a_link_is_private_and_forget_me_ends_it(touch_club, connect):
     assert (await connect(answer)).view is None
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 async def test_a_hand_is_won_by_touch_against_someone_typing(touch_club):
+    need("chromium")
     ann, bob = await touch_club.start("Ann", "Bob", tiles_first="CAT DOG", deal=3, enable_peel=False)
     async with chromium() as browser:
         screen = await (await Screen.make(browser)).open(link_in(await ann.slash("board")))
