@@ -1,17 +1,75 @@
-// What the card says of the link and the connection. That comes before anything of the hand.
+// What the card says of the link, and of moves that were not played. That comes before anything of the hand.
 
+import { counted } from "./dom.js";
+import { areSafe } from "./slips.js";
 import { connect } from "./socket.js";
 import { state } from "./state.js";
+import { dismiss, player } from "./unconfirmed.js";
 
-/** @returns {import("./card.js").Card | null} */
+/** @typedef {import("./card.js").Card} Card */
+
+const MOST_LISTED = 4;
+
+/** @returns {Card | null} */
 export function linkCard() {
   const { connection, watching } = state;
   if (connection === "dead") {
-    const how = watching ? "Press Watch on the table's card" : "Use /board";
-    return { heading: "This link has ended", lines: [`${how} in Discord to get a new one.`] };
+    if (!player.token) return noLink();
+    const how = watching ? "Press Watch on the table's card in Discord" : "Use /board in Discord";
+    return { heading: "This link has ended", lines: [`${how} to get a new one.`, ...unsent()] };
   }
   if (connection === "displaced") {
-    return { heading: "Your board is open elsewhere", buttons: [["Play here", connect]] };
+    return { heading: "Your board is open elsewhere", lines: unsent(), buttons: [["Play here", connect]] };
   }
-  return state.heardAt ? null : { heading: "Connecting…" };
+  return state.heardAt ? notPlayed() : { heading: "Connecting…" };
+}
+
+/** @returns {Card} */
+function noLink() {
+  return {
+    heading: "Open your link from Discord",
+    lines: [
+      "This address leaves out your private link, so that nobody else can play as you.",
+      "Press Open the touch board in Discord again, or use /board there and copy its link into this browser.",
+      "Any moves that you left unsent in this browser are sent then.",
+    ],
+  };
+}
+
+function unsent() {
+  const moves = player.slips.filter(({ stage }) => stage !== "refused");
+  if (!moves.length) return [];
+  if (!areSafe()) return ["This browser could not keep these moves, which may not have been played:", ...listed(moves)];
+  return [`Open your link in this browser to send ${counted(moves.length, "waiting move")}.`];
+}
+
+/** @returns {Card | null} */
+function notPlayed() {
+  const moves = player.slips.filter(({ stage }) => stage === "refused");
+  if (!moves.length) return null;
+  const { table } = state;
+  const over = table?.phase !== "playing" || moves.every(({ message }) => String(message.hand) !== String(table.hand));
+  return {
+    heading: moves.length === 1 ? "1 move was not played" : `${moves.length} moves were not played`,
+    lines: [...listed(moves), over ? "That hand is over." : "Your tiles are now as you see them."],
+    buttons: [["OK", () => dismiss(moves)]],
+  };
+}
+
+/** @param {import("./slips.js").Slip[]} moves */
+function listed(moves) {
+  const lines = moves.map(({ message }) => described(message));
+  if (lines.length <= MOST_LISTED) return lines;
+  return [...lines.slice(0, MOST_LISTED - 1), `And ${lines.length - MOST_LISTED + 1} more.`];
+}
+
+/** @param {Numbered} message */
+function described(message) {
+  if (message.type === "say") return `Typing “${message.text.slice(0, 40)}”`;
+  if (message.type === "dump") return `Dumping ${message.tile[0]}`;
+  if (message.type !== "arrange") return `Pressing ${message.type[0].toUpperCase()}${message.type.slice(1)}`;
+  const { tiles } = message;
+  const what = tiles.length > 8 ? counted(tiles.length, "tile") : tiles.map(([tile]) => tile[0]).join(", ");
+  if (tiles.every(([, from, to]) => !from && to)) return `Laying ${what}`;
+  return tiles.every(([, from, to]) => from && !to) ? `Taking back ${what}` : `Moving ${what}`;
 }

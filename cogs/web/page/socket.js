@@ -1,8 +1,9 @@
 // Keeps a socket open for ever, and sends each message until the server has dealt with it.
 
 import { redraw } from "./frame.js";
+import { areSafe, clearOutOld } from "./slips.js";
 import { settle, state } from "./state.js";
-import { keep, recall } from "./storage.js";
+import { add, confirm, giveUpOldest, look, noteSent, page, playAs, player, takeBack, takeUp } from "./unconfirmed.js";
 
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 6000;
@@ -14,30 +15,31 @@ const [TOO_BIG, MALFORMED, DEAD_LINK, DISPLACED] = [1009, 4400, 4401, 4409];
 
 /** @type {WebSocket | null} */
 let socket = null;
-let token = "";
-let page = crypto.getRandomValues(new Uint32Array(4)).join("-");
 /** @type {(heard: Heard) => void} */
 let hear = () => {};
-let numbered = 0; // the last number given to a message
+let ready = false; // this socket has had its first view
 let sent = 0; // the last sent on this socket
-let everSent = 0;
+let delayed = 0; // the last that was made before this socket was ready
+let unreadable = false; // the last socket was closed over a message
 let burstFreeAt = 0;
 let failures = 0;
 const timers = { retry: 0, silence: 0, flush: 0 };
 
-/** @type {(linkToken: string, listener: (heard: Heard) => void) => void} */
-export function start(linkToken, listener) {
-  [token, hear] = [linkToken, listener];
-  const before = recall("unconfirmed"); // a phone may throw a tab away while it is offline
-  if (before?.token === token) {
-    [page, state.unconfirmed] = [before.page, before.messages];
-    numbered = everSent = before.numbered;
-  }
+/** @type {(token: string, listener: (heard: Heard) => void) => void} */
+export function start(token, listener) {
+  hear = listener;
+  playAs(token);
+  clearOutOld();
   setInterval(check, PING_EVERY);
   addEventListener("online", check);
   addEventListener("offline", lost);
   addEventListener("pagehide", () => socket?.close(1000));
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("beforeunload", (event) => areSafe() || event.preventDefault());
+  addEventListener("storage", look);
+  document.addEventListener("visibilitychange", () => {
+    saySight();
+    if (!document.hidden) check();
+  });
   if (token) connect();
   else become("dead");
 }
@@ -46,7 +48,10 @@ export function connect() {
   drop();
   const address = new URL("socket", location.href);
   const opening = new WebSocket(address.href.replace(/^http/, "ws"));
-  opening.onopen = () => opening.send(JSON.stringify({ type: "hello", token, page }));
+  opening.onopen = () => {
+    opening.send(JSON.stringify({ type: "hello", token: player.token, page }));
+    if (document.hidden) saySight();
+  };
   opening.onmessage = (event) => receive(JSON.parse(event.data));
   opening.onclose = (event) => closed(event.code);
   socket = opening;
@@ -56,52 +61,60 @@ export function connect() {
 /** @param {Wish} wish */
 export function send(wish) {
   if (!state.table) return;
-  state.unconfirmed.push({ ...wish, n: ++numbered, hand: state.table.hand });
+  add(wish, state.table.hand);
   flush();
-  changed();
+  settle();
 }
 
 /** Takes back the newest edit if it has never left this page, and says whether it did. */
 export function unsend() {
-  const newest = state.unconfirmed.at(-1);
-  if (newest?.type !== "arrange" || newest.n <= everSent) return false;
-  state.unconfirmed.pop();
-  changed();
-  return true;
+  const taken = takeBack();
+  if (taken) settle();
+  return taken;
 }
 
-function changed() {
-  keep("unconfirmed", state.unconfirmed.length ? { token, page, numbered, messages: state.unconfirmed } : null);
-  settle();
+/** Discord is kept quiet only for a page that is in sight. */
+function saySight() {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "sight", hidden: document.hidden }));
 }
 
 function flush() {
   clearTimeout(timers.flush);
-  if (state.connection !== "online" || socket?.readyState !== WebSocket.OPEN) return;
-  for (const message of state.unconfirmed.filter(({ n }) => n > sent)) {
+  if (!ready || socket?.readyState !== WebSocket.OPEN) return;
+  /** @type {import("./unconfirmed.js").Message[]} */
+  const waiting = state.unconfirmed;
+  for (const message of waiting.filter(({ n }) => n > sent)) {
+    // Another page's move is saved under that page's number. Were a later one of ours saved before it is confirmed,
+    // a restart would leave a gap in our numbers, which means "not played".
+    if (!message.was && waiting.some(({ n, was }) => was && n < message.n)) return;
     const now = performance.now();
     if (burstFreeAt - now > BURST * GAP) {
       timers.flush = setTimeout(flush, GAP);
       return;
     }
     burstFreeAt = Math.max(burstFreeAt, now) + GAP;
+    noteSent(message);
     socket.send(JSON.stringify(message));
     sent = message.n;
-    everSent = Math.max(everSent, sent);
     expectAnswer(ANSWER_WITHIN);
   }
 }
 
-/** @param {Heard} heard */
+/** @param {Heard & { owner?: string }} heard */
 function receive(heard) {
   stopExpecting();
   hear(heard);
+  if (heard.type === "welcome") playAs(player.token, heard.watching ? "" : heard.owner);
   if (heard.type !== "view") return;
-  failures = 0;
-  state.unconfirmed = state.unconfirmed.filter(({ n }) => n > heard.done);
+  const first = !ready;
+  if (first) delayed = state.unconfirmed.at(-1)?.n ?? 0;
+  confirm(heard, ({ n }) => n > delayed);
+  if (unreadable) giveUpOldest();
+  if (first) takeUp(0);
+  [ready, unreadable, failures] = [true, false, 0];
   become("online");
   flush();
-  changed();
+  settle();
 }
 
 /** A socket that has died in a tunnel or a sleeping phone looks open, until it is asked something. */
@@ -109,6 +122,10 @@ function check() {
   if (socket?.readyState === WebSocket.OPEN) {
     socket.send('{"type":"ping"}');
     expectAnswer(ANSWER_WITHIN);
+    if (ready && takeUp(ANSWER_WITHIN)) {
+      flush();
+      settle();
+    }
   } else if (!socket && state.connection === "offline") connect();
 }
 
@@ -124,12 +141,10 @@ function stopExpecting() {
 
 /** @param {number} code */
 function closed(code) {
-  if (code === TOO_BIG || code === MALFORMED || code === DEAD_LINK) {
-    state.unconfirmed = []; // or it would be sent again for ever
-    changed();
-  }
+  unreadable ||= ready && (code === TOO_BIG || code === MALFORMED); // or it would be sent again for ever
   if (code !== DEAD_LINK && code !== DISPLACED) return lost();
   drop();
+  look();
   become(code === DEAD_LINK ? "dead" : "displaced");
 }
 
@@ -149,7 +164,7 @@ function drop() {
     socket.close(4000); // not 1000, which says that the page has closed
   }
   socket = null;
-  sent = 0;
+  [ready, sent] = [false, 0];
 }
 
 /** @param {Connection} connection */
