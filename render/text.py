@@ -9,7 +9,8 @@ from engine.phrases import SOMEONE, STAND_IN, counted
 from engine.state.table import Player
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
-_JOINER = "\u200d"  # holds emoji together
+_JOINERS = "\u200c\u200d"  # Persian is spelt with one, and the other holds emoji together
+_UNSEEN = ("Cc", "Cf", "Zl", "Zp")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,17 +21,23 @@ class Page:
     text: str
 
 
+def isolated(text: str) -> str:
+    """Someone's own text, which can neither turn the sentence around it nor draw its neighbours into its own order."""
+    visible = "".join(char for char in text if char in _JOINERS or unicodedata.category(char) not in _UNSEEN)
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in visible)
+    return f"\N{FIRST STRONG ISOLATE}{visible}\N{POP DIRECTIONAL ISOLATE}" if right_to_left else visible
+
+
 def plain(text: str) -> str:
-    """Someone's own text, shown as typed: no markdown, link or ping comes from it."""
-    visible = "".join(char for char in text if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf"))
-    return _MARKDOWN.sub(r"\\\g<0>", visible).replace("@", "@\u200b")
+    """Someone's own text, isolated and shown as typed: no markdown, link or ping comes from it."""
+    return _MARKDOWN.sub(r"\\\g<0>", isolated(text)).replace("@", "@\u200b")
 
 
 def named(text: str, players: Iterable[Player], *, escape: bool = True) -> str:
     """Puts names in place of the engine's stand-ins for them."""
     if not STAND_IN.search(text):
         return text
-    names = {player.id: plain(player.name) if escape else player.name for player in players}
+    names = {player.id: (plain if escape else isolated)(player.name) for player in players}
     return STAND_IN.sub(lambda match: names.get(int(match[1]), SOMEONE), text)
 
 

@@ -7,7 +7,7 @@ from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.service.game import GameService
 from render.daily import daily_board
-from render.text import clipped
+from render.text import clipped, isolated
 
 _REPLAYS = 5
 
@@ -17,7 +17,8 @@ async def daily_leaderboard(service: GameService, answer: Answer, day: str, page
     times = await service.records.daily_leaderboard(answer.guild, day, page, answer.person, service.clock.today())
     finished = [time for time in times.rows if time.seconds is not None and day < service.clock.today()]
     replays = [
-        GameButton(Press("replay", time.table, 1), f"Replay {clipped(time.name, 20)}") for time in finished[:_REPLAYS]
+        GameButton(Press("replay", time.table, 1), f"Replay {isolated(clipped(time.name, 20))}")
+        for time in finished[:_REPLAYS]
     ]
     turns = page_buttons(page, times.pages, lambda to, label: Press("dailypage", value=f"{to},{day},{label}"))
     return Post(page=daily_board(day, times), items=[*replays, *turns])

@@ -93,7 +93,7 @@ def _with_names(live: LiveTable, post: Post) -> Deliver:
     """Names are put in as the post is sent, since someone may be forgotten while it waits."""
 
     async def send(channel: Channel) -> None:
-        name = f"**{plain(label(table_view(live.table, 0)))}**"
+        name = f"**{label(table_view(live.table, 0), plain)}**"
         where = f"{name} in <#{live.venue.place}>" if live.venue.in_server else name
         await channel.send(replace(post, content=named(post.content, live.table.players).replace(_TABLE, where)))
 

@@ -75,6 +75,31 @@ async def test_discord_is_quiet_for_a_page_until_its_player_types_or_closes_it(t
     assert "Rack: empty" in ann.last.content
 
 
+async def test_the_deal_notifies_someone_who_left_a_page_open(touch_club, connect):
+    ann, bob = await touch_club.start("Ann", "Bob", tiles_first="CAT DOG", deal=3, enable_peel=False, best_of=3)
+    page = await connect(await ann.slash("board"))
+    await page.lay("CA")
+    await bob.say("dog!")
+    await touch_club.wait(30)
+    dms = len(ann.dms)
+    await ann.slash("split")
+    await bob.slash("split")
+    await touch_club.wait(6)
+    assert any("Split" in text(dm) and not dm.flags.suppress_notifications for dm in ann.dms[dms:])
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("\u202eAnn", "Ann"), ("A\u2069\u2067nn", "Ann"), ("דן", "\u2068דן\u2069")]
+)
+async def test_a_name_cannot_turn_the_sentence_around_it(touch_club, connect, name, shown):
+    ann, bob = await touch_club.start(name, "Bob", tiles_first="CAT DOG SEEE", deal=3)
+    page = await connect(await bob.slash("board"))
+    await ann.say("cat!")
+    await page.until(lambda view: page.notes)
+    assert page.notes[0].startswith(f"{shown} peeled")
+    assert f"{shown} peeled" in bob.last.content.replace("*", "")
+
+
 async def test_a_typing_only_table_says_so_and_gives_no_link(touch_club):
     ann, _ = await touch_club.start("Ann", "Bob", touch=False)
     assert "typing only" in text(touch_club.last_public("House rules"))
