@@ -83,10 +83,10 @@ _MORE_MOVES = """\
 
 **And also**
 - `crate!` places it and calls
-- `y` accepts what I offer
+- `y` accepts what I offer, and `no` declines
 - `grid` shows your board
 - `shuffle` reorders your rack
-- `hint` suggests a move, alone or against computers
+- `hint` offers a move, alone or against computers
 - `+next` places a word that is also a command
 - `turn q e` turns a cube in a Duel
 

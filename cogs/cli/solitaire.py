@@ -59,7 +59,9 @@ class _Game:
             self._last_view = self.view
             parts.append(self._decide(Leave(_PLAYER)).text)
         elif reply.show == "hint" and self.table.phase == "playing":
-            parts.append(jobs.hint(self.view, built_in().words, Random(0)))
+            hint = jobs.hint(self.view, built_in().words, Random(0)).reply
+            self._reply = replace(hint, hint_cost_known=True)
+            parts.append(hint.text)
         if self._doubted:
             parts.append(f"Rotten Banana! Not allowed: {listed(self._doubted)}.")
         parts += [outcome(result).replace("**", "") for result in self.table.results]

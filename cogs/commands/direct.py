@@ -7,26 +7,31 @@ from discord.ext import commands
 
 from cogs.commands.base import GameCog
 from cogs.commands.reference import look_up
+from cogs.commands.review import replay_post
 from cogs.delivery import controls
 from cogs.delivery.board_posts import way_out_post
-from cogs.delivery.message import Post, Upload
+from cogs.delivery.buttons import Items
+from cogs.delivery.message import Post
 from cogs.service.flood_limit import Flooding, cost_of
-from cogs.service.tables import NOT_SAVED
+from cogs.service.tables import NOT_SAVED, LiveTable
 from data.errors import StoreError
-from engine.commands import Leave, Play
-from engine.moves import Ask, Call, LookUp, Remark
-from engine.notation.parser import opening
-from engine.notation.plain import read_between_hands
+from engine.commands import Play
+from engine.moves import LookUp
+from engine.notation import between_hands
+from engine.notation.between_hands import SlashCommand, Want
 from engine.notation.readiness import says_here
 from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.views.public import table_view
+from render.daily import daily_share
 from render.manual import HOW_TO_START, TOPICS
 from render.text import named
 
 log = logging.getLogger(__name__)
 
 _TEXT_ONLY = "I read only what you type, not forwards, stickers, pictures or voice messages. `help` lists the moves."
+_TOO_LATE = "The hand ended just before that came, so I did nothing with it. Say `split` when you want another."
+_NO_REQUEST = ("", "may start", "thanks", "greeting", "chat")
 _FRIENDLY = {"thanks": "You're welcome!", "greeting": "Hello!", "chat": "🍌"}
 
 
@@ -63,35 +68,30 @@ class DirectMessages(GameCog):
         if live is None:
             await self._typed_between_hands(message)
             return
-        play = Play(person, message.content, auto_peel=self.service.preferences[person].person.auto_peel)
-        reply = await self.service.tables.submit(live, play, message.id)
-        if reply.show == "leave":
-            reply = await self.service.tables.submit(live, Leave(person), message.id)
+        played = await self.service.moves.play(live, person, message.content, message.id)
         if not self.delivery.boards.has_board(live, person):
-            self.delivery.sender.reply(message, Post(named(reply.text, live.table.players)))
-        elif reply.show == "help":
+            self.delivery.sender.reply(message, Post(named(played.reply.text, live.table.players)))
+        elif played.wants_help:
             self.delivery.sender.reply(message, Post(page=TOPICS["moves"]))
-        elif reply.show == "hint":
-            self.delivery.sender.reply(message, Post(await self.service.reviews.hint(live, person)))
+        elif played.hint and await played.hint():
+            self.delivery.boards.show_offer(live, person)
 
     async def _typed_between_hands(self, message: discord.Message) -> None:
-        person, first = message.author.id, opening(message.content)
-        wish = read_between_hands(message.content)
-        tournament = self.service.tournaments.under_way_for(person)
-        if says_here(message.content) and self._is_being_asked(person):
-            wish = "split"
-        if tournament and (first == Call("split") or wish == "split"):
-            # Between its rounds too, as a solitaire begun by mistake would keep them out of the next.
-            self.delivery.presences.heard_by_dm(await self.delivery.presences.meet(person), message.channel.id)
-            await self.service.tournaments.say_ready(tournament, person)
-            self.delivery.sender.reply(message, Post("You are ready. Your board comes here when the round is dealt."))
-        elif first == Call("split") or (wish == "split" and self.service.tables.of(person)):
-            await self._split(message)
-        elif first == Ask("help") or wish == "help":
+        person, text = message.author.id, message.content
+        wish = between_hands.read(text)
+        if wish in _NO_REQUEST and says_here(text) and not between_hands.asks(text) and self._is_being_asked(person):
+            wish = "start"
+        if wish == "start" and self.service.moves.came_too_late(person, text):
+            self.delivery.sender.reply(message, Post(_TOO_LATE, items=self._ways_to_start(person)))
+        elif wish == "start":
+            await self._start(message)
+        elif wish == "help":
             self.delivery.sender.reply(message, Post(page=TOPICS["rules"]))
             self.delivery.sender.reply(message, Post(page=TOPICS["moves"]), "moves")
+        elif wish == "result" and (live := self._with_a_last_board(person)):
+            self.delivery.boards.show(live, self.delivery.presences[person])
         else:
-            self.delivery.sender.reply(message, await self._answer(message, "hint" if first == Ask("hint") else wish))
+            self.delivery.sender.reply(message, await self._answer(message, wish))
 
     def _is_being_asked(self, person: int) -> bool:
         """Whether a ready check is waiting for them, in a tournament or at their table."""
@@ -99,9 +99,18 @@ class DirectMessages(GameCog):
         player = live.table.player(person) if live and live.table.asked_at is not None else None
         return self.service.tournaments.awaiting(person) is not None or (player is not None and not player.ready)
 
-    async def _split(self, message: discord.Message) -> None:
+    def _with_a_last_board(self, person: int) -> LiveTable | None:
+        live = self.service.tables.last_used(person)
+        return live if live and live.table.phase != "playing" and self.delivery.boards.has_board(live, person) else None
+
+    async def _start(self, message: discord.Message) -> None:
         person = message.author.id
         self.delivery.presences.heard_by_dm(await self.delivery.presences.meet(person), message.channel.id)
+        if tournament := self.service.tournaments.under_way_for(person):
+            # Between its rounds too, as a solitaire begun by mistake would keep them out of the next.
+            await self.service.tournaments.say_ready(tournament, person)
+            self.delivery.sender.reply(message, Post("You are ready. Your board comes here when the round is dealt."))
+            return
         if live := self.service.tables.of(person):
             if live.table.is_decided:  # a rematch is a new table
                 await self.delivery.require_seen_at(live.venue)
@@ -114,30 +123,58 @@ class DirectMessages(GameCog):
             meanwhile = controls.after_split(table_view(live.table, self.service.clock.game()))
             self.delivery.sender.reply(message, Post(named(reply.text, live.table.players), items=meanwhile))
 
-    async def _answer(self, message: discord.Message, wish: str | LookUp | Remark) -> Post:
+    async def _answer(self, message: discord.Message, wish: Want | SlashCommand | LookUp) -> Post:
         """The answer to a message between hands that starts none."""
         person = message.author.id
         live = self.service.tables.last_used(person)
-        if isinstance(wish, Remark):
-            return Post(wish.answer)
+        if isinstance(wish, SlashCommand):
+            return Post(_use(wish))
         if isinstance(wish, LookUp):
             return Post(await look_up(self.service, wish.word, person, self.service.tables.of(person)))
+        if wish == "privacy":
+            return Post(
+                "`/help` has a page on privacy. `/export` gives you your results, and `/forget-me` erases them."
+            )
         friendly = _FRIENDLY.get(wish, "")
         if self.service.tournaments.awaiting(person):
             return Post("Your round is being called now. Say `ready` to play in it.")
         if live is None and self.service.tournaments.under_way_for(person):
             return Post(f"{friendly} You are in no hand just now. When I call your next round, say `ready`.".strip())
+        if wish == "race":
+            return self._race_menu(person)
         if live is None:
             return Post(f"{friendly} {HOW_TO_START}".strip(), items=controls.ways_to_start())
-        if wish == "hint" and live.table.results:
-            board = await self.service.reviews.way_out(live, live.table.results[-1].number, person)
-            return way_out_post(board, await self.service.preferences.look_up(person))
-        if wish == "replay" and live.table.results:
-            gif = await self.service.reviews.replay(live, live.table.results[-1].number, person)
-            return Post(upload=Upload("replay.gif", gif, "Every grid, growing from the Split to the end."))
-        if wish == "leave":
-            return Post("You are in no hand now. `/leave` gives up your seat at the table.")
-        if friendly and live.table.phase != "playing":
-            return Post(f"{friendly} Say `split` when you want a hand.")
+        if wish in ("way out", "replay", "share") and live.table.results:
+            return await self._review(live, person, wish)
+        if (friendly or wish == "may start") and live.table.phase != "playing":
+            return Post(f"{friendly} Say `split` when you want a hand.".strip(), items=self._ways_to_start(person))
         reply = await self.service.tables.submit(live, Play(person, message.content, live.table.hand_number))
         return Post(named(reply.text, live.table.players))
+
+    async def _review(self, live: LiveTable, person: int, wish: Want) -> Post:
+        hand, day = live.table.results[-1].number, live.table.rules.day
+        if wish == "way out":
+            board = await self.service.reviews.way_out(live, hand, person)
+            return way_out_post(board, await self.service.preferences.look_up(person))
+        if wish == "share" and day and (attempt := await self.service.dailies.attempt(day, person)):
+            return Post(daily_share(day, attempt))
+        return await replay_post(self.service, live, hand, person)
+
+    def _race_menu(self, person: int) -> Post:
+        live = self.service.tables.of(person)
+        if live and live.table.phase in ("lobby", "between") and not live.table.rules.solo:
+            return Post("Add a computer to your table:", items=controls.computer_levels(table_view(live.table, 0)))
+        return Post("Choose a computer to race, and the hand starts.", items=[controls.race_menu()])
+
+    def _ways_to_start(self, person: int) -> Items:
+        """The buttons that do what `split` would."""
+        live = self.service.tables.of(person)
+        if self.service.tournaments.under_way_for(person):
+            return []
+        return [controls.split_button(table_view(live.table, 0))] if live else controls.ways_to_start()
+
+
+def _use(command: SlashCommand) -> str:
+    if command.in_servers_only:
+        return f"Use `/{command.name}` in a server for that: pick it from the list that opens when you type a slash."
+    return f"Use `/{command.name}` for that: pick it from the list that opens when you type a slash."

@@ -4,17 +4,17 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.delivery import board_controls
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.service.flood_limit import cost_of
+from cogs.service.moves import Decided, Wish
 from cogs.service.tables import LiveTable
 from engine.actions.play import NOT_DEALT_IN
 from engine.board.accents import fold_accents
-from engine.commands import Leave, Play, Vote
-from engine.moves import Again, Call, Lift, Move, Reattach, TakeLoose, Yes
-from engine.replies import Refusal, Reply
+from engine.commands import Vote
+from engine.moves import Again, Call, Lift, Move, Reattach, TakeLoose
+from engine.replies import Refusal
 from engine.views.seat import seat_view
 from render.manual import HOW_TO_START, TOPICS
 
@@ -77,10 +77,11 @@ class Playing(GameCog):
 
     @on_press("yes")
     async def _yes_pressed(self, answer: Answer, press: Press) -> None:
-        last = self._hand_of(answer.person, press).replies.get(answer.person)
-        if last is None or board_controls.offer_mark(last) != press.value:
-            raise Refusal("That offer has lapsed. Type the move again.")
-        await self._play(answer, (Yes(),), press)
+        await self._play(answer, Decided(press.value, yes=True), press)
+
+    @on_press("no")
+    async def _no_pressed(self, answer: Answer, press: Press) -> None:
+        await self._play(answer, Decided(press.value, yes=False), press)
 
     @on_press("dump")
     async def _dump_chosen(self, answer: Answer, press: Press) -> None:
@@ -119,31 +120,24 @@ class Playing(GameCog):
             raise Refusal("No hand is under way at your table. `/split` starts one." if at_table else HOW_TO_START)
         return live
 
-    async def _play(self, answer: Answer, moves: str | tuple[Move, ...], press: Press | None = None) -> None:
-        person = answer.person
+    async def _play(self, answer: Answer, wish: Wish, press: Press | None = None) -> None:
+        person, boards = answer.person, self.delivery.boards
         live = self._hand_of(person, press)
         bunch = live.table.hand.bunch if live.table.hand else ()
-        command = Play(
-            person, moves, press.hand if press else None, auto_peel=self.service.preferences[person].person.auto_peel
-        )
-        reply = await self.service.tables.submit(live, command, answer.interaction.id)
-        if reply.show == "leave":
-            reply = await self.service.tables.submit(live, Leave(person), answer.interaction.id)
-        if not self.delivery.boards.has_board(live, person):
-            await tell(answer, live, reply)
+        played = await self.service.moves.play(live, person, wish, answer.interaction.id, press.hand if press else None)
+        if not boards.has_board(live, person):
+            await tell(answer, live, played.reply)
             return
-        if reply.show == "hint" and not reply.text and not press:  # the board is as it was
-            await self._follow_up(answer, live, reply)
+        if played.hint and not played.reply.text:  # there is nothing to show until the hint is found
+            await played.hint()
+            await boards.answer(answer, live, in_place=bool(press))
             return
         hand = live.table.hand
         # A draw or a result goes to their DM as well, in case that is where they look next.
-        await self.delivery.boards.answer(
+        await boards.answer(
             answer, live, in_place=bool(press), dm_too=not hand or hand.bunch != bunch or bool(hand.ending)
         )
-        await self._follow_up(answer, live, reply)
-
-    async def _follow_up(self, answer: Answer, live: LiveTable, reply: Reply) -> None:
-        if reply.show == "help":
+        if played.wants_help:
             await answer.send(Post(page=TOPICS["moves"]))
-        elif reply.show == "hint":
-            await answer.send(await self.service.reviews.hint(live, answer.person))
+        if played.hint and await played.hint():
+            await boards.answer(answer, live)

@@ -6,6 +6,10 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import Urgency
+from cogs.service.game import GameService
+from cogs.service.tables import LiveTable
+from data.venue import NO_SERVER
+from engine.daily import is_private
 from engine.views.public import table_view
 from render.table_list import label
 from render.text import plain
@@ -15,24 +19,30 @@ def _upload(gif: bytes) -> Upload:
     return Upload("replay.gif", gif, "Every grid, growing from the Split to the end.")
 
 
+async def replay_post(service: GameService, live: LiveTable, hand: int, person: int, guild: int = NO_SERVER) -> Post:
+    """A replay for one person, who is in that `guild` or their DM. It has a button if they can share it."""
+    gif = await service.reviews.replay(live, hand, person, guild)
+    has_a_channel = guild != NO_SERVER or (live.venue.in_server and live.table.player(person))
+    can_share = has_a_channel and not is_private(live.table.rules, service.clock.today())
+    share = GameButton(Press("show", live.table.id, hand), "Share to the channel")
+    return Post(upload=_upload(gif), items=[share] if can_share else ())
+
+
 class Review(GameCog):
     """Replay and sharing one, and "How could I have gone out?"."""
 
     @on_press("replay")
     async def _replay(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
-        gif = await self.service.reviews.replay(live, press.hand, answer.person, answer.guild)
-        share = GameButton(Press("show", press.table, press.hand), "Share to the channel")
-        can_share = answer.in_server or (live.venue.in_server and live.table.player(answer.person))
-        await answer.send(Post(upload=_upload(gif), items=[share] if can_share else ()))
+        await answer.send(await replay_post(self.service, live, press.hand, answer.person, answer.guild))
 
     @on_press("show")
     async def _share(self, answer: Answer, press: Press) -> None:
         """Where it is pressed, or from a DM to the table's channel."""
         live = await self.pressed_table(press)
-        gif = await self.service.reviews.replay(live, press.hand, answer.person, answer.guild)
+        gif = await self.service.reviews.replay(live, press.hand, answer.person, answer.guild, shared=True)
         post = Post(
-            f"{plain(answer.name)} shared a replay from {plain(label(table_view(live.table, 0)))}.", upload=_upload(gif)
+            f"{plain(answer.name)} shared a replay from {label(table_view(live.table, 0), plain)}.", upload=_upload(gif)
         )
         if answer.in_server:
             await answer.send(post, public=True)

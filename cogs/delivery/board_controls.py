@@ -1,23 +1,22 @@
 """The buttons and menus on a player's own board."""
 
-import zlib
-
 from discord import ButtonStyle
 
 from cogs.delivery.buttons import GameMenu, Items, Press, button_for, link
 from cogs.delivery.controls import after_hand
+from cogs.service.last_replies import Offer
 from data.venue import Venue
 from engine.board.tiles import HARDNESS
-from engine.replies import Reply
+from engine.daily import is_private
 from engine.views.seat import SeatView
 
 
-def on_board(view: SeatView, venue: Venue, today: str, touch: bool = False) -> Items:
+def on_board(view: SeatView, venue: Venue, today: str, offer: Offer | None, touch: bool = False) -> Items:
     """`touch` is whether the host has turned the touch board on."""
     table = view.table
     if table.result is not None:
         items = after_hand(table, table.result)
-        if view.board.rack or view.board.bad or view.board.islands:
+        if (view.board.rack or view.board.bad or view.board.islands) and not is_private(table.rules, today):
             items.append(button_for(table, "wayout", "How could I have gone out?"))
         return [*items, link("Back to the table", venue.guild, venue.place)] if venue.in_server else items
     if view.out:
@@ -33,9 +32,9 @@ def on_board(view: SeatView, venue: Venue, today: str, touch: bool = False) -> I
         items.append(button_for(table, "touch", "Touch board"))
     rows = [
         items,
-        _votes(view),
+        on_offer(view, offer),
         [*_for_loose_pieces(view), *_to_todays_daily(view, today)],
-        _dump_menu(view),
+        _votes(view) or _dump_menu(view),  # nobody dumps during a vote
         _lift_menu(view),
     ]
     for number, row in enumerate(filter(None, rows)):
@@ -81,10 +80,8 @@ def _lift_menu(view: SeatView) -> Items:
     return [GameMenu(Press("lift", view.table.id, view.table.hand_number), "Lift a word", options)] if options else []
 
 
-def on_offer(view: SeatView, reply: Reply) -> Items:
-    return [button_for(view.table, "yes", "Yes", offer_mark(reply), style=ButtonStyle.primary)]
-
-
-def offer_mark(reply: Reply) -> str:
-    """So that the button under an old offer cannot accept a newer one."""
-    return str(zlib.crc32(repr(reply.offer).encode()))
+def on_offer(view: SeatView, offer: Offer | None) -> Items:
+    if offer is None:
+        return []
+    yes = button_for(view.table, "yes", "Yes", offer.mark, style=ButtonStyle.primary)
+    return [yes, button_for(view.table, "no", "No", offer.mark)]

@@ -84,12 +84,12 @@ class BoardPosts:
             masked = tuple(map(self._service.watching.censor(live).word, ballot.words))
             view = replace(view, table=replace(view.table, ballot=replace(ballot, words=masked)))
         due = tips.due_tips(view, profile.tips, presence.at_a_loss) if profile.loaded else {}
+        notes, advice, offer = untold.lines, list(due.values()), live.offer(person.id)
+        if offer and not any(offer.text in note for note in notes):
+            notes.append(offer.text)  # Yes is never shown without its question
         if not untold.changed:
             # With a phone's keyboard up, a refusal above a picture would be off the screen.
-            reply = live.replies.get(person.id)
-            offer = board_controls.on_offer(view, reply) if reply and reply.offer else ()
-            return Post(refusal_caption(view, untold.lines, list(due.values())), items=offer), list(due)
-        notes, advice = untold.lines, list(due.values())
+            return Post(refusal_caption(view, notes, advice), items=board_controls.on_offer(view, offer)), list(due)
         if view.table.result is not None:
             advice += [*await self._after_daily(live, view, person.id), *await self._bests(view, person.id)]
         elif day := view.table.rules.day:
@@ -102,7 +102,7 @@ class BoardPosts:
                 notes.append("In the channel, type your moves after `/place`.")
         text = caption(view, notes, self._service.clock.unix(), advice)
         items = board_controls.on_board(
-            view, live.venue, self._service.clock.today(), touch=bool(self._service.links.page_url)
+            view, live.venue, self._service.clock.today(), offer, touch=bool(self._service.links.page_url)
         )
         picture = None if person.text_board else await self._picture(view.board, person.theme)
         return _with_board(Post(text, items=items, notify=untold.notify), view.board, picture), list(due)

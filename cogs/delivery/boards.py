@@ -89,6 +89,11 @@ class Boards:
         """Sends a new board that they have not asked for, with this note and any that are still waiting."""
         self._tell(live, presence, Untold((Note(note, notify),), changed=True), Urgency.NEWS)
 
+    def show_offer(self, live: LiveTable, person: int) -> None:
+        """Sends an offer that came after its reply, as a hint does."""
+        if offer := live.offer(person):
+            self._tell(live, self._presences[person], Untold((Note(offer.text),)), Urgency.OWN)
+
     def show_in_window(self, live: LiveTable, presence: Presence, note: str) -> None:
         """For someone whom a DM has failed to reach. The note is for the window only, as a later DM may get through."""
         if presence.person.dm_closed:

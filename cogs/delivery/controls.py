@@ -18,9 +18,8 @@ def on_card(table: TableView, venue: Venue) -> Items:
         return [*looking, *([] if table.in_tournament else _seats(table))] if venue.in_server else []
     if table.phase not in ("lobby", "between"):
         return []
-    split = button_for(table, "split", "Split", style=ButtonStyle.success)
     seats = _seats(table) if venue.in_server else [button_for(table, "leave", "Leave")]
-    return [*seats, button_for(table, "computer", "Add computer"), split, *start_without(table)]
+    return [*seats, button_for(table, "computer", "Add computer"), split_button(table), *start_without(table)]
 
 
 def start_without(table: TableView) -> Items:
@@ -46,10 +45,15 @@ def on_result(table: TableView, result: Result, venue: Venue) -> Items:
 
 
 def ways_to_start() -> Items:
-    return [
-        GameButton(Press("solitaire"), "Play a solitaire", ButtonStyle.success),
-        GameMenu(Press("race"), "Race a computer", _LEVELS),
-    ]
+    return [GameButton(Press("solitaire"), "Play a solitaire", ButtonStyle.success), race_menu()]
+
+
+def race_menu() -> GameMenu:
+    return GameMenu(Press("race"), "Race a computer", _LEVELS)
+
+
+def split_button(table: TableView) -> GameButton:
+    return button_for(table, "split", "Split", style=ButtonStyle.success)
 
 
 def computer_levels(table: TableView) -> Items:

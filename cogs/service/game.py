@@ -14,6 +14,7 @@ from cogs.service.computers import Computers
 from cogs.service.dailies import Dailies
 from cogs.service.flood_limit import FloodLimit
 from cogs.service.links import Links
+from cogs.service.moves import Moves
 from cogs.service.names import Names
 from cogs.service.open_pages import OpenPages
 from cogs.service.preferences import Preferences
@@ -68,6 +69,7 @@ class GameService:
         self.seasons = Seasons(store.seasons, self.ratings, self.clock)
         self.records = Records(store, self.ratings, workers.files)
         self.reviews = Reviews(database, self.tables, self.word_lists, self.clock, workers, self.flood_limit)
+        self.moves = Moves(self.tables, self.preferences, self.reviews, self.clock)
         self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit)
         self.tournaments = Tournaments(
             store.tournaments, self.tables, self.preferences, self.clock, self.background, workers.files, rng
@@ -78,7 +80,7 @@ class GameService:
         self.names = Names(store.names, self.tables, self.tournaments)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
-        self._subscribers: list[Listener] = [self.ratings.on_update]
+        self._subscribers: list[Listener] = [self.moves.on_update, self.ratings.on_update]
         self._unreadable: list[LiveTable] = []
         self._paused_at: float | None = None
         self.running = False

@@ -53,8 +53,8 @@ def plan(view: SeatView, level: int, allowed: Container[str]) -> list[player.Ste
     return player.choose(view, LEVELS[level], Random(), vocabulary(LEVELS[level].commonness), allowed)
 
 
-def hint(view: SeatView, allowed: Container[str], rng: Random | None = None) -> str:
-    return f"💡 Try `{hints.hint(view, vocabulary(_EVERYDAY), allowed, rng or Random())}`"
+def hint(view: SeatView, allowed: Container[str], rng: Random | None = None) -> hints.Hint:
+    return hints.hint(view, vocabulary(_EVERYDAY), allowed, rng or Random())
 
 
 def way_out(database: Path, table: int, number: int, seat: int, allowed: Container[str]) -> Board:

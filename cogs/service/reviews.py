@@ -1,5 +1,6 @@
 """Looking a hand over in a worker process: a hint, how a player could have gone out, and the replay."""
 
+from collections import Counter
 from pathlib import Path
 
 from cogs.service import jobs
@@ -9,6 +10,7 @@ from cogs.service.process_pool import Workers
 from cogs.service.tables import LiveTable, Tables
 from cogs.service.word_lists import WordLists
 from data.venue import NO_SERVER
+from engine.computer.hints import Hint
 from engine.replies import Refusal
 from engine.views.review import reviewable, unfinished_seat
 from engine.views.scenes import Board
@@ -31,13 +33,23 @@ class Reviews:
         self._database, self._tables, self._word_lists, self._clock = database, tables, word_lists, clock
         self._workers, self._flood_limit = workers, flood_limit
 
-    async def hint(self, live: LiveTable, person: int) -> str:
+    async def hint(self, live: LiveTable, person: int) -> Hint | None:
+        """Finds a hint and puts it on offer. None if they have moved on meanwhile, as it may no longer be true."""
         await self._flood_limit.admit(person, HEAVY / 2)
         words = await self._tables.words(live)
-        view = seat_view(live.table, person, words, self._clock.game())
-        if view is None:
-            return "That hand is over."
-        return await self._workers.solving.run(jobs.hint, view, words.words, owner=live.owner)
+        view, hand = seat_view(live.table, person, words, self._clock.game()), live.table.hand_number
+        if view is None or live.table.phase != "playing":
+            return None
+        hint: Hint = await self._workers.solving.run(jobs.hint, view, words.words, owner=live.owner)
+        async with live.lock:
+            now = seat_view(live.table, person, words, self._clock.game())
+            if now is None or live.table.phase != "playing" or live.table.hand_number != hand:
+                return None
+            # A rival's peel only adds a tile. And `y` must go on meaning any offer that they have had since.
+            if now.tiles != view.tiles or Counter(view.board.rack) - Counter(now.board.rack) or live.offer(person):
+                return None
+            live.replies.note(live.table, person, hint.reply)
+        return hint
 
     async def way_out(self, live: LiveTable, number: int, person: int) -> Board:
         """Their last grid, with as much of their rack worked in as can be, in the words that the hand had."""
@@ -52,10 +64,15 @@ class Reviews:
         hand = (self._database, live.table.id, number)
         return await self._workers.solving.run(jobs.way_out, *hand, seat, words.words, owner=live.owner)
 
-    async def replay(self, live: LiveTable, number: int, person: int, shown_in: int = NO_SERVER) -> bytes:
-        """An animated GIF of every grid, fit for its table's server and for the one that it is `shown_in`."""
+    async def replay(
+        self, live: LiveTable, number: int, person: int, shown_in: int = NO_SERVER, *, shared: bool = False
+    ) -> bytes:
+        """An animated GIF of every grid, fit for its table's server and for the one that it is `shown_in`.
+
+        Unless it is to be `shared`, only `person` sees it.
+        """
         family = any(map(self._word_lists.is_family_server, (live.venue.guild, shown_in)))
-        result = reviewable(live.table, number, self._clock.today())
+        result = reviewable(live.table, number, self._clock.today(), own_moves_of=None if shared else person)
         await self._flood_limit.admit(person, HEAVY)
         hand, names = (self._database, live.table.id, number), seat_names(result, live.table.players)
         return await self._workers.files.run(jobs.replay, *hand, names, family, owner=live.owner)

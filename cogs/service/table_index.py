@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
+from cogs.service.last_replies import LastReplies, Offer
 from data.tables import Saved
 from data.venue import Venue
 from engine.actions.allowance import Spent
-from engine.replies import Reply
 from engine.state.table import Table
 
 
@@ -22,7 +22,7 @@ class LiveTable:
     announced: int = 0  # the last hand whose result has been posted
     stored: bool = True  # false until its first command is saved
     channel_lost: bool = False  # its players have been told that the channel cannot be written to
-    replies: dict[int, Reply] = field(default_factory=dict)  # each person's last, for `y` and `u`
+    replies: LastReplies = field(default_factory=LastReplies)
     heard: dict[int, float] = field(default_factory=dict)  # when each last sent a move, played or not
     spent: Spent = field(default_factory=dict)  # what each seat has stored in the latest hand
     saving: Table | None = None  # what it is about to become, while that is being saved
@@ -32,6 +32,10 @@ class LiveTable:
     def owner(self) -> int:
         """Its server, or for a DM the person: whose turn its jobs take."""
         return self.venue.guild if self.venue.in_server else self.venue.place
+
+    def offer(self, person: int) -> Offer | None:
+        """What a yes from them would accept now."""
+        return self.replies.offer(person) if self.table.phase == "playing" else None
 
 
 class TableIndex:

@@ -18,6 +18,7 @@ from itertools import count
 from random import Random
 
 from cogs.service.clock import Clock
+from cogs.service.last_replies import LAPSED, LastReplies
 from cogs.service.list_files import BUILT_IN
 from cogs.service.table_index import LiveTable, TableIndex, mentions
 from cogs.service.word_lists import Chosen, WordLists
@@ -148,11 +149,19 @@ class Tables(TableIndex):
             if not live.stored:
                 self._adopt(live, replace(live.table, closed=True))
 
-    async def submit(self, live: LiveTable, command: Command, source: int | None = None) -> Reply:
-        """Decides and saves one command. `source` is the id of the message behind it, kept to spot a repeat."""
+    async def submit(
+        self, live: LiveTable, command: Command, source: int | None = None, answering: str | None = None
+    ) -> Reply:
+        """Decides and saves one command. `source` is the id of the message behind it, kept to spot a repeat.
+
+        A Yes or a No is `answering` the offer with that mark. If that no longer stands, this raises a Refusal.
+        """
         async with live.lock:
             if isinstance(command, Play):
-                command = replace(command, after=live.replies.get(command.person))
+                offer = live.offer(command.person)
+                if answering is not None and (offer is None or offer.mark != answering):
+                    raise Refusal(LAPSED)
+                command = replace(command, after=live.replies.last(command.person))
                 live.heard[command.person] = self._clock.game()
             elif isinstance(command, Remove):
                 command = replace(command, heard=tuple(live.heard.items()))
@@ -188,7 +197,7 @@ class Tables(TableIndex):
         for live in theirs:
             command = Forget(person, alias)
             decision = decide(live.table, command, self._clock.game(), self._rng, built_in())
-            live.replies.pop(person, None)
+            live.replies.drop(person)
             live.heard.pop(person, None)
             self._publish([_Step(live, live.table, command, decision)])
             if live.venue == Venue.dm_of(person):
@@ -285,10 +294,11 @@ class Tables(TableIndex):
             if decision.table is not step.before:
                 live.stored = True
                 self._adopt(live, decision.table)
+            live.replies.lapse(live.table, decision.events)
             if isinstance(step.command, Play):
-                live.replies[step.command.person] = decision.reply
+                live.replies.note(live.table, step.command.person, decision.reply)
             if live.table.hand_number != step.before.hand_number:
-                live.replies.clear()
+                live.replies = LastReplies()
                 live.spent = {}
             live.spent = spent_by(decision.events, live.spent)
         for step in steps:

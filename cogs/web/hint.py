@@ -1,55 +1,33 @@
-"""Turns a hint, which is a message to type, into plain words, marks on the grid, and a move for a button to send."""
+"""Turns a hint into plain words, and marks on the grid."""
 
 from itertools import groupby
 
-from cogs.web.shown import Json, sentence
+from cogs.web.shown import Json
 from engine.board.changes import Layout
-from engine.board.grid import Cell, cell_name, direction_name, letters, runs
-from engine.board.words import Lexicon
-from engine.moves import Block, Call, Lift, Move, Paste, Place, Turn, meant
-from engine.notation.parser import parse
+from engine.board.grid import Cell, cell_name, direction_name
+from engine.computer.hints import Hint
+from engine.moves import Block, Call, Lift, Move, Paste, Place, Reattach, TakeLoose, Turn
 from engine.notation.writing import written
 from engine.phrases import counted
-from engine.placement.edits import edit
-from engine.replies import Refusal
 
 
-def hint_note(hint: str, layout: Layout, lexicon: Lexicon, shift: Cell) -> Json:
-    """`hint` has its move between backticks. `marks` are the letters to lay, and an empty one for a tile to lift."""
-    if "`" not in hint:
-        return {"kind": "reply", "text": sentence(hint, ())}
-    play = hint.split("`")[1]
-    moves = [meant(move) or move for move in parse(play)]
-    match moves:
-        case [Place(cell=None) as bare] if spot := _spot(bare, layout, lexicon):
-            moves, play = [spot], f"+{written([spot])}"
+def hint_note(hint: Hint | None, layout: Layout, lexicon: object, shift: Cell) -> Json:
+    """`marks` are the letters to lay, and an empty one for a tile to lift."""
+    if hint is None:
+        return {"kind": "reply", "text": "Your tiles have changed, so ask again for a hint."}
     marks: dict[Cell, str] = {}
     steps: list[str] = []
-    for are_cells, group in groupby(moves, _lifts_a_cell):
+    for are_cells, group in groupby(hint.moves, _lifts_a_cell):
         alike = list(group)
         steps += [_taking_back(alike)] if are_cells else map(_step, alike)
         for move in alike:
             marks |= _marks(move, layout)
-    text = ", then ".join(steps)
+    text = ", then ".join(steps) if hint.typed else "rebuild"
     return {
         "kind": "hint",
-        "text": f"{text[0].upper()}{text[1:]}.",
-        "play": play,
+        "text": f"{text[0].upper()}{text[1:]}. {hint.why}",
         "marks": [(x - shift[0], y - shift[1], letter) for (x, y), letter in marks.items()],
     }
-
-
-def _spot(bare: Place, layout: Layout, lexicon: Lexicon) -> Place | None:
-    """Where the bot would put a bare word. None if it no longer fits, or the grid would have to shift for it."""
-    try:
-        after = edit(layout, bare, lexicon).layout.grid
-    except Refusal:
-        return None
-    if not letters(layout.grid).items() <= letters(after).items():
-        return None
-    before = runs(layout.grid)
-    new = (run.cells for run in runs(after) if run.word == bare.word and run not in before)
-    return next((Place(bare.word, cells[0], cells[0][1] == cells[1][1]) for cells in new), None)
 
 
 def _lifts_a_cell(move: Move) -> bool:
@@ -71,14 +49,18 @@ def _step(move: Move) -> str:
             return f"take back the tiles from {cell_name(corner)} to {cell_name(opposite)}"
         case Paste():
             return "take every tile back, and start again"
+        case Reattach():
+            return "move your loose piece"
+        case TakeLoose():
+            return "take back the loose tiles"
         case Turn(showing, face):
             return f"turn a cube from {showing} to {face}"
         case Call("dump", letter):
-            return f"dump {letter} and draw three, which can't be undone"
+            return f"dump {letter}"
         case Call("peel" | "bananas" as name):
             return f"call {name.title()}"
         case Call("stuck?" | "stuck"):
-            return "I see no way out, so you could tell me that you are stuck"
+            return "tell me that you are stuck"
     return f"type “{written([move])}”"
 
 

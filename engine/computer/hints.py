@@ -1,46 +1,137 @@
-"""Help from the solver: a move to type now, and how a finished hand could have gone out."""
+"""Help from the solver: a move to make now, and how a finished hand could have gone out.
 
-from collections.abc import Container, Sequence
+A hint is the gentlest move that gets the player on. A word that fits as the grid stands comes first, then one that
+moves a few tiles, then a dump. Only someone who cannot dump is told to rebuild.
+"""
+
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 
 from engine.board.changes import Layout
-from engine.board.grid import letters, runs
+from engine.board.grid import Grid, bad_runs, letters, pieces, runs
 from engine.board.words import Lexicon
-from engine.computer.player import hardest, improve
+from engine.computer.player import hardest, improve, is_valid
 from engine.computer.route import RouteMove, route, typed
-from engine.moves import Place, Turn
+from engine.moves import Call, Edit, Lift, Move, Paste, Place, Reattach, TakeLoose, Turn
 from engine.notation.parser import parse
+from engine.notation.writing import written
+from engine.phrases import counted
 from engine.placement.edits import edit
-from engine.replies import Refusal
-from engine.solver import DEFAULT_EFFORT, Vocabulary, solve
+from engine.replies import Refusal, Reply
+from engine.solver import DEFAULT_EFFORT, Vocabulary, extend, solve
 from engine.state.hand import Seat
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
 
+FEW = 6  # moving more tiles than this is a rebuild
+_ANSWERS = ("yes", "yea", "yeah", "yep", "yup", "aye", "sure", "ok", "okay", "no", "nope", "nah", "naw")  # to an offer
 
-def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> str:
-    """Returns one message that the player could type next: a word, a few edits, a dump, a call or `stuck`."""
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Moves to offer. Each word has its cell, so it goes where the hint meant even after another tile is drawn."""
+
+    moves: tuple[Move, ...]
+    why: str
+    typed: str = ""  # the same as one message; a rebuild is too long to have one
+
+    @property
+    def reply(self) -> Reply:
+        text = f"💡 Try `{self.typed}`. {self.why} `y` plays it."
+        if not self.typed:
+            text = f"💡 Try a rebuild. {self.why} `y` does it for you, and `u` takes it back."
+        return Reply(text, offer=self.moves, show="hint")
+
+
+def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> Hint:
     if view.call_is_due:
-        return view.call
+        return _single(Call("peel" if view.call == "peel" else "bananas"), "All your tiles are in one crossword.")
+    layout, lexicon, valid = view.layout, Lexicon(allowed, view.min_word), is_valid(view, allowed)
+    if view.board.islands and _is_sound(_after(layout, [Reattach()], lexicon), lexicon):
+        return _single(Reattach(), "That joins your loose piece on.")
     solution = improve(view, vocabulary, allowed, rng)
-    if solution is None:
-        if not view.board.rack:
-            return "clear all"
-        return f"dump {hardest(view).lower()}" if view.can_dump else "stuck"
-    layout, lexicon = view.layout, Lexicon(allowed, view.min_word)
-    first_moves = route(layout, solution.tiles)[0].moves
-    if len(first_moves) == 1 or not (view.board.bad or view.board.islands):
-        # A bare word is what players type, so it is the better hint wherever it does the job.
-        new_words = [run.word for run in runs(solution.grid) if run not in runs(view.board.grid)]
-        for word in sorted(new_words, key=len, reverse=True):
-            try:
-                after = edit(layout, Place(word), lexicon).layout
-            except Refusal:
-                continue
-            if len(first_moves) > 1 or not layout.grid or letters(after.grid).items() <= solution.grid.items():
-                return word.lower() if parse(word) == (Place(word),) else f"+{word.lower()}"
-    return ", ".join(_without_needless_plus(typed(move)) for move in _without_spare_turns(layout, first_moves, lexicon))
+    target = solution.tiles if solution else None
+    if valid and (target is None or _moved(layout, target)):
+        extended = extend(layout.rack, vocabulary, rng, grid=layout.grid, allowed=allowed, min_word=view.min_word)
+        target = extended if len(extended) > len(layout.grid) else target
+    if target and _moved(layout, target) <= FEW:
+        return _towards(target, layout, lexicon, valid)
+    if layout.grid and not valid:
+        return _mending(view, lexicon)
+    if view.can_dump:
+        why = "Using your rack would take a rebuild." if target else "I see no word for what is on your rack."
+        return _single(Call("dump", hardest(view)), f"{why} A dump draws three, and can't be undone.")
+    if target is None:
+        return _single(Call("stuck?"), "I see no way to place more, and you can't dump.")
+    moves = _first_gain(target, layout, lexicon, len(layout.grid))
+    moved = counted(_moved(layout, target), "tile")
+    return Hint(moves, f"You can't dump, and the only way on that I see moves {moved}.")
+
+
+def _single(move: Move, why: str) -> Hint:
+    return Hint((move,), why, written([move]))
+
+
+def _mending(view: SeatView, lexicon: Lexicon) -> Hint:
+    """Takes back the least that is wrong with a grid."""
+    if view.board.islands:
+        return _single(TakeLoose(), "I see no easy way to join your loose tiles on.")
+    for run in sorted(view.board.bad, key=lambda run: len(run.word)):
+        if _after(view.layout, [Lift(run.word)], lexicon):
+            return _single(Lift(run.word), f"{run.word} is not allowed.")
+    return _single(Paste({}), "I see no way to mend this grid.")
+
+
+def _towards(target: Grid, layout: Layout, lexicon: Lexicon, valid: bool) -> Hint:
+    moves = _first_gain(target, layout, lexicon, len(layout.grid) if valid else 0)
+    if moved := _moved(layout, target):
+        tiles = counted(moved, "tile")
+        why = f"I see no word that fits, but moving {tiles} makes room." if valid else "That mends your grid."
+    else:
+        why = "It fits without moving a tile." if layout.grid else "Your rack makes it."
+    match moves:
+        case (Place(word),) if _same_letters(_after(layout, [Place(word)], lexicon), _after(layout, moves, lexicon)):
+            return Hint(moves, why, _without_needless_plus(f"+{word.lower()}"))  # a bare word is what players type
+    return Hint(moves, why, ", ".join(_without_needless_plus(typed(move)) for move in moves))
+
+
+def _first_gain(target: Grid, layout: Layout, lexicon: Lexicon, to_beat: int) -> tuple[RouteMove, ...]:
+    """The route to `target`, as far as its first sound grid of more than `to_beat` tiles."""
+    moves: list[RouteMove] = []
+    for leg in route(layout, target):
+        moves += leg.moves
+        after = _after(layout, moves, lexicon)
+        if after and len(after.grid) > to_beat and _is_sound(after, lexicon):
+            break
+    match moves:
+        case [*turns, Place(word)] if not layout.grid and not any(isinstance(move, Place) for move in turns):
+            # A first word goes where it would if it were typed.
+            if (after := _after(layout, [*turns, Place(word)], lexicon)) and (laid := runs(letters(after.grid))):
+                moves[-1] = Place(word, laid[0].start, laid[0].across)
+    return tuple(_without_spare_turns(layout, moves, lexicon))
+
+
+def _moved(layout: Layout, target: Grid) -> int:
+    return len(layout.grid.items() - target.items())
+
+
+def _after(layout: Layout, moves: Iterable[Edit], lexicon: Lexicon) -> Layout | None:
+    """None if one of the moves is refused."""
+    with suppress(Refusal):
+        for move in moves:
+            layout = edit(layout, move, lexicon).layout
+        return layout
+    return None
+
+
+def _is_sound(layout: Layout | None, lexicon: Lexicon) -> bool:
+    return layout is not None and len(pieces(layout.grid)) == 1 and not bad_runs(letters(layout.grid), lexicon)
+
+
+def _same_letters(one: Layout | None, other: Layout | None) -> bool:
+    return one is not None and other is not None and letters(one.grid) == letters(other.grid)
 
 
 def _without_spare_turns(layout: Layout, moves: Sequence[RouteMove], lexicon: Lexicon) -> list[RouteMove]:
@@ -51,16 +142,14 @@ def _without_spare_turns(layout: Layout, moves: Sequence[RouteMove], lexicon: Le
     kept = list(moves)
     for turn in (move for move in moves if isinstance(move, Turn)):
         fewer = [move for move in kept if move is not turn]
-        with suppress(Refusal):
-            trial = layout
-            for move in fewer:
-                trial = edit(trial, move, lexicon).layout
-            kept = fewer or kept
+        if fewer and _after(layout, fewer, lexicon):
+            kept = fewer
     return kept
 
 
 def _without_needless_plus(text: str) -> str:
-    return text[1:] if text.startswith("+") and parse(text) == parse(text[1:]) else text
+    needless = text.startswith("+") and text[1:] not in _ANSWERS and parse(text) == parse(text[1:])
+    return text[1:] if needless else text
 
 
 def way_out(seat: Seat, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> Board:

@@ -74,6 +74,21 @@ def solve(
     return Solution(letters(search.best.grid), search.best.rack, search.best.grid)
 
 
+def extend(
+    tiles: Sequence[Tile],
+    vocabulary: Vocabulary,
+    rng: random.Random,
+    *,
+    grid: Grid,
+    allowed: Container[str],
+    min_word: int,
+) -> Grid:
+    """Returns a valid `grid` with words added from `tiles`, as many as fit without moving any tile that is down."""
+    steps = Effort(DEFAULT_EFFORT)
+    builder = Builder(UsableWords(vocabulary, allowed, min_word, steps), rng, steps)
+    return builder.grow(Arrangement(dict(sorted(grid.items())), tuple(tiles)), Style(hard_first=False)).grid
+
+
 class _Search:
     """One call of `solve`. `best` is the fullest valid arrangement so far."""
 

@@ -6,13 +6,13 @@ from engine.state.series import Result
 from engine.state.table import Table
 
 
-def reviewable(table: Table, number: int, today: str) -> Result:
-    """The result of a hand whose moves may be shown, or a Refusal."""
+def reviewable(table: Table, number: int, today: str, own_moves_of: int | None = None) -> Result:
+    """The result of a hand whose moves may be shown, or a Refusal. A player's own moves give nothing away to them."""
     result = next((result for result in table.results if result.number == number), None)
     if result is None or result.recorded_by is not None:
         raise Refusal("That hand was not played to its end here.")
-    if is_private(result.rules, today):
-        raise Refusal("A daily's solutions and replays stay private until its day is over, at midnight UTC.")
+    if is_private(result.rules, today) and all(line.person != own_moves_of for line in result.lines):
+        raise Refusal("A daily's solutions stay private until its day is over, at midnight UTC.")
     return result
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from cogs.service.worker_process import WorkerProcess
 from tests.faults.tables import seated, to
+from tests.support.club import run_job_here
 from tests.support.seen import dealt, rack
 
 
@@ -38,10 +40,7 @@ async def test_a_line_is_repeated_only_for_a_second_move(discord, client, hand, 
 
 
 async def test_a_further_hint_brings_no_board(discord, client, monkeypatch):
-    async def hint(*_):
-        return "💡 Try this."
-
-    monkeypatch.setattr(client.service.reviews, "hint", hint)
+    monkeypatch.setattr(WorkerProcess, "call", run_job_here)
     client.service.tables._rng.first = "HINT"
     ann = discord.person("Ann")
     ann.send("split")

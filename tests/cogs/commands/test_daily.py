@@ -1,7 +1,10 @@
 import re
 from datetime import UTC, datetime
 
-from tests.support.club import text
+import pytest
+
+from engine.replies import Refusal
+from tests.support.club import labels, text
 
 DAY = 86400
 
@@ -31,14 +34,22 @@ async def test_everyone_gets_the_same_daily_and_only_the_first_attempt_counts(cl
     assert share in shared.content
 
 
-async def test_a_daily_stays_private_until_its_day_is_over_and_streaks_grow(club):
+async def test_a_daily_stays_private_until_its_day_is_over_and_streaks_grow(club, monkeypatch):
     ann = club.member("Ann")
     await club.warm_up()
     await ann.slash("daily")
     first_rack = ann.rack
     await club.race(ann, pause=0)
     finished = ann.last
-    assert "stay private" in (await ann.click(finished, "Replay")).content
+    own = await ann.click(finished, "Replay")
+    assert (own.attachments[0].filename, labels(own)) == ("replay.gif", [])
+    assert (await ann.say("share")).content.startswith("🍌 Bananagrams daily 2026-01-01")
+    live = club.service.tables.last_used(ann.id)
+    with monkeypatch.context() as patched:
+        patched.setattr(club.service.clock, "today", lambda: "2026-01-01")  # simcord's date holds only inside the bot
+        for person, shared in ((ann.id, True), (club.member("Bob").id, False)):
+            with pytest.raises(Refusal, match="stay private"):
+                await club.service.reviews.replay(live, 1, person, shared=shared)
     assert "never dealt" in (await ann.slash("daily", show="yesterday")).content
     await club.wait(DAY)
     assert (await ann.click(finished, "Replay")).attachments

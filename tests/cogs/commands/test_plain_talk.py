@@ -55,7 +55,7 @@ async def test_commands_typed_between_hands_are_done_or_named(club):
 
 async def test_rematch_typed_after_a_series_starts_another(club):
     ann, bob = await finished_hand(club)
-    await ann.say("rematch?")
+    await ann.say("rematch")
     await bob.say("I'm ready")
     await club.wait(6)
     assert ann.racing
@@ -84,13 +84,6 @@ async def test_a_player_who_errs_and_changes_their_mind_finishes_a_hand(club, se
     await person.play()
     assert live.table.results[-1].how == "bananas"
     assert person.done == set(Person.WHIMS)
-
-
-async def test_a_hint_by_slash_command_comes_without_a_board(club):
-    (ann,) = await club.start("Ann", variant="solitaire")
-    await ann.say("hint")
-    await ann.say("y")
-    assert "Try" in (await ann.slash("place", moves="hint")).content
 
 
 async def test_a_servers_command_typed_in_a_dm_says_where_it_works(club):

@@ -20,7 +20,7 @@ async def play(folder):
     try:
         service.resume()
         live, _ = await service.seating.solitaire(ruleset("solitaire", deal=3), ANN, "Ann", stack="CATS")
-        hint = await service.reviews.hint(live, ANN)
+        hint = (await service.reviews.hint(live, ANN)).reply.text
         for moves in ("cat!", "cats!"):
             await service.tables.submit(live, Play(ANN, moves))
         bests = (await service.records.stats(live.venue.guild, ANN)).bests

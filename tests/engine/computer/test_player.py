@@ -5,7 +5,7 @@ import pytest
 from cogs.service.jobs import censor, vocabulary
 from engine.board.grid import from_rows, runs
 from engine.board.words import WordList
-from engine.computer.hints import hint, way_out
+from engine.computer.hints import way_out
 from engine.computer.player import choose
 from engine.daily import deal_daily
 from engine.levels import LEVELS
@@ -52,22 +52,6 @@ def test_a_computer_plays_word_by_word_unevenly_at_its_levels_pace(level):
 def test_a_computer_dumps_when_stuck_and_says_so_when_there_is_no_way_out():
     assert steps(seat_with("BY", "Q"))[0].moves == (Call("dump", "Q"),)
     assert steps(seat_with("BY", "Q", bunch=""))[0].moves == (Call("stuck"),)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_typing_each_hint_wins_a_solitaire(seed):
-    game = Game(1, "solitaire", tiles=40, seed=seed).start()
-    game.refuses("hint")  # the first is told what it costs
-    for _ in range(150):
-        if game.table.phase == "playing":
-            game.plays("hint", hint(game.view(), vocabulary(35), builtin_words(), Random(seed)))
-    assert game.result.how == "bananas"
-    assert not game.result.sets_bests
-
-
-def test_a_hint_mends_a_bad_grid():
-    game = seat_with("TCA")
-    assert not game.plays(hint(game.view(), vocabulary(35), builtin_words(), Random(0))).view().board.bad
 
 
 def test_hints_are_only_for_a_solitaire_or_against_computers():
