@@ -99,7 +99,7 @@ class Playing(GameCog):
         else:
             presence = self.delivery.presences[answer.person]
             window = await answer.send("The tiles are still face down. Your board will appear here.")
-            presence.window, presence.in_window = window, True
+            presence.got_window(window, waiting_there=True)
 
     @on_press("vote")
     async def _vote(self, answer: Answer, press: Press) -> None:

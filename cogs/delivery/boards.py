@@ -61,7 +61,7 @@ class Boards:
             if not self._is_on_page(live, player.id) and (notes := _notes_for(player.id, update, actor)):
                 presence = self._presences[player.id]
                 if started:
-                    presence.untold, presence.dm_paused = Untold(), False
+                    presence.changed_hands()
                     self._sender.hurry(player.id)  # a board may be waiting out the countdown
                 untold = Untold(notes, changed=bool(update.events) or update.reply.ok, own_move=player.id == actor)
                 urgent = player.id == actor or table.phase != "playing" or started
@@ -76,7 +76,7 @@ class Boards:
         live = self._service.tables.racing(person)
         if live and self._service.running and self.has_board(live, person):
             presence = self._presences[person]
-            presence.dm_paused = False
+            presence.needs_dm_again()
             self.show(live, presence)
 
     def resume(self, live: LiveTable) -> None:
@@ -109,15 +109,14 @@ class Boards:
         """
         presence = self._presences[answer.person]
         self._sender.withdraw_from_window(answer.person)
-        presence.in_window = answer.in_server
-        presence.dm_paused = answer.in_server and (presence.dm_paused or presence.untold.own_move)
+        presence.used_a_command(answer.in_server)
         try:
             if answer.in_server:
                 await self._answer_in_server(answer, live, presence, dm_too, in_place)
             else:
                 await self._answer_in_dm(answer, live, presence, in_place)
         except DISCORD_FAULTS:
-            presence.dm_paused = False
+            presence.needs_dm_again()
             self._tell(live, presence, Untold(changed=True), Urgency.OWN)
             raise
 
@@ -128,7 +127,7 @@ class Boards:
             return (await (answer.update if in_place and is_last else answer.send)(post)).message
 
         self._sender.withdraw(answer.person, _subject(live))
-        presence.untold = replace(presence.untold, changed=True)
+        presence.has_to_hear(Untold(changed=True))
         await self._deliver_to_dm(live, presence, respond)
 
     async def _answer_in_server(
@@ -137,7 +136,7 @@ class Boards:
         table, respond = live.table, answer.update if in_place else answer.send
         if presence.board_goes_by_dm:
             if dm_too:
-                presence.untold = replace(presence.untold, changed=True)
+                presence.has_to_hear(Untold(changed=True))
                 self._refresh_dm(live, presence, Urgency.OWN)
             window = await self._send(live, presence, presence.untold, respond, in_channel=True)
         else:
@@ -145,13 +144,13 @@ class Boards:
             self._refresh_dm(live, presence, Urgency.NEWS)
             window = await self._deliver(live, presence, respond, in_channel=True)
         if window:
-            presence.window = window
+            presence.got_window(window)
             if live.table is not table:  # someone moved while the answer was on its way
                 self._refresh_window(live, presence)
             self._watch_window(live, presence)
 
     def _tell(self, live: LiveTable, presence: Presence, untold: Untold, urgency: Urgency) -> None:
-        presence.untold = presence.untold.then(untold)
+        presence.has_to_hear(untold)
         self._refresh_dm(live, presence, urgency)
         if presence.live_window and (presence.in_window or presence.dms_fail):
             self._refresh_window(live, presence)
@@ -171,7 +170,7 @@ class Boards:
             try:
                 message = await channel.send(pointer_post(live, window.interaction.channel_id if window else None))
             except BaseException:
-                presence.dm.shows_tiles = True
+                presence.dm.pointer_failed()
                 raise
             self._arrived(live, presence, message, number)
 
@@ -209,29 +208,25 @@ class Boards:
 
         async def say_so(expiring: Window) -> None:
             if expiring is window:
-                presence.window = None
+                presence.lost_window()
                 await self._send(live, presence, Untold((Note(_WINDOW_EXPIRED),)), window.show, in_channel=True)
 
         if presence.in_window or presence.dms_fail:
             self._sender.to_window(presence, say_so)
-        presence.in_window = False
+        presence.window_is_expiring()
         self._back_to_dm(live, presence)
 
     def _back_to_dm(self, live: LiveTable, presence: Presence) -> None:
-        paused, presence.dm_paused = presence.dm_paused, False
+        paused = presence.dm_paused
+        presence.needs_dm_again()
         if paused and live.table.phase == "playing" and not presence.person.dm_closed:
             self.show(live, presence, _BACK_TO_DM)
 
     async def _deliver(
         self, live: LiveTable, presence: Presence, send: Callable[[Post], Awaitable[Sent]], in_channel: bool = False
     ) -> Sent | None:
-        """Takes what is untold from the presence, and puts it back if the board does not arrive."""
-        untold, presence.untold = presence.untold, Untold()
-        try:
+        with presence.telling() as untold:
             return await self._send(live, presence, untold, send, in_channel)
-        except BaseException:
-            presence.untold = untold.then(presence.untold)
-            raise
 
     async def _send(
         self,
@@ -252,7 +247,7 @@ class Boards:
         post, tips = drawn
         sent = await send(post)
         if in_channel:
-            presence.told_in_window = max([presence.told_in_window, *(note.number for note in untold.notes)])
+            presence.window_showed(untold)
         self._service.preferences.note_tips(presence.profile, tips)
         return sent
 

@@ -10,7 +10,7 @@ from cogs.delivery.diagnosis import CLOSED_DMS, LEFT_SERVER, NO_CHANNEL, Diagnos
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
-from cogs.delivery.presence import Presence, Presences, Untold
+from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Sender
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable, Update
@@ -71,11 +71,11 @@ class Notices:
         """
         window, presence = await answer.send(text), await self._presences.meet(answer.person)
         in_doubt = presence.person.dm_closed or presence.person.dm_channel is None
-        presence.dm_trouble = None
+        presence.dms_may_have_mended()
         self._presences.note_dm(presence, dm_closed=False)
         if not answer.in_server:
             return
-        presence.window, presence.in_window, presence.dm_paused = window, False, False
+        presence.sat_down_in(window)
         newcomer = tips.BASICS not in presence.profile.tips
         if newcomer or in_doubt:
             greeting = Post(LESSON if newcomer else "🍌 Your board will come here.")
@@ -145,7 +145,7 @@ class Notices:
                 self._background.alarm(("unreachable", player.id), 0, partial(self.dms_failing, presence))
             elif not presence.person.dm_closed or presence.dm_trouble is None:
                 # Their trouble may have passed, or its cause was lost in a restart. Their first board will find out.
-                presence.dm_trouble = None
+                presence.dms_may_have_mended()
                 self._presences.note_dm(presence, dm_closed=False)
             elif not presence.live_window:
                 self.dms_failing(presence)
@@ -162,7 +162,7 @@ class Notices:
             if nothing_since and not self._tables.racing(person):
                 await channel.send(notice)
 
-        presence.untold, presence.dm_paused = Untold(), False
+        presence.changed_hands()
         if presence.dm.drawn:
             self._sender.to_person(presence, (live.table.id, "board"), Urgency.NEWS, send)
         if presence.live_window and presence.in_window:

@@ -13,7 +13,6 @@ from render import tips
 
 LAST_MINUTE = 60.0
 LONG_THINK = 90.0  # seconds with no message
-_REFUSALS = 2  # in a row, which say as much as a long think
 
 
 class Nudges:
@@ -28,10 +27,9 @@ class Nudges:
             self.watch_clock(live)
         if any(isinstance(stamped.event, events.Started) for stamped in update.events):
             for player in live.table.people:
-                self._expect_move(live, self._presences[player.id], refusals=0)
+                self._expect_move(live, self._presences[player.id], refused=False)
         elif isinstance(command, Play) and self._boards.has_board(live, command.person):
-            presence = self._presences[command.person]
-            self._expect_move(live, presence, presence.refusals + 1 if update.reply.refused_edit else 0)
+            self._expect_move(live, self._presences[command.person], update.reply.refused_edit)
 
     def watch_clock(self, live: LiveTable) -> None:
         """Sets the last-minute warning, unless that minute has begun."""
@@ -49,8 +47,8 @@ class Nudges:
             if hand and self._is_racing(live, player.id) and player.seat in hand.playing:
                 self._boards.show(live, self._presences[player.id], "⏳ **One minute left!**", notify=True)
 
-    def _expect_move(self, live: LiveTable, presence: Presence, refusals: int) -> None:
-        presence.refusals, presence.at_a_loss = refusals, refusals >= _REFUSALS
+    def _expect_move(self, live: LiveTable, presence: Presence, refused: bool) -> None:
+        presence.moved(refused)
         if tips.NO_MOVE not in presence.profile.tips:
             ring = partial(self._long_think, live, presence)
             self._service.background.alarm(("long think", presence.person.id), LONG_THINK, ring)
@@ -60,7 +58,7 @@ class Nudges:
         if not hand or seat not in hand.playing or not self._is_racing(live, presence.person.id):
             return
         if hand.seats[seat].rack and not hand.doubt and tips.NO_MOVE not in presence.profile.tips:
-            presence.at_a_loss = True
+            presence.thought_long()
             self._boards.show(live, presence)
 
     def _is_racing(self, live: LiveTable, person: int) -> bool:

@@ -1,6 +1,7 @@
 """Where each player is looking, and what they have yet to be told."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
@@ -16,6 +17,7 @@ from data.people import Person
 from engine.commands import Forget
 
 _MOST_NOTES = 4
+_REFUSALS = 2  # in a row, which say as much as a long think
 _MOST_HEARD = 10_000
 
 
@@ -85,6 +87,10 @@ class DirectChannel:
         self.drawn += 1
         return self.drawn
 
+    def pointer_failed(self) -> None:
+        """The line that was to say where their board has gone did not arrive."""
+        self.shows_tiles = True
+
     def note_board(self, message: int, number: int) -> None:
         if message >= self.last_board:
             self.last_board, self._in_last_board = message, number
@@ -98,7 +104,10 @@ class DirectChannel:
 
 @dataclass(eq=False, slots=True)
 class Presence:
-    """One player's side of the conversation. None of it is stored but their profile."""
+    """One player's side of the conversation. None of it is stored but their profile.
+
+    Others read its fields, and tell it what has happened. Only its own methods change them.
+    """
 
     profile: Profile
     untold: Untold = Untold()
@@ -131,10 +140,72 @@ class Presence:
     def board_goes_by_dm(self) -> bool:
         return not self.person.dm_closed and (not self.dm_paused or self.untold.notify)
 
+    def has_to_hear(self, untold: Untold) -> None:
+        self.untold = self.untold.then(untold)
+
+    @contextmanager
+    def telling(self) -> Iterator[Untold]:
+        """Hands over what is untold, and takes it back if the board does not arrive."""
+        untold, self.untold = self.untold, Untold()
+        try:
+            yield untold
+        except BaseException:
+            self.untold = untold.then(self.untold)
+            raise
+
+    def changed_hands(self) -> None:
+        """They were dealt in or have left, so what was untold is of no more use."""
+        self.untold, self.dm_paused = Untold(), False
+
+    def used_a_command(self, in_server: bool) -> None:
+        """Or a button, and it is about to be answered with their board."""
+        self.in_window = in_server
+        self.dm_paused = in_server and (self.dm_paused or self.untold.own_move)
+
+    def wrote_by_dm(self) -> None:
+        self.dm_trouble = None
+        self.in_window = self.dm_paused = False
+
+    def needs_dm_again(self) -> None:
+        """Wherever else they were playing can no longer show their board."""
+        self.dm_paused = False
+
+    def sat_down_in(self, window: Window) -> None:
+        self.window, self.in_window, self.dm_paused = window, False, False
+
+    def got_window(self, window: Window, *, waiting_there: bool = False) -> None:
+        """It is where their board goes if their DMs are closed, or if they are `waiting_there` for it."""
+        self.window, self.in_window = window, self.in_window or waiting_there
+
+    def window_showed(self, untold: Untold) -> None:
+        self.told_in_window = max([self.told_in_window, *(note.number for note in untold.notes)])
+
+    def window_is_expiring(self) -> None:
+        self.in_window = False
+
+    def lost_window(self) -> None:
+        self.window = None
+
     def dm_arrived(self, message: int) -> None:
         self.dm.note_message(message)
         self.dm_trouble, self.dm_failures = None, 0
         self.dm_logged.clear()
+
+    def dm_try_failed(self) -> None:
+        self.dm_failures += 1
+
+    def dms_are_failing(self, why: Diagnosis) -> None:
+        self.dm_trouble = why
+
+    def dms_may_have_mended(self) -> None:
+        self.dm_trouble = None
+
+    def moved(self, refused: bool) -> None:
+        self.refusals = self.refusals + 1 if refused else 0
+        self.at_a_loss = self.refusals >= _REFUSALS
+
+    def thought_long(self) -> None:
+        self.at_a_loss = True
 
 
 class Presences:
@@ -171,8 +242,7 @@ class Presences:
         return person.dm_channel is not None or person.id in self._heard or self._tables.racing(person.id) is not None
 
     def heard_by_dm(self, presence: Presence, channel: int) -> None:
-        presence.dm_trouble = None
-        presence.in_window = presence.dm_paused = False
+        presence.wrote_by_dm()
         self.note_dm(presence, dm_channel=channel, dm_closed=False)
 
     def note_dm(self, presence: Presence, **state: Any) -> None:

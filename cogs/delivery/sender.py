@@ -192,12 +192,13 @@ class Sender:
     def _count_failure(self, presence: Presence, error: Exception) -> None:
         """Reports a failure that may pass, if it is passing too slowly for someone in a race."""
         if not isinstance(error, StoreError) and (why := diagnose(error)).passing:
-            presence.dm_failures += 1
+            presence.dm_try_failed()
             if presence.dm_failures > _BLIP or why is DMS_TOO_FAST or _told_to_wait(error) > self._outbox.pace.stuck:
                 self._dm_failed(presence, why)
 
     def _dm_failed(self, presence: Presence, why: Diagnosis, closed: bool = False) -> None:
-        is_news, presence.dm_trouble = closed or presence.dm_trouble is None, why
+        is_news = closed or presence.dm_trouble is None
+        presence.dms_are_failing(why)
         if closed:
             self._presences.note_dm(presence, dm_closed=True)
         if is_news:
@@ -251,7 +252,7 @@ class Sender:
 
         def lose(window: Window) -> None:
             if presence.window is window:
-                presence.window = None
+                presence.lost_window()
                 on_lost()
                 if presence.dms_fail:
                     self._on_dms_failing(presence)
