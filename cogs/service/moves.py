@@ -31,6 +31,7 @@ class Decided:
 
 
 Wish = str | tuple[Move, ...] | Decided  # a string is typed text
+FindHint = Callable[[], Awaitable[Hint | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Played:
 
     reply: Reply
     wants_help: bool = False
-    hint: Callable[[], Awaitable[Hint | None]] | None = None  # slow, so the reply need not wait for it
+    hint: FindHint | None = None  # slow, so the reply need not wait for it
 
 
 class Moves:
