@@ -52,7 +52,7 @@ def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: R
     if view.board.islands and _is_sound(_after(layout, [Reattach()], lexicon), lexicon):
         return _single(Reattach(), "That joins your loose piece on.")
     solution = improve(view, vocabulary, allowed, rng)
-    target = solution.tiles if solution else None
+    target: Grid | None = solution.tiles if solution else None
     if valid and (target is None or _moved(layout, target)):
         extended = extend(layout.rack, vocabulary, rng, grid=layout.grid, allowed=allowed, min_word=view.min_word)
         target = extended if len(extended) > len(layout.grid) else target
