@@ -3,28 +3,26 @@
 import asyncio
 import logging
 import os
-import sys
 from contextlib import suppress
 
 from aiohttp import hdrs, web
-from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from cogs.service.game import GameService
 from cogs.web import limits
 from cogs.web.audience import Audience
 from cogs.web.connection import Connection
+from cogs.web.gate import Gate
 from cogs.web.limits import Goodbye, HangUp, MessageRate
+from cogs.web.metered_socket import MeteredSocket
 from cogs.web.page_files import page_files
+from cogs.web.quiet_log import Faults, unheard
 from cogs.web.sign_in import sign_in
 from cogs.web.visitor import Visitor
 from data.errors import HostError, StoreError
 from data.web_address import WebAddress
 
 log = logging.getLogger(__name__)
-# aiohttp logs a traceback for each request that is not HTTP, and anyone on the internet can send one.
-_http_log = logging.getLogger(f"{__name__}.http")
-_http_log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
 _TO_CLOSE = 1.0  # seconds that a socket gets to take its goodbye
 
@@ -34,9 +32,8 @@ class WebServer:
 
     def __init__(self, service: GameService, address: WebAddress) -> None:
         self._service, self._address = service, address
-        self._audience, self._rate = Audience(service), MessageRate()
+        self._audience, self._rate, self._faults = Audience(service), MessageRate(), Faults()
         self._files = page_files()
-        self._not_signed_in: dict[int, web.Request] = {}  # by id, as a request cannot be hashed
         self._runner: web.AppRunner | None = None
         self._origin = ""
         self.port = address.port  # the one that was chosen, once it has started
@@ -44,20 +41,24 @@ class WebServer:
     async def start(self) -> None:
         """Call it once the service is loaded. Raises HostError if it cannot listen."""
         address = self._address
-        _allow_more_sockets()
         await self._service.receipts.load()
-        runner = web.AppRunner(self._app(), access_log=None, logger=_http_log, shutdown_timeout=2 * _TO_CLOSE)
+        runner = web.AppRunner(
+            self._app(), access_log=None, logger=unheard, shutdown_timeout=2 * _TO_CLOSE, auto_decompress=False
+        )
         await runner.setup()
+        assert runner.server
+        self._gate = Gate(runner.server)
         try:
-            await web.TCPSite(runner, address.host, address.port).start()
+            self.port = await self._gate.open(address.host, address.port)
         except OSError as error:
+            await self._gate.close()
             await runner.cleanup()
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             raise HostError(
                 f"The touch board cannot listen on {address.host}:{address.port} ({cause}); "
                 "set BANANAGRAMS_WEB_LISTEN to another address or port."
             ) from None
-        self._runner, self.port = runner, runner.addresses[0][1]
+        self._runner = runner
         url = URL(address.url) if address.url else URL.build(scheme="http", host=address.host, port=self.port, path="/")
         self._origin, self._service.links.page_url = str(url.origin()), str(url)
         log.info("the touch board is at %s, listening on %s:%d", url, address.host, self.port)
@@ -65,6 +66,7 @@ class WebServer:
     async def close(self) -> None:
         if runner := self._runner:
             self._runner = None
+            await self._gate.close()
             await runner.cleanup()
 
     def _app(self) -> web.Application:
@@ -80,11 +82,12 @@ class WebServer:
     async def _send_everyone_away(self, _: web.Application) -> None:
         for connection in self._audience:
             connection.hang_up(Goodbye.RESTARTING)
-        for request in self._not_signed_in.values():
-            _cut(request)
 
     async def _secure(self, _: web.Request, response: web.StreamResponse) -> None:
         socket = self._origin.replace("http", "ws", 1)  # older Safari does not count it as 'self'
+        if not isinstance(response, web.WebSocketResponse):
+            response.force_close()  # one request to a connection, so that the gate's pace is that of requests too
+            response.headers[hdrs.CONNECTION] = "close"
         response.headers.update(
             {
                 "Content-Security-Policy": (
@@ -107,25 +110,21 @@ class WebServer:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         if request.headers.get(hdrs.ORIGIN) != self._origin:
             raise web.HTTPForbidden(text="This socket is only for the touch board's own page.")
-        if len(self._not_signed_in) >= limits.NOT_SIGNED_IN:
-            raise web.HTTPServiceUnavailable(text="Too many sockets are signing in. Try again in a moment.")
-        socket = web.WebSocketResponse(
-            timeout=_TO_CLOSE, heartbeat=limits.PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False
-        )
-        self._not_signed_in[id(request)] = request
+        socket = MeteredSocket(_TO_CLOSE)
         try:
             await socket.prepare(request)
-            connection = await self._admit(socket)
-            del self._not_signed_in[id(request)]
-            await self._serve(connection)
+            with self._faults.logged():
+                connection = await self._admit(socket)
+                self._gate.trust(request.transport)
+                await self._serve(connection)
         except HangUp as hang_up:
+            self._gate.distrust(request.transport)
             _cut_if_behind(request)
             with suppress(TimeoutError):
                 async with asyncio.timeout(_TO_CLOSE):
                     await socket.close(code=hang_up.why, drain=False)
         finally:
             _cut_if_behind(request)
-            self._not_signed_in.pop(id(request), None)
         return socket
 
     async def _admit(self, socket: web.WebSocketResponse) -> Connection:
@@ -148,24 +147,7 @@ class WebServer:
             await self._service.links.save_use(connection.visitor.link)
 
 
-def _allow_more_sockets() -> None:
-    """Each socket is an open file, and a process usually starts with leave for only 1,024, or 256 on macOS."""
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = limits.OPEN_FILES if most == resource.RLIM_INFINITY else min(limits.OPEN_FILES, most)
-        if 0 <= allowed < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-
-
 def _cut_if_behind(request: web.Request) -> None:
     """A polite close waits for the reader to take all that was sent, which one that has stalled never does."""
     if request.transport and request.transport.get_write_buffer_size():
-        _cut(request)
-
-
-def _cut(request: web.Request) -> None:
-    """Drops the connection, and with it anything that its reader has not taken."""
-    if request.transport:
         request.transport.abort()

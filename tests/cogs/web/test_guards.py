@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import json
 import logging
-import resource
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -19,7 +18,7 @@ from cogs.web import limits
 from cogs.web.limits import Goodbye
 from engine.commands import Play
 from engine.moves import Arrange, Ask, Carry
-from tests.support.touch import ANN, BOB, PATIENCE, Site
+from tests.support.touch import ANN, BOB, PATIENCE
 from tests.support.transcripts import CAT_S, DOG_Q, OUTSIDER, hand_on_trust, solitaire, whole_hand
 
 MARKUP = "<img src=x onerror=alert(1)>**&lt;"
@@ -386,28 +385,6 @@ async def test_one_socket_too_many_displaces_that_persons_oldest(site):
     oldest, *others = [await site.socket(link) for _ in range(limits.SOCKETS_A_PERSON + 1)]
     assert await goodbye(oldest) == Goodbye.DISPLACED
     assert all([await socket.send("undo") for socket in others])
-
-
-async def test_sockets_that_have_not_signed_in_are_limited_and_shut_no_player_out_of_a_hand(site, connect, monkeypatch):
-    monkeypatch.setattr(limits, "NOT_SIGNED_IN", 3)
-    await site.solitaire("CAT")
-    ann = await site.socket()
-    waiting = [await connect() for _ in range(3)]
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-        await connect()
-    assert (await ann.lay("CAT"))["seat"]["rack"] == []
-    await waiting[0].close()
-    assert await sign_in(connect, await site.link(BOB)) == "welcome"
-
-
-async def test_the_usual_limit_on_open_files_is_raised_to_fit_a_full_house(tmp_path):
-    before = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, before[1]))
-    try:
-        async with Site(tmp_path):
-            assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] == min(limits.OPEN_FILES, before[1])
-    finally:
-        resource.setrlimit(resource.RLIMIT_NOFILE, before)
 
 
 async def test_a_socket_that_does_not_sign_in_in_time_is_closed(connect, monkeypatch):
