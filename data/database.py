@@ -6,16 +6,18 @@ The file is in WAL mode, so a read never waits for a commit. `data/writes.py` sa
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing
 from functools import partial
 from pathlib import Path
-from typing import Any
+from threading import Event
+from typing import Any, BinaryIO
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
 from data.errors import HostError, StoreError, unwritable
 from data.files import make_folder, migrate
+from data.wiping import LiveWiper
 from data.writes import Parameters, Write, WriterThread, commit
 
 _WAIT_FOR_LOCK = 1.0  # seconds: short enough to tell the player inside an interaction's three
@@ -32,10 +34,13 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._held = AsyncExitStack()
+        self.stopping = Event()  # tells long work on other threads to give up
+        self._held, self._held_longest = AsyncExitStack(), ExitStack()
         self._lock = asyncio.Lock()
         self._waiting: list[Write] = []
         self._next_commit: asyncio.Task[None] | None = None  # of those waiting
+        self._wiping: asyncio.Task[Exception | None] | None = None
+        self._file: BinaryIO | None = None
         self._closed = True
 
     async def open(self) -> None:
@@ -75,11 +80,13 @@ class Database:
 
     async def close(self) -> None:
         """Waits for the writes already queued, then releases the file. Later reads and writes are refused."""
-        if self._next_commit:
-            await asyncio.wait([self._next_commit])
+        self.stopping.set()
+        if unfinished := [task for task in (self._next_commit, self._wiping) if task]:
+            await asyncio.wait(unfinished)
         async with self._lock:
             self._closed = True
-            await self._held.aclose()
+            with self._held_longest:
+                await self._held.aclose()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Write]:
@@ -120,11 +127,38 @@ class Database:
         rows = await self.read(sql, parameters)
         return rows[0][0] if rows else None
 
-    async def scrub(self) -> None:
-        """Empties the write-ahead log, where deleted rows would linger."""
-        async with self._lock:
-            with suppress(sqlite3.Error):
-                await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+    async def wipe(self) -> None:
+        """Leaves nothing that was deleted in the file or its log, while writes go on. One may run at a time.
+
+        Raises StoreError if it must be tried again, as when another program is in the middle of reading.
+        """
+        if self.stopping.is_set():
+            raise StoreError("the bot is stopping")
+        self._wiping = asyncio.create_task(self._wipe())
+        # Cut short, it would let go of the file while its thread was still writing there.
+        if error := await asyncio.shield(self._wiping):
+            raise StoreError(str(error)) from error
+
+    async def _wipe(self) -> Exception | None:
+        try:
+            if not self._file:
+                # Closed last: on POSIX, closing any handle to a file drops all of the process's locks on it.
+                self._file = self._held_longest.enter_context(self.path.open("r+b", buffering=0))
+            file = self._file
+            with closing(LiveWiper(self.path)) as wiper:
+                await self._writer.run(lambda _: wiper.begin(file))
+                await asyncio.to_thread(wiper.wipe, self.stopping)
+                await self._writer.run(wiper.finish)
+        except (sqlite3.Error, OSError) as error:
+            return error
+        return None
+
+    async def vacuum(self) -> None:
+        """Writes the whole file afresh. Nothing can be saved meanwhile, so it is for when the bot is stopped."""
+        try:
+            await self._writer.run(lambda db: db.execute("VACUUM"))
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
 
     def _check_open(self) -> None:
         if self._closed:

@@ -1,5 +1,6 @@
 """The database as a file: checking it, migrating it and copying it."""
 
+import glob
 import os
 import sqlite3
 import tempfile
@@ -51,6 +52,9 @@ def check(path: Path, *, thorough: bool = False) -> int:
 def migrate(path: Path, migrations: tuple[Path, ...] = MIGRATIONS) -> None:
     """Creates the database or brings it up to date, after a backup. Each migration is one transaction."""
     version = check(path)
+    for leftover in path.parent.glob(f"{_copies_of(path)}.*.partial*"):  # of an upgrade that was killed
+        with suppress(OSError):
+            leftover.unlink()
     if version == len(migrations):
         return
     if version:
@@ -58,12 +62,21 @@ def migrate(path: Path, migrations: tuple[Path, ...] = MIGRATIONS) -> None:
     try:
         path.touch(0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
-            db.execute("PRAGMA journal_mode = WAL")
+            db.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")
             for number, migration in enumerate(migrations[version:], version + 1):
                 stamp = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number};"
                 db.executescript(f"BEGIN IMMEDIATE; {migration.read_text('utf-8')}\n{stamp} COMMIT;")
     except (sqlite3.Error, OSError) as error:
         raise HostError(f"{path} could not be set up or upgraded ({error}), and nothing in it was lost.") from error
+
+
+def upgrade_copies(path: Path) -> list[Path]:
+    """The copies of a database that its upgrades have left beside it."""
+    return sorted(copy for copy in path.parent.glob(_copies_of(path)) if copy.is_file())
+
+
+def _copies_of(path: Path) -> str:
+    return f"{glob.escape(path.stem)}.format-[0-9]*.backup{glob.escape(path.suffix)}"
 
 
 def backup(path: Path, target: Path, *, overwrite: bool = False) -> None:

@@ -4,16 +4,19 @@ The SQL tables to look in are read from the schema, so that a later migration's 
 its `guild_id` is that server, or if it refers to a row that is: by a foreign key, or by a `table_id`.
 """
 
+import asyncio
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
 
 from data import files
+from data.copies import change_copies, run_those_that_fit
 from data.database import Database
 from data.errors import HostError, StoreError
+from data.forgetting import SCRUB_LATER, Forgetting
 from data.venue import NO_SERVER
 
 # A solitaire is its player's, and stays. If it used the server's words, its rules name the server: an alias takes
@@ -65,22 +68,52 @@ def stored_servers(path: Path) -> dict[int, StoredServer]:
         return {id: StoredServer(id, *db.execute(played, (id,)).fetchone()) for id in sorted(ids - {NO_SERVER})}
 
 
+def stored_anywhere(path: Path, guild: int) -> StoredServer | None:
+    """As the database has it or, if it has been deleted from there, as an upgrade's copy does."""
+    found = stored_servers(path).get(guild)
+    for copy in files.upgrade_copies(path):
+        with suppress(HostError):
+            found = found or stored_servers(copy).get(guild)
+    return found
+
+
 async def forget_server(path: Path, guild: int) -> None:
-    """Deletes all of it, or none and raises HostError, as it does while a bot runs on that file."""
+    """Deletes it from the database and its upgrades' copies. Raises HostError, as it does while a bot runs there."""
+    ids = {"guild": guild, "alias": -secrets.randbelow(2**60) - 1}
     database = Database(path)
     await database.open()
     try:
         with closing(files.read_only(path)) as db:
-            deletes = [f"DELETE FROM {name} WHERE {rows}" for name, rows in rows_of_a_server(db).items()]
-        async with database.write() as write:
-            ids = {"guild": guild, "alias": -secrets.randbelow(2**60) - 1}
-            for sql in (*_KEEP_LAST_NUMBERS, *_RENAME_IN_SOLITAIRES, *deletes, *_DROP_UNUSED_WORDS):
-                write.execute(sql, ids)
-        await database.scrub()
-    except StoreError as error:
-        raise HostError(f"Nothing was deleted, as {path} could not be changed ({error}).") from error
+            deletions = _deletions(db)
+        try:
+            async with database.write() as write:
+                for sql in (*deletions, SCRUB_LATER):
+                    write.execute(sql, ids)
+        except StoreError as error:
+            raise HostError(f"Nothing was deleted, as {path} could not be changed ({error}).") from error
+        try:
+            await asyncio.to_thread(change_copies, path, lambda copy, _: _delete_from_copy(copy, ids))
+        except StoreError as error:
+            raise HostError(f"It is deleted, but not from an upgrade's copy ({error}); run this again.") from error
+        try:
+            await database.vacuum()
+            await Forgetting(database).scrub()
+        except StoreError as error:
+            raise HostError(f"It is deleted, but traces stay in {path} until the bot starts ({error}).") from error
     finally:
         await database.close()
+
+
+def _deletions(db: sqlite3.Connection) -> list[str]:
+    deletes = [f"DELETE FROM {name} WHERE {rows}" for name, rows in rows_of_a_server(db).items()]
+    return [*_KEEP_LAST_NUMBERS, *_RENAME_IN_SOLITAIRES, *deletes, *_DROP_UNUSED_WORDS]
+
+
+def _delete_from_copy(copy: sqlite3.Connection, ids: dict[str, int]) -> None:
+    copy.executescript("PRAGMA foreign_keys = ON; BEGIN IMMEDIATE")
+    run_those_that_fit(copy, _deletions(copy), ids)
+    copy.execute("COMMIT")
+    copy.execute("VACUUM")
 
 
 def rows_of_a_server(db: sqlite3.Connection) -> dict[str, str]:

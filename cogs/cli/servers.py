@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from data.errors import HostError
-from data.servers import StoredServer, forget_server, stored_servers
+from data.servers import StoredServer, forget_server, stored_anywhere, stored_servers
 from data.settings import load_settings
 from engine.phrases import counted
 
@@ -22,7 +22,7 @@ def forget(guild: int, ask: bool) -> None:
     database = load_settings().database_file
     if not os.path.exists(database):
         raise HostError(f"There is no database to be seen at {database}, so there is nothing to delete.")
-    server = stored_servers(database).get(guild)
+    server = stored_anywhere(database, guild)
     if server is None:
         raise HostError(f"{database} holds nothing about server {guild}; `doctor` names those that the bot has left.")
     if ask:
@@ -35,7 +35,7 @@ def forget(guild: int, ask: bool) -> None:
         if not sure:
             raise HostError("Nothing was deleted.")
     asyncio.run(forget_server(database, guild))
-    print(f"Deleted all that {database} held about server {guild}. Any backups still hold it.")
+    print(f"Deleted all that {database} held about server {guild}. Backups that you made still hold it.")
 
 
 def _history(server: StoredServer) -> str:

@@ -63,8 +63,8 @@ class DailyDeal(GameCog):
         else:
             await self._deal(answer, day)
 
-    async def _deal(self, answer: Answer, day: str) -> None:
-        live, reply = await self.service.dailies.deal(day, answer.person, answer.name)
+    async def _deal(self, answer: Answer, day: str, *, practice: bool = False) -> None:
+        live, reply = await self.service.dailies.deal(day, answer.person, answer.name, practice=practice)
         if reply.ok:
             await self.delivery.boards.answer(answer, live, dm_too=True)
         else:
@@ -88,7 +88,7 @@ class DailyDeal(GameCog):
 
     @on_press("practise")
     async def _practise(self, answer: Answer, press: Press) -> None:
-        await self._deal(answer, press.value)
+        await self._deal(answer, press.value, practice=True)
 
     @on_press("share")
     async def _share(self, answer: Answer, press: Press) -> None:

@@ -8,7 +8,9 @@ from cogs.service.process_pool import Worker
 from cogs.service.seating import Seating
 from cogs.service.tables import LiveTable, Tables
 from data.dailies import DailyStore
+from data.venue import Venue
 from engine.board.grid import from_rows
+from engine.commands import Split
 from engine.daily import daily_rules
 from engine.replies import Refusal, Reply
 from engine.state.stats import DailyTime
@@ -23,9 +25,12 @@ class Dailies:
         self._clock = clock
         self._counts: WeakKeyDictionary[LiveTable, bool] = WeakKeyDictionary()
 
-    async def deal(self, day: str, person: int, name: str) -> tuple[LiveTable, Reply]:
+    async def deal(self, day: str, person: int, name: str, *, practice: bool) -> tuple[LiveTable, Reply]:
+        """Practice never counts, even for someone with no attempt on record, as after a `/forget-me`."""
         daily = await self._store.get(day) or await self._store.put(day, await self._worker.run(jobs.deal_daily))
-        return await self._seating.solitaire(daily_rules(day), person, name, stack=daily.stack)
+        live = await self._seating.new(Venue.dm_of(person), daily_rules(day), person, name, stack=daily.stack)
+        live.practice = practice
+        return live, await self._tables.submit(live, Split(person))
 
     async def enrol(self, guild: int, person: int, name: str) -> None:
         """Puts them on that server's leaderboard."""

@@ -28,7 +28,6 @@ from data.store import Store
 from data.tables import Saved, TableChange
 from data.venue import Venue
 from engine.actions.allowance import spent_by
-from engine.actions.recording import FORGOTTEN
 from engine.board.words import WordList
 from engine.commands import Close, Command, DealHeat, Forget, Join, Leave, Play, Ready, Record, Remove, Split, Tick
 from engine.daily import first_attempt
@@ -83,6 +82,7 @@ class Tables(TableIndex):
 
     async def resume(self) -> list[LiveTable]:
         """Loads the open tables, and returns those whose live hand could not be read."""
+        await self._forgetting.resume()
         self._ids = count(await self._store.last_id() + 1)
         unreadable, defaults = [], await self._lists.own_defaults()
         for saved in await self._store.load_open():
@@ -98,6 +98,7 @@ class Tables(TableIndex):
         if live := self._known.get(table_id):
             return live
         async with self._loading:
+            await self._forgetting.hurry(table_id)
             saved = await self._store.load(table_id)
             return self._known.get(table_id) or (self._remember(saved) if saved else None)
 
@@ -170,10 +171,13 @@ class Tables(TableIndex):
     async def forget(self, person: int) -> int:
         """Takes them out of their tables and puts an alias in their place, on disk and then in memory.
 
+        Their older tables are left to the `Eraser`.
         Returns the alias. Raises StoreError or a Refusal, and then nothing has changed.
         """
         alias = -secrets.randbelow(2**60) - 10**6  # clear of the computers' ids
         async with self._loading:
+            if begun := self._forgetting.under_way.get(person):
+                return begun.alias
             self._being_forgotten.add(person)
             try:
                 theirs = self.mentioning(person)
@@ -185,14 +189,15 @@ class Tables(TableIndex):
 
     def is_being_forgotten(self, person: int) -> bool:
         """While this holds nothing new may be saved about them, as it could reach the disk just after the erasure."""
-        return person in self._being_forgotten
+        return person in self._being_forgotten or person in self._forgetting.under_way
 
     async def _forget_at(self, theirs: list[LiveTable], person: int, alias: int) -> None:
         with self._steps() as steps:
             for live in theirs:
                 if live in self.seated_at(person):
                     await self._decide(steps, live, Leave(person))
-            await self._save(steps, lambda changes: self._forgetting.forget(person, alias, FORGOTTEN, changes))
+            in_memory = [live.table.id for live in theirs]
+            await self._save(steps, lambda changes: self._forgetting.begin(person, alias, changes, in_memory))
         self._publish(steps)
         for live in theirs:
             command = Forget(person, alias)
@@ -233,7 +238,7 @@ class Tables(TableIndex):
 
     def _check_not_being_forgotten(self, table: Table, but_for: Table | None = None) -> None:
         """Forgetting holds the locks of the tables that had the person when it began. No other may take them in."""
-        for person in self._being_forgotten:
+        for person in (*self._being_forgotten, *self._forgetting.under_way):
             if mentions(table, person) and not (but_for and mentions(but_for, person)):
                 raise Refusal("One of those players is being forgotten just now. Try again in a moment.")
 
@@ -282,7 +287,7 @@ class Tables(TableIndex):
             change = replace(change, game_time=self._clock.game())
         if step.words and table.hand_number != before.hand_number:
             change = replace(change, dealt_with=step.words.to_save)
-            if table.rules.day:
+            if table.rules.day and not live.practice:
                 days_tried = await self._dailies.days_tried(table.people[0].id)
                 change = replace(change, attempt=first_attempt(table, days_tried))
         return change

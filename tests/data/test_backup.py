@@ -7,7 +7,7 @@ from data import files
 from data.errors import HostError
 from engine.commands import Play
 from tests.support.club import text
-from tests.support.disk import rows, sql, version
+from tests.support.disk import rows, version
 
 
 async def test_a_backup_taken_in_mid_hand_restores_the_standings_and_the_hand(club, tmp_path):
@@ -59,17 +59,3 @@ def test_a_backup_overwrites_nothing(tmp_path):
         with pytest.raises(HostError, match="exists already"):
             files.backup(path, target)
     assert (taken.read_text(), version(path)) == ("last week's", len(files.MIGRATIONS))
-
-
-async def test_forgetting_someone_leaves_their_name_and_id_nowhere_in_the_files(club):
-    ann, bob = await club.start("Annunciata", "Bob", variant="cafe", deal=3, tiles_first="CAT DOG")
-    await ann.say("cat!")
-
-    def traces():
-        stored = b"".join(path.read_bytes() for path in club.database.parent.glob("club.db*"))
-        return [trace for trace in (b"Annunciata", ann.id.to_bytes(8)) if trace in stored]
-
-    assert len(traces()) == 2
-    await ann.click(await ann.slash("forget-me"), "Forget me")
-    assert traces() == []
-    assert sql(club.database, "SELECT won FROM lines WHERE person_id = ?", bob.id) == [(0,)]

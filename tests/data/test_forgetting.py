@@ -10,10 +10,11 @@ import pytest
 from data.files import migrate
 from data.venue import Venue
 from engine.club.tournament import Plan
-from engine.commands import Join
+from engine.commands import Join, Leave
 from engine.rules import ruleset
 from tests.support.club import text
 from tests.support.disk import rows, sql
+from tests.support.past import traces
 
 ANN, BOB = 1_000_001, 1_000_002  # in format_3.sql
 TOTALS = "SELECT guild_id, month, ranking, variant, sum(hands), sum(wins) FROM totals GROUP BY 1, 2, 3, 4"
@@ -56,6 +57,29 @@ async def test_they_leave_a_tournament_and_no_trace_in_it(club):
     await forget(ann)
     assert [(one.name, one.status) for one in live.tournament.entrants] == [("Someone", "dropped")]
     assert [trace for trace in (str(ann.id), "Annabelle") if trace in str(rows(club.database))] == []
+
+
+async def test_nothing_that_the_bot_does_afterwards_brings_them_back(club):
+    ann, bob = await club.start("Annunciata", "Bob", variant="cafe", best_of=3, deal=3, tiles_first="CAT DOG")
+    await ann.say("cat!")
+    await ann.slash("daily")
+    assert traces(club.database.parent, ann.id, "Annunciata")
+    await forget(ann)
+    assert traces(club.database.parent, ann.id, "Annunciata") == []
+    await club.wait(86_400)
+    assert traces(club.database.parent, ann.id, "Annunciata") == []
+    assert sql(club.database, "SELECT won FROM lines WHERE person_id = ?", bob.id) == [(0,)]
+
+
+async def test_a_daily_that_is_played_again_uncounted_does_not_count_afterwards(club):
+    ann = club.member("Ann")
+    await ann.slash("daily")
+    await club.service.tables.submit(ann.racing, Leave(ann.id))
+    again = await ann.slash("daily")
+    await forget(ann)
+    await ann.click(again, "Play it again, uncounted")
+    assert "This is practice." in ann.last.content
+    assert rows(club.database)["attempts"] == []
 
 
 @pytest.mark.parametrize("head_start", range(0, 12, 2))

@@ -133,7 +133,8 @@ async def test_hands_that_end_in_the_same_second_are_rated_in_the_order_that_the
 async def test_a_batch_that_was_worked_out_before_someone_was_forgotten_does_not_bring_them_back(server):
     await server.play(1, [1, 2])
     batch = rate_next(server.path, GUILD, 10)
-    await server.store.forgetting.forget(1, -5_000_000, "Someone", ())
+    await server.store.forgetting.begin(1, -5_000_000, (), ())
+    await server.store.forgetting.scrub()
     await server.store.ratings.save(batch)
     await server.catch_up()
     assert sql(server.path, "SELECT person_id FROM ratings") == [(-5_000_000,), (2,)]

@@ -5,11 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from data.files import migrate
+from data.files import check, migrate, upgrade_copies
 from data.servers import rows_of_a_server
 from data.store import Store
 from tests.data.test_format_3 import format_3
 from tests.support.disk import rows, sql
+from tests.support.past import traces
 
 GONE, STAYS = 2_000_001_000_000_000_001, 2_000_002
 # The SQL tables that hold no server's id and none of its games. Word lists go with the last server to use them.
@@ -57,8 +58,17 @@ async def test_no_trace_of_the_server_is_left_in_the_file(command, database):
     dealt = set(sql(database, "SELECT json_extract(body, '$.words') FROM events WHERE kind = 'Dealt'"))
     assert set(sql(database, "SELECT digest FROM editions")) == editions & dealt != set()
     assert sql(database, "PRAGMA foreign_key_check") == []
-    stored = b"".join(path.read_bytes() for path in database.parent.glob("bananagrams.db*"))
-    assert [trace for trace in (GONE.to_bytes(8), str(GONE).encode(), b"Quin") if trace in stored] == []
+    assert traces(database.parent, GONE, "Quin") == []
+    (copy,) = upgrade_copies(database)
+    assert (check(copy, thorough=True), len(rows(copy)["tables"])) == (3, len(KEPT + IN_DMS))
+
+
+async def test_a_copy_that_is_being_read_is_owned_up_to_and_put_right_by_a_second_run(command, database):
+    with closing(sqlite3.connect(*upgrade_copies(database))) as reader:
+        reader.executescript("BEGIN; SELECT * FROM people")
+        assert "run this again" in (await command("forget-server", GONE, "--yes"))[1]
+    assert (await command("forget-server", GONE, "--yes"))[0] == 0
+    assert traces(database.parent, GONE, "Quin") == []
 
 
 async def test_other_servers_and_dms_are_untouched(command, database):
