@@ -165,6 +165,8 @@ class Bot(commands.AutoShardedBot):
         """Hands a button or menu to the cog method that is declared for its action."""
         if await self.admit(interaction):
             try:
+                if press.action not in self._press_handlers:
+                    raise Refusal("That button has expired. Use the command again, or see `/help`.")
                 await self._press_handlers[press.action](answer_to(interaction), press)
             except Exception as error:  # discord.py would only log it
                 await answer_to(interaction).fail(error)

@@ -43,7 +43,10 @@ class DailyStore:
         """Fastest first. Times that show as the same second share a place, and an unfinished attempt has none."""
         rows = await self._db.read(
             f"""SELECT name, {_TIME} FROM attempts JOIN daily_members AS members USING (person_id) {_RESULT}
-            WHERE day = ? AND members.guild_id = ? ORDER BY seconds IS NULL, seconds, attempts.table_id""",
+            WHERE day = ? AND members.guild_id = ? AND NOT EXISTS (
+                SELECT 1 FROM strikes WHERE strikes.guild_id = members.guild_id AND kind = 'person'
+                AND target = members.person_id AND date(struck_at, 'unixepoch') >= day
+            ) ORDER BY seconds IS NULL, seconds, attempts.table_id""",
             (day, guild),
         )
         places = dict(enumerate(shared_places([round(row["seconds"]) for row in rows if row["seconds"] is not None])))

@@ -14,6 +14,7 @@ Whose = Literal["server", "person"]
 STORED_COLUMNS = (
     *("ended_utc", "server", "series", "hand", "variant", "rules", "ending", "seconds", "leaderboard"),
     *("player", "player_id", "seat", "won", "out", "tiles_remaining", "dumps", "words", "series_name", "daily"),
+    "kept_off",
 )
 _HANDS_A_READ = 500
 _KEYS: dict[Whose, tuple[str, str]] = {"server": ("results", "guild_id"), "person": ("lines", "person_id")}
@@ -21,14 +22,17 @@ _LAST_TABLE = """SELECT max(table_id) FROM (
     SELECT table_id FROM {source} WHERE {key} = ? AND table_id > ? ORDER BY table_id LIMIT ?)"""
 _ROWS = """
     SELECT ended_at, iif(results.guild_id, 'id:' || results.guild_id, 'DM'), table_id, hand, variant, results.rules,
-        how, seconds, iif(struck, 'unranked', ranking),
+        how, seconds, iif(counts = 'held', 'unranked', ranking),
         players.name, iif(person_id > 0, 'id:' || person_id, ''), lines.seat + 1, won, out,
         remaining, dumps, words, tables.name,
         CASE WHEN json_extract(results.rules, '$.day') IS NULL THEN ''
             WHEN EXISTS (
                 SELECT 1 FROM attempts WHERE day = json_extract(results.rules, '$.day')
                 AND attempts.person_id = lines.person_id AND attempts.table_id = lines.table_id
-            ) THEN 'counted' ELSE 'practice' END
+            ) THEN 'counted' ELSE 'practice' END,
+        iif(counts = 'held', (
+            SELECT iif(held = '', 'struck', held) FROM ledger WHERE table_id = lines.table_id AND hand = lines.hand
+        ), '')
     FROM results JOIN lines USING (table_id, hand) JOIN players USING (table_id, person_id) JOIN tables ON id = table_id
     WHERE {source}.{key} = ? AND {source}.table_id > ? AND {source}.table_id <= ? ORDER BY table_id, hand, lines.seat"""
 

@@ -36,6 +36,8 @@ _ERASURES = (
     "UPDATE totals SET person_id = :alias WHERE person_id = :person",
     """UPDATE ratings SET person_id = :alias
     WHERE person_id = :person AND guild_id IN (SELECT guild_id FROM rated_up_to)""",
+    "UPDATE final_standings SET person_id = :alias WHERE person_id = :person",
+    "UPDATE strikes SET target = :alias WHERE kind = 'person' AND target = :person",
     "UPDATE entrants SET person_id = :alias, name = :name WHERE person_id = :person",
     "UPDATE tournaments SET organiser = :alias WHERE organiser = :person",
 )

@@ -1,4 +1,4 @@
-"""Finding past series. A server sees only its own, and a person in a DM only those at which they sat."""
+"""Finding past series and tournaments. A server sees only its own, and a person in a DM only their own series."""
 
 import calendar
 import glob
@@ -8,10 +8,13 @@ from sqlite3 import Row
 from data.codec import decode_rules
 from data.database import Database
 from data.venue import Venue
-from engine.state.stats import PastSeries
+from engine.state.stats import PastSeries, PastTournament
 
 _MOST_TERMS = 8
 _SAMPLE = 200
+_STRUCK_SERIES = "SELECT target FROM strikes WHERE guild_id = :guild AND kind IN ('series', 'hand')"
+_STRUCK_TOURNAMENTS = """SELECT iif(kind = 'hand', (SELECT CAST(heat AS INTEGER) FROM tables WHERE id = target), target)
+    FROM strikes WHERE guild_id = :guild AND kind IN ('tournament', 'hand')"""
 _NEWEST = "ORDER BY played_at DESC, table_id DESC"
 # A word in another script has several spellings to look for, and this rules most rows out in one pass.
 _NOT_ASCII = "length(words) < length(CAST(words AS BLOB))"
@@ -50,7 +53,7 @@ class HistoryStore:
     async def search(self, venue: Venue, typed: str, most: int, struck: bool = False) -> list[PastSeries]:
         """The series with just that name, and then those with every word in their name, days or players.
 
-        Each kind is newest first. With `struck`, only those that are struck off the leaderboards.
+        Each kind is newest first. With `struck`, only those that are struck off, or have a hand that is.
         """
         typed = " ".join(typed.split())
         parameters: dict[str, object] = {**_ids(venue), "typed": typed, "most": most}
@@ -71,11 +74,29 @@ class HistoryStore:
             f"{_visible(venue)} AND {' AND '.join(conditions) or 1}",
         )
         found: dict[int, str] = {}
-        only = " AND table_id IN (SELECT id FROM tables WHERE guild_id = :guild AND struck)" if struck else ""
+        only = f" AND table_id IN ({_STRUCK_SERIES})" if struck else ""
         for source in (source + only for source in sources):
             rows = await self._db.read(f"SELECT table_id, played_at FROM {source} {_NEWEST} LIMIT :most", parameters)
             found.update((table, played_at[:10]) for table, played_at in rows)
         return await self._described(dict(list(found.items())[:most]))
+
+    async def tournaments(self, guild: int, typed: str, struck: bool = False) -> list[PastTournament]:
+        """Those that have begun, with every word in their name, their day or their entrants' names. Newest first."""
+        rows = await self._db.read(
+            f"""SELECT id, name, day, lower(name || ' ' || day || ' ' || coalesce(entrants, '')) FROM (
+                SELECT id, name, date(opened_at, 'unixepoch') AS day,
+                    (SELECT group_concat(name, ' ') FROM entrants WHERE tournament_id = id) AS entrants
+                FROM tournaments WHERE guild_id = :guild AND rounds != '[]'
+                AND (NOT :struck OR id IN ({_STRUCK_TOURNAMENTS}))
+            ) ORDER BY id DESC""",
+            {"guild": guild, "struck": struck},
+        )
+        terms = [_spellings(term) for term in sorted(set(_TERM.findall(typed)))[:_MOST_TERMS]]
+        return [
+            PastTournament(id, name, day)
+            for id, name, day, words in rows
+            if all(any(spelling in words for spelling in term) for term in terms)
+        ]
 
     async def _rarest_first(self, venue: Venue, conditions: list[str], parameters: dict[str, object]) -> list[str]:
         """Ordered by how few of the latest series meet them, so that most rows are ruled out by one test."""

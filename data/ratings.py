@@ -3,8 +3,8 @@
 Ratings are only ever worked out from results, a batch of hands at a time, in the ledger's order. `rated_up_to` says
 how far that has got in each server, and moves on in the transaction that saves a batch.
 
-A new result lies beyond that point, so it waits to be rated. Take back, a strike and its undoing move the point back
-to the first hand that they touch, by triggers in their own transactions. So wherever a crash falls, the database says
+A new result lies beyond that point, so it waits to be rated. Any change to what a hand counts for moves the point
+back to that hand, by a trigger in the same transaction. So wherever a crash falls, the database says
 what is left to do, and the upgrade is only the case in which that is everything.
 
 A batch is worked out while play goes on. If the past changes meanwhile, the server's `revision` goes up, and the batch
@@ -13,6 +13,7 @@ is dropped when it comes to be saved.
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import groupby
@@ -20,16 +21,12 @@ from pathlib import Path
 
 from data.database import Database
 from data.errors import StoreError
-from engine.club.leaderboards import Scope
-from engine.club.ratings import NEWCOMER, RATED, Rating, RatingChange, rate, rated_sides
-from engine.club.seasons import period_key
+from engine.club.ratings import NEWCOMER, Rating, RatingChange, rate
 from engine.state.series import Line
 
 _WAITING = "ledger WHERE ledger.guild_id = rated_up_to.guild_id AND number >= next_number"
-_LINES = f"""SELECT number, person_id, seat, won, level
-    FROM ledger CROSS JOIN results USING (table_id, hand) CROSS JOIN lines USING (table_id, hand)
-    WHERE ledger.guild_id = ?1 AND number BETWEEN ?2 AND ?3 AND ranking IN {RATED}
-    AND table_id NOT IN (SELECT id FROM tables WHERE guild_id = ?1 AND struck) ORDER BY number"""
+_LINES = """SELECT number, person_id, seat, won, out, counts FROM ledger CROSS JOIN lines USING (table_id, hand)
+    WHERE guild_id = ? AND number BETWEEN ? AND ? AND counts != 'held' AND NOT (level OR excused) ORDER BY number"""
 # Everyone in :people who has a rating at :number in the ledger, with that rating.
 _AS_AT = """SELECT person_id, strength, doubt, hands FROM json_each(:people) CROSS JOIN ratings
     WHERE guild_id = :guild AND person_id = value AND number = (
@@ -60,18 +57,25 @@ def rate_next(database: Path, guild: int, most: int) -> Batch | None:
             ).fetchone()
             if last is None:
                 return None
-            lines = db.execute(_LINES, (guild, first, last)).fetchall()
-            people = json.dumps(sorted({line[1] for line in lines}))
-            known = db.execute(_AS_AT, {"guild": guild, "people": people, "number": first - 1}).fetchall()
+            people = json.dumps(sorted({line[1] for line in db.execute(_LINES, (guild, first, last))}))
+            known = db.execute(_AS_AT, {"guild": guild, "people": people, "number": first - 1})
+            hands = ratings_in_order(db, guild, first, last, {person: Rating(*rest) for person, *rest in known})
+            rows = [(person, number, *rating) for number, changed in hands for person, rating in changed.items()]
     except sqlite3.Error as error:
         raise StoreError(str(error)) from error
-    ratings, rows = {person: Rating(*rest) for person, *rest in known}, []
-    for number, hand in groupby(lines, key=lambda line: line[0]):
-        sides = rated_sides(Line(person, seat, won, level=level) for _, person, seat, won, level in hand)
-        changed = rate(sides, ratings)
-        ratings.update(changed)
-        rows += [(person, number, *rating) for person, rating in changed.items()]
     return Batch(guild, revision, last + 1, json.dumps(sorted(rows)))
+
+
+def ratings_in_order(
+    db: sqlite3.Connection, guild: int, first: int, last: int, ratings: dict[int, Rating]
+) -> Iterator[tuple[int, dict[int, Rating]]]:
+    """Each of those hands of the ledger, with the ratings that it changed. It keeps `ratings` up to date as it goes."""
+    for number, rows in groupby(db.execute(_LINES, (guild, first, last)), key=lambda line: line[0]):
+        hand = list(rows)
+        ranked = any(counts == "ranked" for *_, counts in hand)
+        changed = rate((Line(person, seat, won, out) for _, person, seat, won, out, _ in hand), ranked, ratings)
+        ratings.update(changed)
+        yield number, changed
 
 
 class RatingStore:
@@ -106,16 +110,18 @@ class RatingStore:
         rows = await self._db.read(_AS_AT, {"guild": guild, "people": json.dumps(people), "number": number})
         return {person: Rating(strength, doubt, hands) for person, strength, doubt, hands in rows}
 
-    async def of_those_rated_in(self, scope: Scope, first: int, last: int) -> dict[int, Rating]:
-        """Each person's last rating from those hands of the ledger, which are the scope's period."""
+    async def of_those_rated_in(self, guild: int, first: int, last: int) -> dict[int, Rating]:
+        """Each person's last rating from those hands of the ledger. It hops from person to person, to read few rows."""
         rows = await self._db.read(
-            f"""SELECT person_id, strength, doubt, ratings.hands FROM (
-                SELECT DISTINCT person_id AS person FROM totals
-                WHERE guild_id = :guild AND month = :period AND ranking IN {RATED}
-            ) CROSS JOIN ratings WHERE guild_id = :guild AND person_id = person AND number = (
+            """WITH RECURSIVE rated (person) AS (
+                SELECT min(person_id) FROM ratings WHERE guild_id = :guild UNION ALL
+                SELECT (SELECT min(person_id) FROM ratings WHERE guild_id = :guild AND person_id > person) FROM rated
+                WHERE person IS NOT NULL
+            ) SELECT person_id, strength, doubt, hands FROM rated CROSS JOIN ratings
+            WHERE guild_id = :guild AND person_id = person AND number = (
                 SELECT max(number) FROM ratings
                 WHERE guild_id = :guild AND person_id = person AND number BETWEEN :first AND :last)""",
-            {"guild": scope.guild, "period": period_key(scope.period), "first": first, "last": last},
+            {"guild": guild, "first": first, "last": last},
         )
         return {person: Rating(strength, doubt, hands) for person, strength, doubt, hands in rows}
 

@@ -31,14 +31,17 @@ class RecordStore:
     async def stats(self, guild: int, person: int, against: int | None = None) -> Stats:
         """Their record in a server, or with NO_SERVER everywhere."""
         ids = {"guild": guild, "person": person, "against": against}
-        mine = f"me.person_id = :person AND {_HERE} AND how != 'void' AND variant != 'solitaire'"
+        mine = (
+            f"me.person_id = :person AND {_HERE} AND how != 'void' AND variant != 'solitaire' AND me.counts != 'held'"
+        )
         (hands,) = await self._db.read(
             f"SELECT count(*), total(won), total(out = 'rotten') FROM {_MINE} WHERE {mine}", ids
         )
         (series,) = await self._db.read(
             f"""SELECT count(*), total(champion) FROM players CROSS JOIN tables ON id = table_id
             WHERE person_id = :person AND {_HERE} AND finished AND json_extract(rules, '$.best_of') > 1
-            AND EXISTS (SELECT 1 FROM lines WHERE lines.table_id = id AND lines.person_id = :person)""",
+            AND EXISTS (SELECT 1 FROM lines WHERE table_id = id AND person_id = :person AND counts != 'held')
+            AND NOT EXISTS (SELECT 1 FROM held_series WHERE held_series.table_id = id)""",
             ids,
         )
         # A rival's name comes from a table that they shared, so none comes from a server that the person is not in.
@@ -47,7 +50,8 @@ class RecordStore:
                 SELECT them.person_id, max(table_id) AS table_id, sum(me.won) AS won, sum(them.won) AS lost,
                     count(*) AS shared
                 FROM {_MINE} CROSS JOIN lines AS them USING (table_id, hand)
-                WHERE {mine} AND them.seat != me.seat AND coalesce(them.person_id = :against, 1)
+                WHERE {mine} AND them.seat != me.seat AND them.counts != 'held'
+                AND coalesce(them.person_id = :against, 1)
                 GROUP BY them.person_id
             ) CROSS JOIN players USING (table_id, person_id) ORDER BY shared DESC, person_id""",
             ids,

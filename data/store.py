@@ -5,6 +5,7 @@ from pathlib import Path
 from data.dailies import DailyStore
 from data.database import Database
 from data.forgetting import Forgetting
+from data.hands import HandStore
 from data.history import HistoryStore
 from data.leaderboards import LeaderboardStore
 from data.links import LinkStore
@@ -33,6 +34,7 @@ class Store:
         self.seasons = SeasonStore(self._database)
         self.ratings = RatingStore(self._database)
         self.leaderboards = LeaderboardStore(self._database, self.records, self.seasons, self.ratings)
+        self.hands = HandStore(self._database)
         self.history = HistoryStore(self._database)
         self.server_settings = ServerSettingsStore(self._database)
         self.dailies = DailyStore(self._database)

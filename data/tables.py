@@ -10,7 +10,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
-from data import disk_use
+from data import counting, disk_use
 from data.codec import decode, decode_rules, encode, encode_rules
 from data.database import Database, read_directly
 from data.lists import DealtWith, hold_words, release_words
@@ -231,6 +231,7 @@ def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.R
                 result["seconds"],
                 tuple(_from_row(Line, line) for line in lines if line["hand"] == result["hand"]),
                 result["recorded_by"],
+                status=result["status"],
             ).given_stored(result["ranking"])
             for result in results
         ),
@@ -271,7 +272,7 @@ def _save_table(db: Write, venue: Venue, table: Table) -> None:
     db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
     db.insert(
         "players (table_id, position, champion, person_id, name, level, team, handicap, ready, gone, seat, quit, "
-        "closing, called_split, barred, removing)",
+        "excused, closing, called_split, barred, removing)",
         [
             (table.id, index, player.id in champions, *_of_player(player), json.dumps(player.removing))
             for index, player in enumerate(table.players)
@@ -280,19 +281,22 @@ def _save_table(db: Write, venue: Venue, table: Table) -> None:
 
 
 def _save_results(db: Write, venue: Venue, before: Sequence[Result], table: Table, when: datetime) -> None:
-    """Adds and removes results. One that stays is never rewritten, but for `data/forgetting.py`."""
-    had = {result.number for result in before}
-    for number in had - {result.number for result in table.results}:
+    """Adds and removes results. Of one that stays only the status is rewritten, but for `data/forgetting.py`."""
+    had = {result.number: result.status for result in before}
+    for number in had.keys() - {result.number for result in table.results}:
         db.execute("DELETE FROM lines WHERE table_id = ? AND hand = ?", (table.id, number))
         db.execute("DELETE FROM results WHERE table_id = ? AND hand = ?", (table.id, number))
     for result in table.results:
+        key = (table.id, result.number)
         if result.number not in had:
-            key = (table.id, result.number)
             db.execute(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     *(*key, venue.guild, f"{when:%Y-%m-%d %H:%M:%S}", result.rules.variant, encode_rules(result.rules)),
-                    *(result.how, result.seconds, result.ranking, result.sets_bests, result.recorded_by),
+                    *(result.how, result.seconds, result.ranking, result.sets_bests, result.recorded_by, result.status),
                 ),
             )
-            db.insert("lines", [(*key, *astuple(line)) for line in result.lines])
+            db.insert("lines", [(*key, *astuple(line), None) for line in result.lines])
+            counting.new_hand(*key).write(db)
+        elif result.status != had[result.number]:
+            counting.new_status(*key, result.status).write(db)

@@ -83,8 +83,12 @@ class TournamentStore:
     async def titles(self, guild: int | None, person: int) -> list[str]:
         """The tournaments that they have won, newest first: in that server, or with None anywhere."""
         rows = await self._db.read(
-            "SELECT tournaments.name FROM entrants JOIN tournaments ON id = tournament_id AND champion = number "
-            "WHERE person_id = ? AND coalesce(guild_id = ?, 1) ORDER BY id DESC",
+            """SELECT tournaments.name FROM entrants JOIN tournaments ON id = tournament_id AND champion = number
+            WHERE person_id = ? AND coalesce(guild_id = ?, 1) AND NOT EXISTS (
+                SELECT 1 FROM strikes WHERE strikes.guild_id = tournaments.guild_id AND (
+                    kind = 'tournament' AND target = id
+                    OR kind = 'person' AND target = person_id AND struck_at >= opened_at)
+            ) ORDER BY id DESC""",
             (person, guild),
         )
         return [row[0] for row in rows]

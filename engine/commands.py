@@ -127,6 +127,24 @@ class Record:
 
 
 @dataclass(frozen=True, slots=True)
+class Confirm:
+    """Agree that a recorded hand went as it was entered. From a moderator, it also settles a dispute."""
+
+    person: int
+    hand: int
+    moderator: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dispute:
+    """Take a recorded hand off until a moderator rules."""
+
+    person: int
+    hand: int
+    moderator: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class TakeBack:
     """Remove a hand that was entered with `Record`."""
 
@@ -134,6 +152,7 @@ class TakeBack:
     hand: int
     moderator: bool = False
     reopen: bool = True  # false if its channel has no room for another open table
+    age: float = 0.0  # seconds since it was entered
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +183,7 @@ class Tick:
 
 SeatChange = Join | Leave | AddComputer | SetTeam | SetHandicap
 HostRequest = Remove | RemoveComputers | Close
+SecondWord = Confirm | Dispute | TakeBack
 Command = (
     SeatChange
     | HostRequest
@@ -173,7 +193,7 @@ Command = (
     | Play
     | Vote
     | Record
-    | TakeBack
+    | SecondWord
     | Rename
     | Forget
     | Abandon

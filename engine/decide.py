@@ -9,7 +9,19 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import commands
-from engine.actions import allowance, deadlines, deal, endings, heats, hosting, inspection, play, recording, seats
+from engine.actions import (
+    allowance,
+    confirming,
+    deadlines,
+    deal,
+    endings,
+    heats,
+    hosting,
+    inspection,
+    play,
+    recording,
+    seats,
+)
 from engine.actions.draft import Draft
 from engine.board.words import WordList
 from engine.replies import Refusal, Reply
@@ -52,7 +64,7 @@ def decide(
 
 
 def _obey(draft: Draft, command: commands.Command) -> Reply:
-    if draft.table.closed and not isinstance(command, commands.TakeBack | commands.Rename | commands.Forget):
+    if draft.table.closed and not isinstance(command, commands.SecondWord | commands.Rename | commands.Forget):
         raise Refusal("That table has closed. `/new` opens another.")
     heats.check_command(draft.table, command)
     match command:
@@ -70,8 +82,8 @@ def _obey(draft: Draft, command: commands.Command) -> Reply:
             return inspection.vote(draft, command)
         case commands.Record():
             return recording.record(draft, command)
-        case commands.TakeBack():
-            return recording.take_back(draft, command)
+        case commands.Confirm() | commands.Dispute() | commands.TakeBack():
+            return confirming.second_word(draft, command)
         case commands.Forget():
             return recording.forget(draft, command)
         case commands.Abandon():

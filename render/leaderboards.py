@@ -4,47 +4,46 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.board.grid import column_name
-from engine.club.leaderboards import Leaderboard, LeftOut, Score
+from engine.club.leaderboards import Hands, Leaderboard, LeftOut, Score
 from engine.club.seasons import By, Season
 from engine.phrases import counted, listed
 from engine.rules import LEAST_RANKED_TILES, VARIANTS
-from engine.state.series import Ranking
 from engine.views.scenes import Podium, PodiumStep
 from render import ratings
 from render.pictures.lettering import drawable
 from render.records import list_lines, page_note
 from render.results import place_mark
-from render.seasons import season_days
+from render.seasons import MEDALS, season_days
 from render.text import Page, plain
 
-_APART: dict[Ranking, str] = {"recorded": "Recorded from real tiles", "computers": "Against computers only"}
+_HANDS: dict[Hands, str] = {"all": "", "online": "online hands", "recorded": "recorded hands"}
 _LEFT_OUT: dict[LeftOut, str] = {
     "deal": "with a changed `deal`",
     "tiles": f"with under {LEAST_RANKED_TILES} `tiles`",
-    "forfeit": "won by forfeit",
+    "forfeit": "won by an early forfeit",
     "stalemate": "won in a stalemate with under half of the tiles used",
     "void": "void",
     "solitaire": "played alone",
     "struck": "struck off by a moderator",
+    "unconfirmed": "recorded but not yet confirmed",
+    "disputed": "disputed",
 }
 _NOBODY: dict[By, str] = {
-    "wins": "No hands played online{yet}.",
-    "series": "No series won online{yet}. A series counts here if its `best_of` is more than 1.",
+    "wins": "No ranked hands{yet}.",
+    "series": "No series won{yet}. A series counts here if its `best_of` is more than 1.",
     "rating": "Nobody has a rating{yet}. It takes a ranked hand between people.",
 }
 _TITLES: dict[By, str] = {"wins": "", "series": "by series won", "rating": "by rating"}
 _MEASURES: dict[By, str] = {"wins": "hands won", "series": "series won", "rating": "rating"}
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NAMES_A_STEP = 3
 
 
 def leaderboard(found: Leaderboard) -> Page:
-    scope, played = found.scope, found.boards["played"]
+    scope, played = found.scope, found.people
     line: Callable[[Score], str] = partial(_line, by=scope.by, with_gain=bool(scope.period))
     lines = [*_season_head(found), *(list_lines(played, line) or _nobody(found))]
-    for ranking, heading in _APART.items():
-        if ranking in found.boards and (rows := list_lines(found.boards[ranking], line)):
-            lines += [""] * any(lines[-1:]) + [f"**{heading}**", *rows]
+    if rows := list_lines(found.against_computers, line):
+        lines += [""] * any(lines[-1:]) + ["**Against computers only**", *rows]
     if scope.by == "rating" and played.shown:
         lines += ["", *_rating_notes(found)]
     if reasons := [
@@ -52,24 +51,28 @@ def leaderboard(found: Leaderboard) -> Page:
     ]:
         lines += ["", f"Left out as unranked: {listed(reasons)}."]
     period = "season" if isinstance(scope.period, Season) else scope.period or "all time"
-    about = filter(None, (period, scope.variant and VARIANTS[scope.variant].title, _TITLES[scope.by]))
+    about = filter(
+        None, (period, scope.variant and VARIANTS[scope.variant].title, _HANDS[scope.hands], _TITLES[scope.by])
+    )
     title = f"🏆 Leaderboard · {' · '.join(about)}{page_note(played.page, found.pages)}"
     return Page(title, "\n".join(lines).strip() or "The list no longer reaches this page.")
 
 
 def ending_question(season: Season, found: Leaderboard, hands_under_way: int) -> str:
     """What `/season end` asks. `found` is the season's leaderboard as it would end."""
-    measure = _MEASURES[season.decided_by]
+    measure = _MEASURES[found.scope.by]
     if found.podium:
         winners = found.podium[0]
         names = listed((f"**{plain(score.name)}**" for score in winners), 5)
         outcome = f"By {measure}, {names} would {'share the title' if len(winners) > 1 else 'be champion'}."
     else:
         outcome = f"Nobody has a place by {measure}, so it would have no champion."
-    lines = [f"This ends **{plain(season.name)}**, and it cannot be reopened.", outcome, _podium_source(found)]
+    lines = [f"This ends **{plain(season.name)}**, and it cannot be reopened.", outcome]
     if hands_under_way:
         lines.append(f"{counted(hands_under_way, 'hand')} under way would not count toward it.")
-    return " ".join(filter(None, [*lines, "End it?"]))
+    if found.waiting:
+        lines.append(f"{counted(found.waiting, 'recorded hand')} would not count, being unconfirmed or disputed.")
+    return " ".join([*lines, "End it?"])
 
 
 def podium_scene(found: Leaderboard) -> Podium | None:
@@ -86,55 +89,35 @@ def podium_scene(found: Leaderboard) -> Podium | None:
     verdict = (
         f"Champion{'s' * (winners > 1)}: {listed(steps[0].names)}" if winners < 3 else f"{winners} share the title"
     )
-    if by != season.decided_by or found.scope.variant:  # only the order that it ended with has a champion
-        verdict = (
-            f"First by {_MEASURES[by]}: {listed(steps[0].names)}" if winners < 3 else f"{winners} share first place"
-        )
-    variant = VARIANTS[found.scope.variant].title if found.scope.variant else ""
-    days = " · ".join(filter(None, (variant, season_days(season))))
-    return Podium(drawable(season.name) or "The season", days, tuple(steps), verdict)
+    return Podium(drawable(season.name) or "The season", season_days(season), tuple(steps), verdict)
 
 
 def _season_head(found: Leaderboard) -> list[str]:
-    season = found.scope.period
+    season, is_final = found.scope.period, found.scope.is_final
     if not isinstance(season, Season):
         return []
-    lines = [f"**{plain(season.name)}** · {season_days(season)}{' · final standings' * bool(season.last_day)}"]
+    lines = [f"**{plain(season.name)}** · {season_days(season)}{' · final standings' * is_final}"]
     for step in found.podium:
         names = [
             plain(score.name) + ("" if drawable(score.name) else f" ({_picture_name(found, score)} in the picture)")
             for score in _named(step)
         ]
         more = [f"{len(step) - len(names)} more"] if len(step) > len(names) else []
-        lines.append(f"{_MEDALS[step[0].place]} {listed([*names, *more])}")
-    if source := _podium_source(found):
-        lines.append(source)
-    if season.last_day and found.scope.by != season.decided_by:
-        lines.append(f"This is by {_MEASURES[found.scope.by]}. The title went by {_MEASURES[season.decided_by]}.")
+        lines.append(f"{MEDALS[step[0].place]} {listed([*names, *more])}")
+    if season.last_day and not is_final:
+        lines.append(f"These are not its final standings. The title went by {_MEASURES[season.decided_by]}.")
+    if is_final and season.online_only:
+        lines.append("This title went by online hands alone. `hands:recorded` shows the rest.")
+    if is_final and season.amended_on:
+        lines.append(f"A moderator amended these standings on {season.amended_on}.")
     return [*lines, ""]
 
 
-def _has_recorded(found: Leaderboard) -> bool:
-    return "recorded" in found.boards and bool(found.boards["recorded"].shown)
-
-
-def _podium_source(found: Leaderboard) -> str:
-    """Which list a season's podium comes from, where recorded hands could make anyone wonder."""
-    if found.boards["played"].page or not _has_recorded(found):
-        return ""
-    if found.boards["played"].shown:
-        return "The podium goes by online play. Hands recorded from real tiles do not count toward it."
-    return "With nobody placed online, the podium goes by hands recorded from real tiles."
-
-
 def _nobody(found: Leaderboard) -> list[str]:
-    """What stands in place of an empty list of online play."""
+    """What stands in place of an empty list."""
     period = found.scope.period
-    in_season = isinstance(period, Season)
-    if found.boards["played"].page or (in_season and _has_recorded(found)):
-        return []
     has_ended = isinstance(period, Season) and period.last_day is not None
-    return [_NOBODY[found.scope.by].format(yet="" if has_ended else " yet")]
+    return [] if found.people.page else [_NOBODY[found.scope.by].format(yet="" if has_ended else " yet")]
 
 
 def _named(step: Sequence[Score]) -> Sequence[Score]:
@@ -168,6 +151,6 @@ def _rating_notes(found: Leaderboard) -> list[str]:
     if period := found.scope.period:
         span = "season" if isinstance(period, Season) else "month"
         notes.append(f"Each rating is as of its player's last hand in the {span}, with its change over the {span}.")
-    if any(score.rating and score.rating.rating.provisional for score in found.boards["played"].shown):
+    if any(score.rating and score.rating.rating.provisional for score in found.people.shown):
         notes.append(f"{ratings.PROVISIONAL} Those come after the rest.")
     return notes

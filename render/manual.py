@@ -4,7 +4,9 @@ A phone shows about 36 characters a line, and wraps a longer one with no indent.
 item of its own, and starts with the thing that it explains.
 """
 
-from engine.rules import VARIANTS
+from engine.actions.seats import FREE_TO_LEAVE
+from engine.club.ratings import PROVISIONAL_UNDER
+from engine.rules import LEAST_RANKED_TILES, VARIANTS
 from render.text import Page
 
 _GOAL = "Be the first to use all your tiles in one crossword."
@@ -148,9 +150,27 @@ _COMMANDS = """\
 
 **With Manage Server**
 - `/season start` and `/season end` run a season
-- `/server strike` takes a series off the leaderboards
+- `/server strike` takes a series, tournament, hand or player off the leaderboards
 - `/server settings` has the daily post, a role to ping and family words
 - `/wordlist` changes the server's words"""
+
+_RANKING = f"""\
+**What is ranked**
+Hands between people, online or with real tiles. These are not:
+- one with under {LEAST_RANKED_TILES} `tiles`, or a changed `deal`
+- a stalemate or forfeit whose winner used under half of their tiles
+- one entered with `/record`, until someone who lost it, or a moderator, confirms it. Anyone named can dispute it
+- whatever a moderator strikes off
+
+**Ratings**
+You start at 1500 in each server. A win raises it and a loss lowers it, by more if that was a surprise. `?` marks it \
+provisional, under {PROVISIONAL_UNDER} rated hands. `/stats` plots it.
+
+Leaving a hand is a rated loss, except in its first {FREE_TO_LEAVE:.0f} seconds with no tile laid.
+
+**Seasons**
+A season is a fresh leaderboard that ends with a podium. `/standings` leads to it. Once it has ended, only a moderator \
+can amend it, and that is announced."""
 
 _PRIVACY = """\
 I store your Discord id and name, your settings, and your moves and results, until they are deleted. I do not store \
@@ -168,6 +188,7 @@ TOPICS = {
     "more moves": Page("⌨️ More moves", _MORE_MOVES),
     "variants": Page("🎲 Variants", "\n".join(["Choose one with the `variant` option of `/new`.", *_VARIANTS])),
     "house rules": Page("🏠 House rules", "\n".join(["Each is an option of `/new`, and can be left out.", *_OPTIONS])),
+    "ratings and seasons": Page("🏆 Ratings and seasons", _RANKING),
     "commands": Page("📋 Commands", _COMMANDS),
     "privacy": Page("🔒 Privacy and contact", _PRIVACY),
 }

@@ -32,8 +32,11 @@ def stats(
 
     `rating` is its line of text, if they have one, and `titles` are the tournaments that they have won.
     """
-    lines = [f"**{plain(name)}**, {where}", f"Hands: won {record.wins} of {record.hands}"]
-    lines.append(f"Series: won {record.series_won} of {record.series}")
+    lines = [f"**{plain(name)}**, {where}"]
+    if record.hands:
+        lines.append(f"Hands: won {record.wins} of {record.hands}")
+    if record.series:
+        lines.append(f"Series: won {record.series_won} of {record.series}")
     if titles:
         lines.append(f"🏆 Won {counted(len(titles), 'tournament')}: {listed(map(plain, titles), _TITLES_NAMED)}")
     if rating:
@@ -46,6 +49,8 @@ def stats(
         lines += ["", "**Head to head** (won–lost)", *rivals]
     if bests := list_lines(page_of(record.bests, page, _STATS_A_PAGE), _bests):
         lines += ["", "**Solitaire bests**", *bests]
+    if len(lines) == 1:
+        lines.append("Nothing has counted yet.")
     return Page(f"📊 Stats{page_note(page, stats_pages(record))}", "\n".join(lines))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.board.grid import column_name
 from engine.phrases import SOMEONE, counted, duration, stand_in
+from engine.rules import LEAST_RANKED_TILES
 from engine.state.series import Line, Result
 from engine.state.table import Player
 from engine.views.public import TableView
@@ -55,13 +56,28 @@ def outcome(result: Result) -> str:
             return f"🍌 **Every tile{time}**{detail}."
         best = f"left {counted(line.remaining, 'tile')} over" if line.remaining else "used every tile, with no Bananas"
         return f"This solitaire is over, unfinished. Its best grid {best}."
-    return {
+    said = {
         "bananas": f"🍌 {winner}{time}!",
         "stalemate": f"Stalemate. {winner} with {counted(line.remaining or 0, 'tile')} remaining.{_tie(result, line)}",
         "forfeit": f"{winner} by forfeit.",
         "last": f"{winner}, as the others are out.",
         "void": "This hand is void, and does not count: it was closed or left silent, or nobody made a word.",
     }[result.how]
+    return f"{said} {_why_unranked(result)}".strip()
+
+
+def _why_unranked(result: Result) -> str:
+    match result.why_unranked:
+        case "tiles":
+            return f"Unranked: it had under {LEAST_RANKED_TILES} tiles."
+        case "deal":
+            return "Unranked: its deal was changed."
+        case "forfeit" if all(line.excused for line in result.lines if line.out == "left"):
+            return "Unranked: it was left at no cost."
+        case "forfeit" | "stalemate":
+            return "Unranked: the winner used under half of their tiles."
+        case _:
+            return ""
 
 
 def _tie(result: Result, winner: Line) -> str:
@@ -84,5 +100,5 @@ def series_state(table: TableView) -> str:
     """Who won the series, or how long it is."""
     if table.champions:
         return f"🏆 **{who(table.champions)}** won the best of {table.rules.best_of}"
-    level = sum(result.counted for result in table.results) >= table.rules.best_of and table.phase != "closed"
+    level = len(table.scored) >= table.rules.best_of and table.phase != "closed"
     return f"Best of {table.rules.best_of}{', level, so play goes on' if level else ''}"

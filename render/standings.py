@@ -1,12 +1,12 @@
 """A hand's result, and a series' standings in words and as a scene for the scoreboard picture."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.club.ratings import RatingChange
+from engine.club.ratings import Effect
 from engine.phrases import counted, duration, listed
 from engine.state.series import Result
-from engine.state.stats import Listing, PastSeries, page_of
+from engine.state.stats import Listing, PastSeries, PastTournament, page_of
 from engine.views.public import TableView
 from engine.views.scenes import Scoreboard, ScoreRow
 from engine.views.scoreboard import Standing, hand_numbers, series_standings
@@ -15,7 +15,7 @@ from render.cards import table_page
 from render.house_rules import title
 from render.pictures.lettering import drawable
 from render.results import outcome, picture_name, place_mark, series_line, series_state, who, with_picture_name
-from render.text import Page, clipped, named, plain
+from render.text import Page, clipped, isolated, named, plain
 
 _ROWS_A_PAGE = 16
 _HANDS_A_PAGE = 20
@@ -36,24 +36,37 @@ class StandingsSheet:
     hands_pages: int
 
 
-def result_page(table: TableView, result: Result, changes: Mapping[int, RatingChange] | None = None) -> Page:
-    """`changes` are what the hand did to its players' ratings."""
-    lines = [outcome(result)]
+def result_page(table: TableView, result: Result, effect: Effect) -> Page:
+    lines, changes = [outcome(result)], effect.changes
     for place, side in result.places:
         line, people = min(side, key=lambda line: line.out), [line.person for line in side]
         state = {"rotten": "Rotten Banana", "left": "left"}.get(line.out, "")
         if not state and line.remaining is not None:
             state = f"{counted(line.remaining, 'tile')} remaining" if line.remaining else "all tiles used"
         names = who(people) if result.recorded_by is not None else with_picture_name(people, table.players)
-        lines.append(
-            f"{place_mark(place)} {names}{': ' if state else ''}{state}{ratings.after_hand(people, changes or {})}"
-        )
-    if changes and any(change.rating.provisional for change in changes.values()):
+        lines.append(f"{place_mark(place)} {names}{': ' if state else ''}{state}{ratings.after_hand(people, changes)}")
+    if any(change.rating.provisional for change in changes.values()):
         lines.append(ratings.PROVISIONAL)
-    if result.hollow:
-        lines.append("Unranked: the winner used under half of their tiles.")
+    lines.append(_kept_off(table, result, effect.struck))
     how = "recorded from real tiles" if result.recorded_by is not None else "result"
     return table_page(table, f"{result.rules.preset.title} · {how}", [*lines, series_line(table)])
+
+
+def _kept_off(table: TableView, result: Result, struck: bool) -> str:
+    """Why a hand that could be ranked is not, or is only apart."""
+    if struck:
+        return "Unranked: a moderator has struck it off."
+    if result.status == "disputed":
+        return "Disputed: it counts for nothing until a moderator confirms it, or takes it back."
+    if result.status == "unconfirmed":
+        if result in table.scored:
+            return "It counts in this series only, until someone who lost it, or a moderator, presses **Confirm**."
+        return "It counts for nothing until someone who lost it, or a moderator, presses **Confirm**."
+    if result.ranking == "computers":
+        return "Unrated: there was no other person to beat."
+    if result.ranking == "played" and all(line.is_computer for line in result.lines if line.won):
+        return "Unrated: a computer won it."
+    return ""
 
 
 def where_recorded(table: TableView, result: Result, joined: bool) -> str:
@@ -65,7 +78,7 @@ def where_recorded(table: TableView, result: Result, joined: bool) -> str:
             return ""
         return f"This begins {series}. Later hands here with its players join it, unless you give `new_series:true`."
     number = sum(one.counted for one in table.results)
-    lines = [f"This counted as hand {number} of {series}, which was open here."]
+    lines = [f"This is hand {number} of {series}, which was open here."]
     if result.rules.variant != table.rules.variant:
         lines.append(f"It was a {result.rules.preset.title} hand, unlike the series.")
     lines.append("If it does not belong there, press **Take back**, and `/record` it again with `new_series:true`.")
@@ -87,7 +100,7 @@ def standings(table: TableView, asker: int = 0, players_page: int = 0, hands_pag
     columns = numbers[span]
     if hands_page == 0 and table.phase not in ("over", "closed"):
         played = sum(result.counted for result in table.results)
-        to_play = range(played + 1, max(table.rules.best_of, played + 1) + 1)
+        to_play = range(played + 1, played + max(table.rules.best_of - len(table.scored), 1) + 1)
         columns += to_play[: _HANDS_A_PAGE - len(columns)]
     name = drawable(table.name)
     scoreboard = Scoreboard(
@@ -103,9 +116,13 @@ def standings(table: TableView, asker: int = 0, players_page: int = 0, hands_pag
 
 def series_choice(series: PastSeries) -> str:
     """A line of the list that `series:` offers. Discord shows no markdown there."""
-    number = f" · #{series.table}"
-    about = f"{series.name or title(series.rules)} · {series.last_day} · {', '.join(series.players)}"
+    number, players = f" · #{series.table}", ", ".join(map(isolated, series.players))
+    about = f"{isolated(series.name) or title(series.rules)} · {series.last_day} · {players}"
     return clipped(about, _LONGEST_CHOICE - len(number)) + number
+
+
+def tournament_choice(tournament: PastTournament) -> str:
+    return f"🏆 {isolated(tournament.name)} · {tournament.day} · tournament {tournament.id}"
 
 
 def _head(table: TableView, everyone: Sequence[Standing], rows: Listing[Standing]) -> str:
@@ -140,6 +157,7 @@ def _hand_line(table: TableView, result: Result, number: int | None) -> str:
     notes.append(duration(result.seconds) if result.seconds is not None else "")
     notes.append(result.rules.preset.title if result.rules.variant != table.rules.variant else "")
     notes.append("recorded" if result.recorded_by is not None else "")
+    notes.append(result.status if result.waiting else "")
     for out in ("rotten", "left"):
         if people := [line.person for line in result.lines if line.out == out]:
             notes.append(f"{out}: {who(people)}")

@@ -1,6 +1,7 @@
 """One thin cog for each group of slash commands, and one for DMs."""
 
 from cogs.commands.base import GameCog
+from cogs.commands.confirming import Confirming
 from cogs.commands.daily import DailyDeal
 from cogs.commands.daily_leaderboard import DailyLeaderboard
 from cogs.commands.direct import DirectMessages
@@ -17,6 +18,7 @@ from cogs.commands.seats import Seats
 from cogs.commands.server import ServerCommands
 from cogs.commands.standings import Standings
 from cogs.commands.stats import PersonalStats
+from cogs.commands.strikes import StrikeButtons
 from cogs.commands.table import TableCommands
 from cogs.commands.touch import TouchBoard
 from cogs.commands.tournament import TournamentCommands
@@ -37,6 +39,7 @@ COGS: tuple[type[GameCog], ...] = (
     SeasonCommands,
     PersonalStats,
     Recording,
+    Confirming,
     DirectMessages,
     DailyDeal,
     DailyLeaderboard,
@@ -44,5 +47,6 @@ COGS: tuple[type[GameCog], ...] = (
     Personal,
     WordListCommands,
     ServerCommands,
+    StrikeButtons,
     Membership,
 )

@@ -44,6 +44,12 @@ def on_press(action: str) -> Callable[[Method], Method]:
     return declare
 
 
+def require_manager(answer: Answer, doing: str) -> None:
+    """Checked at each use, since a server can open any command to anyone."""
+    if not answer.in_server or not answer.interaction.permissions.manage_guild:
+        raise Refusal(f"{doing} takes Manage Server.")
+
+
 async def tell(answer: Answer, live: LiveTable, reply: Reply, public: bool = False) -> None:
     """Answers with the engine's reply. A refusal is never public."""
     await answer.send(named(reply.text, live.table.players), public=public and reply.ok)

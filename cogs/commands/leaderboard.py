@@ -1,6 +1,6 @@
 """A server's leaderboard as a post, which `/standings` and `/season end` both send, and its buttons."""
 
-from typing import get_args
+from typing import cast
 
 from cogs.commands.base import GameCog, on_press
 from cogs.commands.paging import page_buttons
@@ -8,32 +8,36 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
 from cogs.service.game import GameService
-from engine.club.leaderboards import Scope
-from engine.club.seasons import By, Period, period_key
+from engine.club.leaderboards import Hands, Scope
+from engine.club.seasons import By, Season, period_key
 from engine.replies import Refusal
 from render.leaderboards import leaderboard, podium_scene
 from render.pictures.podium import podium_png
 
 
-def named_order(measure: str) -> By:
-    """The order that a button names. Older buttons name none."""
-    return next((one for one in get_args(By) if one == measure), "wins")
+def leaderboard_press(scope: Scope, page: int = 0, turning: str = "") -> Press:
+    """With the label of a button that is `turning` its page, it edits the post. Otherwise it sends a new one."""
+    return Press(
+        "scores", value=f"{page},{period_key(scope.period)},{scope.variant},{scope.by},{scope.hands},{turning}"
+    )
 
 
-async def leaderboard_post(
-    service: GameService, answer: Answer, period: Period, variant: str, by: By, page: int = 0
-) -> Post:
-    """A season that has ended comes with its podium."""
+async def season_button(service: GameService, guild: int) -> list[GameButton]:
+    """The way to the season under way, if there is one."""
+    season = await service.seasons.under_way(guild)
+    return [GameButton(leaderboard_press(Scope(guild, season)), "This season")] if season else []
+
+
+async def leaderboard_post(service: GameService, answer: Answer, scope: Scope, page: int = 0) -> Post:
+    """An ended season's final standings come with its podium."""
     if not answer.in_server:
         raise Refusal("A leaderboard belongs to a server, so ask for it there.")
-    found = await service.records.leaderboard(Scope(answer.guild, period, variant, by), page, answer.person)
-
-    def press(period: Period, page: int, label: str) -> Press:
-        return Press("leaderboard", value=f"{page},{period_key(period)},{variant},{label},{by}")
-
-    items = page_buttons(page, found.pages, lambda to, label: press(period, to, label))
-    if not period and (season := await service.seasons.under_way(answer.guild)):
-        items.append(GameButton(press(season, 0, ""), "This season"))
+    found = await service.records.leaderboard(scope, page, answer.person)
+    items = page_buttons(page, found.pages, lambda to, label: leaderboard_press(scope, to, label))
+    if not isinstance(scope.period, Season):
+        items += await season_button(service, answer.guild)
+    if found.waiting:
+        items.append(GameButton(Press("waiting"), "Waiting hands"))
     picture = None
     if scene := podium_scene(found):
         picture = Upload("podium.png", podium_png(scene), f"The podium, which the text repeats. {scene.verdict}.")
@@ -43,10 +47,12 @@ async def leaderboard_post(
 class LeaderboardButtons(GameCog):
     """Opens a leaderboard from a button, and turns its pages."""
 
-    @on_press("leaderboard")
+    @on_press("scores")
     async def _show(self, answer: Answer, press: Press) -> None:
-        # A button with a label in its value turns a page, and one without sends a new post. Older ones end early.
-        page, key, variant, label, measure = [*press.value.split(","), "", ""][:5]
+        page, key, variant, by, hands, turning = press.value.split(",")
         period = await self.service.seasons.by_key(answer.guild, key)
-        post = await leaderboard_post(self.service, answer, period, variant, named_order(measure), int(page))
-        await (answer.update(post) if label else answer.send(post))
+        scope = Scope(answer.guild, period, variant, cast(By, by), cast(Hands, hands))
+        post = await leaderboard_post(self.service, answer, scope, int(page))
+        message = answer.interaction.message
+        is_a_posted_podium = scope.is_final and message is not None and not message.flags.ephemeral
+        await (answer.update(post) if turning and not is_a_posted_podium else answer.send(post))

@@ -7,15 +7,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.commands.base import GameCog, refusable, tell
+from cogs.commands.confirming import record_post
 from cogs.commands.options import (
     VARIANT_CHOICES,
     BestOf,
 )
-from cogs.delivery import controls
-from cogs.delivery.buttons import Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
+from cogs.delivery.interactions import answer_to
 from cogs.delivery.permissions import require_seen_here
 from cogs.service.flood_limit import HEAVY
 from engine.actions.recording import recorded_rules
@@ -23,14 +21,13 @@ from engine.commands import Record
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE
 from engine.views.public import table_view
-from render.standings import result_page, where_recorded
-from render.text import named, plain
+from render.standings import where_recorded
 
 _MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 
 class Recording(GameCog):
-    """Enters a hand, and takes one back."""
+    """Enters a hand."""
 
     @app_commands.command(
         description="Enter a hand played with real tiles into the series here", extras={"public": True}
@@ -78,21 +75,8 @@ class Recording(GameCog):
             await tell(answer, live, reply)
             return
         view, result = table_view(live.table, self.service.clock.game()), live.table.results[-1]
-        page = result_page(view, result, await self.service.ratings.changes(live, result))
-        await answer.send(
-            Post(
-                where_recorded(view, result, joined=series is live), page, items=controls.on_result(view, result, venue)
-            )
-        )
-
-    @on_press("takeback")
-    async def _take_back(self, answer: Answer, press: Press) -> None:
-        live = await self.pressed_table(press)
-        reply = await self.service.seating.take_back(live, answer.person, press.hand, answer.moderator)
-        if reply.ok:
-            await answer.update(Post(f"{named(reply.text, live.table.players)} ({plain(answer.name)})"))
-        else:
-            await tell(answer, live, reply)
+        note = where_recorded(view, result, joined=series is live)
+        await answer.send(await record_post(self.service, live, result.number, note))
 
 
 async def _people(interaction: discord.Interaction, players: str, winner: discord.User) -> dict[int, str]:

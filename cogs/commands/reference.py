@@ -53,7 +53,7 @@ class Reference(GameCog):
         await answer.update(self._help(answer.interaction.client, press.value))
 
     def _help(self, client: discord.Client, topic: str) -> Post:
-        items = [GameButton(Press("help", value=name), name.title(), enabled=name != topic) for name in TOPICS]
+        items = [GameButton(Press("help", value=name), name.capitalize(), enabled=name != topic) for name in TOPICS]
         policy = client.application.privacy_policy_url if client.application else None
         page = privacy_page(self.delivery.contact, policy) if topic == "privacy" else TOPICS[topic]
         return Post(page=page, items=items)

@@ -1,11 +1,12 @@
 """/season: starting and ending a server's season."""
 
+from typing import cast
+
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, on_press, refusable
-from cogs.commands.leaderboard import leaderboard_post, named_order
-from cogs.commands.server import require_manager
+from cogs.commands.base import GameCog, on_press, refusable, require_manager
+from cogs.commands.leaderboard import leaderboard_post
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
@@ -40,17 +41,17 @@ class SeasonCommands(GameCog):
     async def end(self, interaction: discord.Interaction, by: By = "wins") -> None:
         answer = answer_to(interaction)
         require_manager(answer, "Ending a season")
-        season = await self.service.seasons.if_ended(answer.guild, by)
-        found = await self.service.records.leaderboard(Scope(answer.guild, season, by=by), 0, answer.person)
+        season, found = await self.service.seasons.if_ended(answer.guild, by)
         hands = sum(live.table.phase == "playing" for live in self.service.tables.in_server(answer.guild))
         sure = GameButton(Press("endseason", value=f"{season.id},{by}"), "End the season", discord.ButtonStyle.danger)
-        await answer.send(Post(ending_question(season, found, hands), items=[sure]))
+        waiting = [GameButton(Press("waiting"), "Waiting hands")] if found.waiting else []
+        await answer.send(Post(ending_question(season, found, hands), items=[sure, *waiting]))
 
     @on_press("endseason")
     async def _end_pressed(self, answer: Answer, press: Press) -> None:
         require_manager(answer, "Ending a season")
-        season_id, measure = press.value.split(",")
-        by = named_order(measure)
-        season = await self.service.seasons.end(answer.guild, int(season_id), by)
+        season_id, by = press.value.split(",")
+        season = await self.service.seasons.end(answer.venue, int(season_id), cast(By, by))
         await answer.update(Post("The season has ended."))
-        await answer.send(await leaderboard_post(self.service, answer, season, "", by), public=True)
+        scope = Scope(answer.guild, season, by=season.decided_by)
+        await answer.send(await leaderboard_post(self.service, answer, scope), public=True)

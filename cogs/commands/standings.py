@@ -1,23 +1,28 @@
 """/standings: a series, or a server's leaderboard."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable
-from cogs.commands.leaderboard import leaderboard_post
+from cogs.commands.confirming import hand_menu
+from cogs.commands.leaderboard import leaderboard_post, leaderboard_press, season_button
 from cogs.commands.options import VARIANT_CHOICES
 from cogs.commands.paging import page_buttons
 from cogs.commands.series_search import MOST_CHOICES, series_choices
-from cogs.delivery.buttons import GameButton, Press
+from cogs.delivery.buttons import GameButton, Items, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
 from cogs.service.seasons import picked_value
 from cogs.service.tables import LiveTable
 from data.errors import StoreError
 from data.venue import NO_SERVER
+from engine.club.leaderboards import Hands, Scope
 from engine.club.seasons import By, Period, usual_order
+from engine.club.strikes import Target
+from engine.phrases import listed
 from engine.replies import Refusal
 from engine.views.public import table_view
 from render.pictures import scoreboard_png
@@ -25,8 +30,7 @@ from render.seasons import period_choice
 from render.standings import standings
 from render.text import plain
 
-_STRUCK = "A moderator has struck this series off the leaderboards."
-_SEVERAL = "More than one series matches, and this is the latest. Pick from the list under `series` for another."
+_SEVERAL = "More than one series or tournament matches. Pick from the list under `series` for another."
 
 
 class Standings(GameCog):
@@ -39,9 +43,10 @@ class Standings(GameCog):
         scope="The series here if there has been one, and otherwise the server",
         period="For the server's leaderboard",
         variant="Only this variant, on the server's leaderboard",
-        series="A past series: type its name, a date or a player",
+        series="A past series or tournament: type its name, a date or a player",
         season="A season or a past month, on the server's leaderboard",
         by="Order the server's leaderboard by hands won, series won or rating",
+        hands="Only those played online, or only those recorded from real tiles, on the server's leaderboard",
     )
     @app_commands.choices(variant=[choice for choice in VARIANT_CHOICES if choice.value != "solitaire"])
     @refusable
@@ -54,9 +59,12 @@ class Standings(GameCog):
         series: app_commands.Range[str, 1, 100] | None = None,
         season: app_commands.Range[str, 1, 100] | None = None,
         by: By | None = None,
+        hands: Hands | None = None,
     ) -> None:
         answer = answer_to(interaction)
-        wants_leaderboard = scope == "server" or bool(season or by) or (scope is None and bool(period or variant))
+        wants_leaderboard = (
+            scope == "server" or bool(season or by or hands) or (scope is None and bool(period or variant))
+        )
         if season and period:
             raise Refusal("`season` and `period` each say which hands to count. Give one of them.")
         if (series or scope == "series") and wants_leaderboard:
@@ -69,9 +77,14 @@ class Standings(GameCog):
             when: Period = self.service.clock.today()[:7] if period == "this month" else ""
             if season and answer.in_server:
                 when = await self.service.seasons.find(answer.guild, season)
-            if by is None:  # a rating is for all variants, so one variant goes by hands won
-                by = "wins" if variant and usual_order(when) == "rating" else usual_order(when)
-            await answer.send(await leaderboard_post(self.service, answer, when, variant or "", by))
+            if by is None:  # a rating is for all hands, so some of them go by hands won
+                by = (
+                    "wins"
+                    if (variant or hands not in (None, "all")) and usual_order(when) == "rating"
+                    else usual_order(when)
+                )
+            chosen = Scope(answer.guild, when, variant or "", by, hands or "all")
+            await answer.send(await leaderboard_post(self.service, answer, chosen))
         elif answer.in_server:
             raise Refusal("No series has been played here yet. `series` finds those in the server's other channels.")
         else:
@@ -102,12 +115,24 @@ class Standings(GameCog):
         return (await self.service.tables.find(latest) if latest else None) or live
 
     async def _looked_up(self, answer: Answer, given: str) -> Post:
-        found = await self.service.records.matching_series(answer.venue, given)
-        live = await self.service.tables.find(found[0]) if found else None
-        if live is None:
-            whose = "in this server" if answer.in_server else "of yours"
-            raise Refusal(f"No series {whose} matches that. Try part of its name, a player, or a date such as 8 Jan.")
-        return await self._series(answer, live, note=_SEVERAL if len(found) > 1 else "")
+        found = await self.service.records.matching(answer.venue, given)
+        note = _SEVERAL if len(found) > 1 else ""
+        for target in found[:1]:
+            if target.kind == "series" and (live := await self.service.tables.find(target.id)):
+                return await self._series(answer, live, note=note)
+            if target.kind == "tournament" and (held := await self.service.tournaments.find(target.id)):
+                post = await self.delivery.tournament_cards.standings(held, 0, answer.person)
+                return replace(post, content=f"{await self._strikes(answer.guild, target)} {note}".strip())
+        whose = "or tournament in this server" if answer.in_server else "of yours"
+        raise Refusal(f"No series {whose} matches that. Try part of its name, a player, or a date such as 8 Jan.")
+
+    async def _strikes(self, guild: int, target: Target) -> str:
+        """What a moderator has struck of it, as a sentence."""
+        if target in await self.service.corrections.strikes(guild):
+            return f"A moderator has struck this {target.kind} off the leaderboards."
+        played = await self.service.records.hands_of(guild, target)
+        struck = [f"hand {number}" for number, hand in enumerate(played, 1) if hand.held == "struck"]
+        return f"A moderator has struck {listed(struck)} off the leaderboards." if struck else ""
 
     async def _series(self, answer: Answer, live: LiveTable, players: int = 0, hands: int = 0, note: str = "") -> Post:
         """`players` and `hands` are the pages of each to show."""
@@ -120,14 +145,19 @@ class Standings(GameCog):
         later_and_earlier = page_buttons(
             hands, sheet.hands_pages, lambda to, label: press(players, to, label), "Later hands", "Earlier hands"
         )
-        items = [
+        items: Items = [
             *reversed(later_and_earlier),
             *page_buttons(players, sheet.players_pages, lambda to, label: press(to, hands, label)),
         ]
+        target = Target("series", live.table.id)
         if answer.in_server:
-            items.append(GameButton(Press("leaderboard", value="0,,"), "Server leaderboard"))
-        if await self.service.seasons.is_struck(live.table.id):
-            note = f"{_STRUCK} {note}".strip()
+            everyone = GameButton(leaderboard_press(Scope(answer.guild)), "Server leaderboard")
+            items = [*items, *await season_button(self.service, answer.guild), everyone]
+            if recorded := {result.number for result in live.table.results if result.recorded_by is not None}:
+                played = await self.service.records.hands_of(answer.guild, target)
+                latest = [hand for hand in reversed(played) if hand.number in recorded]
+                items = [*items, hand_menu("Confirm or dispute a recorded hand", latest)]
+        note = f"{await self._strikes(live.venue.guild, target)} {note}".strip()
         if not answer.in_server:
             note = f"{await self._whereabouts(answer, live)} {note}".strip()
         described = f"The scoreboard, which the text repeats. {sheet.scoreboard.verdict}."

@@ -4,6 +4,7 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.commands.confirming import record_post
 from cogs.commands.options import MinWord, TeamNumber
 from cogs.delivery import controls
 from cogs.delivery.buttons import GameButton, Press, channel_url
@@ -35,9 +36,11 @@ class TableCommands(GameCog):
         live = self.table_here(answer) or await self.service.tables.latest_at(answer.venue)
         live = live if live and live.table.is_decided else self.require_table(answer)
         view = table_view(live.table, self.service.clock.game())
-        if live.table.is_decided:
+        if live.table.is_decided and view.results[-1].recorded_by is not None:
+            await answer.send(await record_post(self.service, live, view.results[-1].number))
+        elif live.table.is_decided:
             result = view.results[-1]
-            page = result_page(view, result, await self.service.ratings.changes(live, result))
+            page = result_page(view, result, await self.service.ratings.effect(live, result))
             await answer.send(Post(page=page, items=controls.on_result(view, result, live.venue)))
         else:
             page = card(view, {}, self.service.clock.unix(), in_dm=not live.venue.in_server)

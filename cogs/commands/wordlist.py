@@ -3,11 +3,10 @@
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, refusable
+from cogs.commands.base import GameCog, refusable, require_manager
 from cogs.commands.options import (
     list_choices,
 )
-from cogs.commands.server import require_manager
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.service.flood_limit import HEAVY
 from engine.notation.tokens import one_word

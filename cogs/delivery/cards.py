@@ -20,7 +20,7 @@ from cogs.service.tables import LiveTable, Update
 from data.errors import StoreError
 from data.venue import NO_SERVER
 from engine.actions.inspection import VOTE_SECONDS
-from engine.commands import Forget, Play, Record, Rename, TakeBack, Tick
+from engine.commands import Forget, Play, Record, Rename, SecondWord, Tick
 from engine.phrases import listed
 from engine.state import events
 from engine.state.fold import fold
@@ -84,7 +84,8 @@ class Cards:
             if live.venue.in_server and not (on_page and hand.latest is before.hand.latest):  # a drag is no request
                 self._refresh_in_hand(live, at_once=hand.latest is not before.hand.latest or not before.hand.started)
         elif live.card_id or not (
-            table.phase in ("over", "closed") or isinstance(update.command, Record | TakeBack | Rename | Forget | Tick)
+            table.phase in ("over", "closed")
+            or isinstance(update.command, Record | SecondWord | Rename | Forget | Tick)
         ):
             self.refresh(live, Urgency.NEWS if live.card_id else Urgency.OWN)
 
@@ -217,7 +218,7 @@ class Cards:
 
     async def _result_post(self, live: LiveTable, table: Table, result: Result, hand: Hand | None) -> Post:
         view = table_view(table, self._clock.game())
-        page, picture = result_page(view, result, await self._ratings.changes(live, result)), None
+        page, picture = result_page(view, result, await self._ratings.effect(live, result)), None
         with suppress(ValueError):
             ended = hand or fold(await self._tables.history(live, result.number))
             grids = reveals.closing(ended, seat_names(result, table.players), self._watching.censor(live, ended))

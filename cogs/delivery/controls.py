@@ -68,8 +68,6 @@ def _seats(table: TableView) -> Items:
 
 
 def after_hand(table: TableView, result: Result) -> Items:
-    if result.recorded_by is not None:
-        return [GameButton(Press("takeback", table.id, result.number), "Take back")]
     alone = "Play a solitaire" if table.rules.day else "Play again"
     again = "Next hand" if table.phase == "between" else alone if table.rules.solo else "Rematch"
     can_go_on = not table.in_tournament and (table.phase != "closed" or bool(table.champions))

@@ -27,7 +27,7 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """The parts of one message. It pings only the people in `pings` and its `ping_role`, whatever its text says."""
+    """The parts of one message. It reaches only its `pings`, `mentions` and `ping_role`, whatever its text says."""
 
     content: str = ""
     page: Page | None = None
@@ -36,6 +36,7 @@ class Post:
     pings: Sequence[int] = ()
     notify: bool = False  # whether it is worth a buzz on someone's phone
     ping_role: int | None = None
+    mentions: Sequence[int] = ()  # as `pings`, but with no sound or notification
 
     def linked(self, mentions: CommandMentions) -> "Post":
         """With the commands that it names made tappable, wherever the longer text still fits."""
@@ -69,7 +70,7 @@ class Post:
         return clipped(self.content, CONTENT_LIMIT) or None
 
     def _mentions(self) -> dict[str, Any]:
-        users = [discord.Object(person) for person in self.pings]
+        users = [discord.Object(person) for person in (*self.pings, *self.mentions)]
         roles = [discord.Object(self.ping_role)] if self.ping_role else False
         return {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=roles, users=users or False)}
 

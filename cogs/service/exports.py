@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from data.codec import decode_rules
 from data.exports import STORED_COLUMNS, Whose, exported_rows
@@ -11,12 +12,17 @@ from render.spreadsheet import csv_file
 
 _NAME = "bananagrams-results"
 _RULES = STORED_COLUMNS.index("rules")
+_IN_WORDS = STORED_COLUMNS.index("daily") + 1
 
 
 def export(database: Path, whose: Whose, owner: int, largest: int) -> tuple[str, bytes] | None:
     """The file's name and bytes, or None if even a zip of it would be over `largest` bytes."""
-    rows = ((*row, _in_words(row[_RULES])) for row in exported_rows(database, whose, owner))
-    return csv_file(_NAME, (*STORED_COLUMNS, "rules_in_words"), rows, largest)
+    rows = (_with_rules_in_words(row, _in_words(row[_RULES])) for row in exported_rows(database, whose, owner))
+    return csv_file(_NAME, _with_rules_in_words(STORED_COLUMNS, "rules_in_words"), rows, largest)
+
+
+def _with_rules_in_words(row: tuple[Any, ...], words: str) -> tuple[Any, ...]:
+    return (*row[:_IN_WORDS], words, *row[_IN_WORDS:])
 
 
 @lru_cache(maxsize=256)

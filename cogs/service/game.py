@@ -11,6 +11,7 @@ from cogs.service import table_log
 from cogs.service.background import Background
 from cogs.service.clock import Clock
 from cogs.service.computers import Computers
+from cogs.service.corrections import Corrections
 from cogs.service.dailies import Dailies
 from cogs.service.flood_limit import FloodLimit
 from cogs.service.links import Links
@@ -65,8 +66,11 @@ class GameService:
         self.preferences = Preferences(store.people, self.tables, self.background)
         self.seating = Seating(self.tables, self.preferences, self.word_lists)
         self.dailies = Dailies(store.dailies, self.tables, self.seating, self.clock, workers.solving)
-        self.ratings = Ratings(store.ratings, workers.files, self.background)
-        self.seasons = Seasons(store.seasons, self.ratings, self.clock)
+        self.ratings = Ratings(store.ratings, store.hands, workers.files, self.background)
+        self.seasons = Seasons(store.seasons, store.leaderboards, self.ratings, self.clock)
+        self.corrections = Corrections(
+            store, self.tables, self.seating, self.seasons, self.ratings, workers.files, self.clock
+        )
         self.records = Records(store, self.ratings, workers.files)
         self.reviews = Reviews(database, self.tables, self.word_lists, self.clock, workers, self.flood_limit)
         self.moves = Moves(self.tables, self.preferences, self.reviews, self.clock)

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 
 from cogs.service.background import Background
 from cogs.service.process_pool import Worker
 from cogs.service.tables import LiveTable, Update
 from data.errors import StoreError
+from data.hands import HandStore
 from data.ratings import RatingStore, rate_next
-from engine.club.ratings import RATED, Rating, RatingChange
+from engine.club.ratings import Effect, Rating
 from engine.replies import Refusal
 from engine.state.series import Result
 
@@ -28,8 +30,8 @@ class NotRatedYet(Refusal):
 class Ratings:
     """Rates hands in the background, and answers only from ratings that are up to date."""
 
-    def __init__(self, store: RatingStore, worker: Worker, background: Background) -> None:
-        self._store, self._worker, self._background = store, worker, background
+    def __init__(self, store: RatingStore, hands: HandStore, worker: Worker, background: Background) -> None:
+        self._store, self._hands, self._worker, self._background = store, hands, worker, background
         self._rating: dict[int, asyncio.Task[None]] = {}
         self._asked_again: set[int] = set()
 
@@ -46,7 +48,7 @@ class Ratings:
             log.warning("could not look for hands to rate: %s", error)
 
     def on_update(self, update: Update) -> None:
-        if update.live.venue.in_server and len(update.live.table.results) != len(update.before.results):
+        if update.live.venue.in_server and update.live.table.results is not update.before.results:
             self.catch_up(update.live.venue.guild)
 
     def catch_up(self, guild: int) -> asyncio.Task[None] | None:
@@ -70,16 +72,16 @@ class Ratings:
         await self.require_current(guild)
         return await self._store.history(guild, person)
 
-    async def changes(self, live: LiveTable, result: Result) -> dict[int, RatingChange]:
-        """What that hand did to each rating. It is empty if that is not known yet, as a result must not wait long."""
-        if not live.venue.in_server or result.ranking not in RATED:
-            return {}
-        people = [line.person for line in result.lines]
-        try:
-            await self.require_current(live.venue.guild)
-            return await self._store.changes_in_hand(live.venue.guild, people, live.table.id, result.number)
-        except (NotRatedYet, StoreError):
-            return {}
+    async def effect(self, live: LiveTable, result: Result) -> Effect:
+        """What that hand did to each rating. A result must not wait long, so it may go without."""
+        guild, hand = live.venue.guild, (live.table.id, result.number)
+        with suppress(NotRatedYet, StoreError):
+            if live.venue.in_server:
+                if await self._hands.is_struck(*hand):
+                    return Effect(struck=True)
+                await self.require_current(guild)
+                return Effect(await self._store.changes_in_hand(guild, [line.person for line in result.lines], *hand))
+        return Effect()
 
     async def _run(self, guild: int) -> None:
         try:

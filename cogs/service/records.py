@@ -6,18 +6,20 @@ from dataclasses import replace
 from cogs.service.exports import export
 from cogs.service.process_pool import Worker
 from cogs.service.ratings import Ratings
+from cogs.service.tables import LiveTable
 from data.exports import Whose
 from data.store import Store
 from data.venue import Venue
 from engine.club.leaderboards import Leaderboard, Scope
+from engine.club.strikes import Target
 from engine.replies import Refusal
 from engine.state.series import Result
-from engine.state.stats import Bests, DailyRecord, DailyTime, Listing, PastSeries, Stats
+from engine.state.stats import Bests, DailyRecord, DailyTime, Listing, PastHand, PastSeries, PastTournament, Stats
 from engine.views.daily_record import daily_record
 
 LARGEST_UPLOAD = 9 * 2**20  # Discord takes 10 MB in any server
 # A choice's value, or the end of its label, which Discord sends in its place when a command is edited or used again.
-_PICKED = re.compile(r"(?:^series:|· #)([0-9]{1,18})$")
+_PICKED = re.compile(r"(?:^series:|· #|(?P<tournament>^tournament:|· tournament ))(?P<id>[0-9]{1,18})$")
 
 
 class Records:
@@ -25,7 +27,7 @@ class Records:
 
     def __init__(self, store: Store, ratings: Ratings, worker: Worker) -> None:
         self._records, self._history, self._dailies = store.records, store.history, store.dailies
-        self._leaderboards, self._ratings, self._worker = store.leaderboards, ratings, worker
+        self._hands, self._leaderboards, self._ratings, self._worker = store.hands, store.leaderboards, ratings, worker
 
     async def latest_series(self, venue: Venue) -> int | None:
         """The table at which a hand last counted: in that channel, or for a DM, anywhere that its person sat."""
@@ -38,22 +40,44 @@ class Records:
     async def search_series(self, venue: Venue, typed: str, most: int, struck: bool = False) -> list[PastSeries]:
         """The server's series that match, best first. In a DM they are the person's own, from everywhere.
 
-        With `struck`, only those that are struck off the leaderboards.
+        With `struck`, only those that are struck off the leaderboards, or have a hand that is.
         """
         return await self._history.search(venue, typed, most, struck)
 
-    async def matching_series(self, venue: Venue, given: str, struck: bool = False) -> list[int]:
-        """The table that was picked from the list, or else the best two for text that was only typed."""
+    async def search_tournaments(self, venue: Venue, typed: str, struck: bool = False) -> list[PastTournament]:
+        return await self._history.tournaments(venue.guild, typed, struck) if venue.in_server else []
+
+    async def matching(self, venue: Venue, given: str, struck: bool = False) -> list[Target]:
+        """The series or tournament that was picked from the list, or else the best few for text that was only typed."""
         if picked := _PICKED.search(given.strip()):
-            return [int(picked[1])] if await self._history.includes(venue, int(picked[1])) else []
-        found = await self._history.search(venue, given, 2, struck)
-        exact = [series for series in found if series.name.casefold() == given.strip().casefold()]
-        return [series.table for series in exact or found]
+            id = int(picked["id"])
+            if picked["tournament"]:
+                return [Target("tournament", id) for one in await self.search_tournaments(venue, "") if one.id == id]
+            return [Target("series", id)] if await self._history.includes(venue, id) else []
+        found = [(Target("series", one.table), one.name) for one in await self.search_series(venue, given, 2, struck)]
+        found += [
+            (Target("tournament", one.id), one.name) for one in await self.search_tournaments(venue, given, struck)
+        ]
+        exact = [target for target, name in found if name.casefold() == given.strip().casefold()]
+        return exact or [target for target, _ in found]
+
+    async def hands_of(self, guild: int, target: Target) -> list[PastHand]:
+        """In the order that they ended, as `/standings` numbers them."""
+        return await self._hands.of(guild, target)
+
+    async def count_hands(self, guild: int, target: Target) -> int:
+        return await self._hands.count(guild, target)
+
+    async def waiting_hands(self, guild: int, asker: int, moderator: bool, most: int) -> list[PastHand]:
+        return await self._hands.waiting(guild, asker, moderator, most)
+
+    async def unconfirmed_that_evening(self, live: LiveTable, hand: int) -> list[PastHand]:
+        return await self._hands.unconfirmed_that_evening(live.venue.guild, live.table.id, hand)
 
     async def leaderboard(self, scope: Scope, page: int, asker: int) -> Leaderboard:
-        if scope.by == "rating":
-            if scope.variant:
-                raise Refusal("A person has one rating for all variants, so leave `variant` out.")
+        if scope.by == "rating" and not scope.is_final:
+            if scope.variant or scope.hands != "all":
+                raise Refusal("A person has one rating for all variants and hands, so leave `variant` and `hands` out.")
             await self._ratings.require_current(scope.guild)
         return await self._leaderboards.page(scope, page, asker)
 
@@ -71,6 +95,10 @@ class Records:
     async def name(self, guild: int, person: int) -> str | None:
         """What they go by in that server, or failing that in their DMs."""
         return await self._records.name(guild, person)
+
+    async def name_in(self, guild: int, person: int) -> str | None:
+        """What they go by in that server, if they have ever sat or been named at a table there."""
+        return (await self._records.names(guild, [person]))[person]
 
     async def bests_before(self, table: int, result: Result, person: int) -> Bests | None:
         """What that solitaire had to beat. None if it was their first under its rules."""

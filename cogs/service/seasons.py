@@ -1,13 +1,17 @@
-"""Starting, ending and finding seasons, and striking a series off the leaderboards."""
+"""Starting, ending and finding seasons."""
 
 import asyncio
 import calendar
 import re
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from cogs.service.clock import Clock
 from cogs.service.ratings import Ratings
+from data.leaderboards import LeaderboardStore
 from data.seasons import SeasonStore
+from data.venue import Venue
+from engine.club.leaderboards import Leaderboard, Scope
 from engine.club.seasons import By, Period, Season, new_season_name, period_key, under_way
 from engine.replies import Refusal
 from render.seasons import period_choice
@@ -16,38 +20,48 @@ _MONTH = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])")
 
 
 class Seasons:
-    """What a server's moderators decide about its leaderboards."""
+    """A server's seasons, and the months that it has played in."""
 
-    def __init__(self, store: SeasonStore, ratings: Ratings, clock: Clock) -> None:
-        self._store, self._ratings, self._clock = store, ratings, clock
-        self._changing = asyncio.Lock()  # or two moderators could each start, or end, a season
+    def __init__(self, store: SeasonStore, leaderboards: LeaderboardStore, ratings: Ratings, clock: Clock) -> None:
+        self._store, self._leaderboards, self._ratings, self._clock = store, leaderboards, ratings, clock
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, guild: int) -> asyncio.Lock:
+        """Held to start or end one of that server's seasons, and to change a hand that one might have."""
+        return self._locks.setdefault(guild, asyncio.Lock())
 
     async def under_way(self, guild: int) -> Season | None:
         return under_way(await self._store.seasons(guild))
 
     async def start(self, guild: int, typed: str) -> str:
         """Returns its name as it is kept."""
-        async with self._changing:
+        async with self.lock(guild):
             name = new_season_name(typed, await self._store.seasons(guild))
             await self._store.start(guild, name, self._clock.today())
         return name
 
-    async def if_ended(self, guild: int, by: By) -> Season:
-        """The season under way, as it would be if it ended now. Changes nothing."""
+    async def if_ended(self, guild: int, by: By) -> tuple[Season, Leaderboard]:
+        """The season under way, and its leaderboard with the podium that it would have. Changes nothing."""
         season = await self.under_way(guild)
         if season is None:
             raise Refusal("No season is under way. `/season start` begins one.")
-        return replace(season, last_day=self._clock.today(), decided_by=by)
+        if by == "rating":
+            await self._ratings.require_current(guild)
+        scope = Scope(guild, season, by=by)
+        podium = await self._leaderboards.podium(guild, await self._leaderboards.whole(scope))
+        return season, replace(await self._leaderboards.page(scope, 0, 0), podium=podium)
 
-    async def end(self, guild: int, season_id: int, by: By) -> Season:
-        async with self._changing:
+    async def end(self, venue: Venue, season_id: int, by: By) -> Season:
+        """Keeps its standings as they are now. `venue` is where its podium is to be posted."""
+        guild = venue.guild
+        async with self.lock(guild):
             season = await self.under_way(guild)
             if season is None or season.id != season_id:
                 raise Refusal("That season has ended already. `/standings` has it under `season`.")
-            if by == "rating":  # or it would end with no podium to show
+            if by == "rating":
                 await self._ratings.require_current(guild)
-            ended = await self.if_ended(guild, by)
-            await self._store.end(guild, ended)
+            ended = replace(season, last_day=self._clock.today(), decided_by=by, channel=venue.place)
+            await self._store.end(guild, ended, await self._leaderboards.whole(Scope(guild, season, by=by)))
         return ended
 
     async def search(self, guild: int, typed: str) -> list[Period]:
@@ -77,13 +91,6 @@ class Seasons:
             if period_key(season) == key:
                 return season
         raise Refusal("I no longer have that season.")
-
-    async def is_struck(self, table: int) -> bool:
-        return await self._store.is_struck(table)
-
-    async def set_struck(self, guild: int, table: int, struck: bool) -> None:
-        await self._store.set_struck(guild, table, struck)
-        self._ratings.catch_up(guild)
 
 
 def picked_value(period: Period) -> str:

@@ -10,7 +10,7 @@ from cogs.service.word_lists import WordLists
 from data.venue import Venue
 from engine.actions import rematch
 from engine.actions.recording import check_length, series_rules, takes_record
-from engine.commands import AddComputer, Command, Join, Leave, Ready, Record, Split, TakeBack
+from engine.commands import AddComputer, Command, Join, Leave, Ready, Record, SecondWord, Split, TakeBack
 from engine.levels import computers_can_use
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_TABLES, Ruleset, ruleset
@@ -116,10 +116,11 @@ class Seating:
         series = series_rules(command.rules, best_of)
         return await self._open(venue, lambda id, now: Table(id, series, now), command, series.solo)
 
-    async def take_back(self, live: LiveTable, person: int, hand: int, moderator: bool) -> Reply:
-        await self._meet_everyone(live)
-        has_room = len(self.in_use(live.venue)) < MAX_TABLES
-        return await self._tables.submit(live, TakeBack(person, hand, moderator, reopen=has_room))
+    async def second_word(self, live: LiveTable, command: SecondWord) -> Reply:
+        if isinstance(command, TakeBack):  # which may reopen the table
+            await self._meet_everyone(live)
+            command = replace(command, reopen=len(self.in_use(live.venue)) < MAX_TABLES)
+        return await self._tables.submit(live, command)
 
     async def _meet_everyone(self, live: LiveTable) -> None:
         for player in live.table.people:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.actions import endings
 from engine.actions.draft import Draft
 from engine.state import events
-from engine.state.hand import Hand
+from engine.state.hand import Hand, Seat
 from engine.state.table import Table
 
 _NEVER = float("inf")
@@ -49,7 +49,7 @@ def tick(draft: Draft) -> None:
     elif draft.now >= (stalemate_at(hand) or _NEVER):
         endings.stalemate(draft)
     elif draft.now >= _silence(hand):
-        endings.end(draft, "void", None)
+        endings.stalemate(draft)  # void, if nobody has made a word
         if not draft.table.has_score:
             draft.set(closed=True)
     else:
@@ -96,12 +96,19 @@ def _lapse(table: Table) -> float:
     return table.active_at + SILENCE if _awaits_next_hand(table) and anyone_ready else _NEVER
 
 
+def may_rest(hand: Hand, seat: Seat) -> bool:
+    """In a hand with a time limit, whoever has begun a grid has until that limit, however silent they are."""
+    return bool(hand.rules.time_limit and seat.has_begun)
+
+
 def _silence(hand: Hand) -> float:
+    if any(may_rest(hand, hand.seats[number]) for number in hand.playing):
+        return _NEVER
     return max(seat.active_at for seat in hand.seats) + (DAY if hand.rules.solo else SILENCE)
 
 
 def _warnings(hand: Hand) -> Iterator[tuple[float, int]]:
     others_wait = sum(not seat.is_computer for seat in hand.seats) > 1
     for number, seat in enumerate(hand.seats):
-        if others_wait and not (seat.out or seat.is_computer or seat.stuck or seat.warned):
+        if others_wait and not (seat.out or seat.is_computer or seat.stuck or seat.warned or may_rest(hand, seat)):
             yield seat.active_at + IDLE_WARNING, number

@@ -103,7 +103,9 @@ def _deal(draft: Draft) -> None:
     bunch, aside = ((), rest) if rules.preset.deals_all else (rest, ())
     seat_of = {player.id: number for number, side in enumerate(seats) for player in side}
     draft.set(
-        players=tuple(replace(player, seat=seat_of.get(player.id), quit=False) for player in table.players),
+        players=tuple(
+            replace(player, seat=seat_of.get(player.id), quit=False, excused=False) for player in table.players
+        ),
         hand_number=table.hand_number + (0 if draft.live else 1),
         asked_at=None,
     )

@@ -72,6 +72,7 @@ def end(draft: Draft, how: How, winner: int | None) -> None:
                     dumps=seat.dumps,
                     words=len(runs(letters(seat.grid))),
                     assisted=seat.assisted,
+                    excused=player.excused,
                 )
             )
     seconds = None if hand.rules.solo and how != "bananas" else round(max(0.0, draft.now - hand.starts), 1)

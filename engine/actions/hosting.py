@@ -10,7 +10,7 @@ everyone in it agrees. A moderator is bound by neither.
 from collections.abc import Callable
 
 from engine.actions import endings, seats
-from engine.actions.deadlines import IDLE_REMOVAL
+from engine.actions.deadlines import IDLE_REMOVAL, may_rest
 from engine.actions.draft import Draft
 from engine.commands import Close, HostRequest, Remove, RemoveComputers
 from engine.phrases import counted, duration, listed, stand_in
@@ -39,7 +39,7 @@ def cost_of_closing(table: Table, person: int, moderator: bool) -> str:
     if table.rules.solo and table.phase == "playing":
         return "Closing gives up this attempt at the daily." if table.rules.day else "Closing ends this solitaire."
     if table.has_score and not table.is_decided:
-        hands = counted(sum(result.counted for result in table.results), "hand")
+        hands = counted(len(table.scored), "hand")
         return f"Closing ends this series after {hands}, with no winner. Its results are kept."
     return ""
 
@@ -105,6 +105,8 @@ def _require_idle(draft: Draft, command: Remove, target: Player) -> None:
     silent = draft.now - max([seat.active_at, *heard])
     if seat.stuck or seat.out:
         raise Refusal(f"{stand_in(target.id)} is {'out of this hand' if seat.out else 'stuck'}, not idle.")
+    if may_rest(draft.hand, seat):
+        raise Refusal(f"{stand_in(target.id)} has begun a grid, so they have until this hand's time limit.")
     if silent < IDLE_REMOVAL:
         raise Refusal(
             f"In a hand, a player can be removed after {IDLE_REMOVAL / 60:.0f} silent minutes. "
@@ -154,7 +156,7 @@ def _is_host(table: Table, person: int) -> bool:
 
 def _veterans(table: Table) -> list[Player]:
     """The people who have played a counted hand here, whether or not they are still seated."""
-    played = {line.person for result in table.results if result.counted for line in result.lines}
+    played = {line.person for result in table.scored for line in result.lines}
     return [player for player in table.players if player.id in played and player.id > 0 and not player.barred]
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from engine.actions.confirming import can_vouch
 from engine.actions.draft import Draft
 from engine.actions.seats import check_seats
-from engine.commands import Forget, Record, Rename, TakeBack
+from engine.commands import Forget, Record, Rename
 from engine.phrases import SOMEONE, counted, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import Ruleset, ruleset
@@ -46,7 +47,9 @@ def takes_record(table: Table, command: Record) -> bool:
         return not named.isdisjoint(player.id for player in table.players)
     if not (command.moderator or command.person in seated):
         return False
-    return seated <= {*named, command.person} if table.phase == "lobby" else not named.isdisjoint(seated)
+    if table.phase == "lobby":
+        return seated <= {*named, command.person}
+    return not seated.isdisjoint(named - {command.winner})  # or a win over a friend would count against the rest
 
 
 def record(draft: Draft, command: Record) -> Reply:
@@ -71,6 +74,8 @@ def record(draft: Draft, command: Record) -> Reply:
     how: How = "stalemate" if remaining[people.index(command.winner)] else "bananas"
     number = table.hand_number + 1
     result = Result(number, command.rules, how, command.seconds, lines, recorded_by=command.person)
+    if not can_vouch(result, command.person, command.moderator):
+        result = replace(result, status="unconfirmed")
     # Nobody enters how many tiles the winner had, so it is taken to be what peeling to the end would give them.
     rules, seats = command.rules, len(people)
     result = result.given_winners_tiles(rules.tiles // seats if rules.enable_peel else rules.deal_for(seats))
@@ -98,23 +103,6 @@ def _check(command: Record) -> None:
         raise Refusal(f"Those tiles remaining add up to more than the {command.rules.tiles} in the game.")
     if command.remaining[people.index(command.winner)] > min(command.remaining):
         raise Refusal("The winner must have the fewest tiles remaining. Check the order of the numbers.")
-
-
-def take_back(draft: Draft, command: TakeBack) -> Reply:
-    table = draft.table
-    result = next((result for result in table.results if result.number == command.hand), None)
-    if result is None or result.recorded_by is None:
-        raise Refusal("That hand has been taken back already.")
-    if command.person != result.recorded_by and not command.moderator:
-        raise Refusal(f"Only {stand_in(result.recorded_by)}, who entered it, or a moderator can take it back.")
-    if draft.live:
-        raise Refusal("A hand is under way here. Take this one back when it is over.")
-    results = tuple(other for other in table.results if other is not result)
-    only_for_this_record = not results and not any(player.ready for player in table.people)
-    closed = only_for_this_record or (table.closed and not (command.reopen and table.champions))
-    draft.set(results=results, champions=(), closed=closed)
-    draft.touch()
-    return Reply("Taken back. That hand no longer counts.")
 
 
 def rename(draft: Draft, command: Rename) -> Reply:

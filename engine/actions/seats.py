@@ -12,8 +12,11 @@ from engine.phrases import counted, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_PEOPLE, RANGES, check_deal
 from engine.state import events
+from engine.state.hand import Seat
 from engine.state.series import champions
 from engine.state.table import Player, Table
+
+FREE_TO_LEAVE = 30.0  # seconds into a hand, with no tile laid: time enough to see that it was joined by mistake
 
 
 def crown(draft: Draft) -> None:
@@ -21,7 +24,7 @@ def crown(draft: Draft) -> None:
     table = draft.table
     if table.results and not table.champions and not draft.live:
         seated = [[player.id for player in side] for side in table.sides]
-        if winners := champions(table.results, table.rules.best_of, seated):
+        if winners := champions(table.scored, table.rules.best_of, seated):
             draft.set(champions=winners)
 
 
@@ -139,14 +142,34 @@ def cost_of_leaving(table: Table, person: int) -> str:
     if any(player.id == person for player in table.racing):
         if table.rules.day:
             return "Leaving gives up this attempt at the daily."
-        return "Leaving ends this solitaire unfinished." if table.rules.solo else "Leaving in mid-hand is a loss."
+        if table.rules.solo:
+            return "Leaving ends this solitaire unfinished."
+        if _is_rated(table):
+            return (
+                "Leaving in mid-hand is a loss. It lowers your rating too, "
+                f"except in the first {FREE_TO_LEAVE:.0f} seconds with no tile laid."
+            )
+        return "Leaving in mid-hand is a loss."
     if table.has_score and not table.is_decided and [player.id for player in table.people] == [person]:
         return "You are the last one here, so leaving ends the series with no winner."
     return ""
 
 
+def _is_rated(table: Table) -> bool:
+    """Whether the live hand is a race between people, under rules that are ranked."""
+    seats = table.hand.seats if table.hand else ()
+    return sum(not seat.is_computer for seat in seats) > 1 and not table.rules.why_unranked(len(seats))
+
+
+def _leaves_for_free(draft: Draft, seat: Seat) -> bool:
+    in_time = not seat.has_begun and draft.now - draft.hand.starts <= FREE_TO_LEAVE
+    return in_time or draft.table.rules.why_unranked(len(draft.hand.seats)) is not None
+
+
 def leave(draft: Draft, player: Player) -> None:
     racing = player in draft.table.racing
+    if racing and player.seat is not None:
+        draft.set_player(player.id, excused=_leaves_for_free(draft, draft.hand.seats[player.seat]))
     draft.set_player(player.id, gone=True, ready=False, called_split=False, quit=player.quit or racing)
     if racing and player.seat in draft.hand.playing and all(other.seat != player.seat for other in draft.table.racing):
         assert player.seat is not None

@@ -6,12 +6,14 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from engine.club.ratings import Rating, RatingChange
-from engine.club.seasons import By, Period
+from engine.club.seasons import By, Period, Season
 from engine.state.places import shared_places
-from engine.state.series import Ranking, Unranked
+from engine.state.series import Unranked
 from engine.state.stats import Listing
 
-LeftOut = Unranked | Literal["struck"]
+Held = Literal["unconfirmed", "disputed", "struck"]  # why a hand is kept off, until someone says otherwise
+LeftOut = Unranked | Held
+Hands = Literal["all", "online", "recorded"]
 _STEPS = 3
 
 
@@ -23,6 +25,14 @@ class Scope:
     period: Period = ""
     variant: str = ""
     by: By = "wins"
+    hands: Hands = "all"
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it is the one by which an ended season's title went."""
+        season = self.period
+        has_ended = isinstance(season, Season) and season.last_day is not None and self.by == season.decided_by
+        return has_ended and not self.variant and self.hands == "all"
 
 
 class Placing(NamedTuple):
@@ -32,6 +42,7 @@ class Placing(NamedTuple):
     person: int
     wins: int = 0
     played: int = 0
+    rating: RatingChange | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,19 +58,32 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
-    """One page of a server's leaderboards, and how many hands are on none of them, by reason.
-
-    By rating there is only the board "played", which then takes in recorded hands too.
-    """
+    """One page of a server's leaderboard, and how many hands are left out of it, by reason."""
 
     scope: Scope
-    boards: dict[Ranking, Listing[Score]]
+    people: Listing[Score]
+    against_computers: Listing[Score]
     left_out: dict[LeftOut, int]
-    podium: Sequence[Sequence[Score]] = ()  # on the first page of a season that has ended
+    podium: Sequence[Sequence[Score]] = ()  # on the first page of an ended season's final standings
 
     @property
     def pages(self) -> int:
-        return max(board.pages for board in self.boards.values())
+        return max(self.people.pages, self.against_computers.pages)
+
+    @property
+    def waiting(self) -> int:
+        """How many recorded hands would count if they were confirmed."""
+        return self.left_out.get("unconfirmed", 0) + self.left_out.get("disputed", 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    """What a moderator's change does to the final standings of an ended season. Each side is its podium."""
+
+    season: Season
+    before: Sequence[Sequence[Score]]
+    after: Sequence[Sequence[Score]]
+    moved: int  # how many people's places or records differ
 
 
 def by_wins(records: Sequence[tuple[int, int, int]]) -> list[Placing]:
@@ -76,11 +100,7 @@ def by_rating(ratings: Mapping[int, Rating]) -> list[Placing]:
     return [Placing(place, record[2]) for place, record in zip(places, ordered, strict=True)]
 
 
-def podium(boards: Mapping[Ranking, Sequence[Placing]]) -> list[list[Placing]]:
-    """The first three places. People who share a place share a step, and a list of wins takes at least one.
-
-    It is of hands played online, or in a club that has none, of those recorded from real tiles.
-    """
-    placings = boards["played"] or boards.get("recorded", ())
+def podium(placings: Sequence[Placing]) -> list[list[Placing]]:
+    """The first three places. People who share a place share a step, and a list of wins takes at least one."""
     placed = (one for one in placings if one.place <= _STEPS and (one.wins or not one.played))
     return [list(step) for _, step in groupby(placed, key=lambda one: one.place)]

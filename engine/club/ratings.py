@@ -1,37 +1,36 @@
-"""Ratings: how strong each person in a server is, by openskill's Plackett-Luce model.
+"""Ratings: how strong each person in a server is.
 
-The model keeps an estimate of each person's strength, and its doubt about that estimate. A hand moves both. It has no
-score, so the winner is first and the rest are level.
+Each has an estimate of their strength, and a doubt about that estimate. From those, every seat of a hand has a chance
+of winning it. The winner gains by how unlikely their win was, and each loser gives up by how likely theirs was, all the
+more while their strength is in doubt. So a winner always rises and a loser always falls.
 
-Two choices here are not openskill's defaults:
+This is Weng and Lin's Bayesian update of the Plackett-Luce model ("A Bayesian Approximation Method for Online Ranking",
+2011), stopped after first place. A hand does not order its losers, and to call them level would reward a weak player
+for losing among strong ones.
 
-- A newcomer's strength is 0. The model adds up a team's strengths, so from any other start it would take two people at
-  one grid to be twice as good as one.
-- Both figures are rounded to whole millionths after each hand. So they are stored exactly, and the same hands give the
-  same ratings whether they are rated in one go or over many restarts.
+A newcomer's strength is 0, as a team's strengths are added up. Both figures are rounded to whole millionths after each
+hand, so the same hands give the same ratings whether they are rated in one go or over many restarts.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from engine.state.series import Line, Ranking
+from engine.state.series import Line
 
-if TYPE_CHECKING:
-    from openskill.models import PlackettLuce
-
-RATED: tuple[Ranking, ...] = ("played", "recorded")  # the leaderboards whose hands are between people
 PROVISIONAL_UNDER = 10  # hands
 _MILLION = 1_000_000
 _START, _POINTS_A_UNIT = 1500, 25  # a gap then means about what it does in chess
+_LUCK = 25 / 6  # how far a seat's play in one hand strays from its strength
+_DRIFT = 25 / 300  # doubt added before each hand, so that a rating never sets hard
 
 
 class Rating(NamedTuple):
     """What is known of one person's strength after some rated hands. The default is a newcomer's."""
 
-    strength: int = 0  # openskill's mu, in millionths
-    doubt: int = 25 * _MILLION // 3  # its sigma, likewise
+    strength: int = 0  # in millionths
+    doubt: int = 25 * _MILLION // 3  # a standard deviation, likewise
     hands: int = 0
 
     @property
@@ -55,38 +54,39 @@ class RatingChange:
     gain: int
 
 
-def rated_sides(lines: Iterable[Line]) -> list[list[int]]:
-    """The people on each seat of a ranked hand, the winners first. It is empty if the hand rates nobody.
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What one hand did to its players' ratings, as far as that is known."""
 
-    Computers are left out, and a hand that one of them won says nothing of which person is better. A leaver loses with
-    the rest, but gains nothing if their team goes on to win.
+    changes: Mapping[int, RatingChange] = field(default_factory=dict)
+    struck: bool = False
+
+
+def rate(lines: Iterable[Line], ranked: bool, ratings: Mapping[int, Rating]) -> dict[int, Rating]:
+    """The new rating of everyone whom a hand rates.
+
+    A ranked hand that a person won rates all its people. Any other rates only those who left it, so that nobody can
+    leave to dodge a loss, or gain by a friend's leaving. It takes people on two seats: computers are left out.
     """
-    people = [line for line in lines if not line.is_computer]
-    winning_seat = next((line.seat for line in people if line.won), None)
-    losing_seats = sorted({line.seat for line in people} - {winning_seat})
-    if winning_seat is None or not losing_seats:
-        return []
-    losers = [[line.person for line in people if line.seat == seat] for seat in losing_seats]
-    return [[line.person for line in people if line.won], *losers]
-
-
-def rate(sides: Sequence[Sequence[int]], ratings: Mapping[int, Rating]) -> dict[int, Rating]:
-    """The new rating of everyone on those sides, after the first side has won."""
-    if not sides:
+    people = [line for line in lines if not (line.is_computer or line.excused)]
+    before = {line.person: ratings.get(line.person, NEWCOMER) for line in people}
+    variance = {person: (rating.doubt / _MILLION) ** 2 + _DRIFT**2 for person, rating in before.items()}
+    seats = {seat: [line.person for line in people if line.seat == seat] for seat in {line.seat for line in people}}
+    if len(seats) < 2:
         return {}
-    model = _model()
-    before = [[ratings.get(person, NEWCOMER) for person in side] for side in sides]
-    teams = [[model.rating(one.strength / _MILLION, one.doubt / _MILLION) for one in side] for side in before]
-    after = model.rate(teams, ranks=[0.0] + [1.0] * (len(sides) - 1))
-    return {
-        person: Rating(round(new.mu * _MILLION), round(new.sigma * _MILLION), old.hands + 1)
-        for side in zip(sides, before, after, strict=True)
-        for person, old, new in zip(*side, strict=True)
+    spread = math.sqrt(sum(variance.values()) + len(seats) * _LUCK**2)
+    odds = {
+        seat: math.exp(sum(before[person].strength for person in team) / _MILLION / spread)
+        for seat, team in seats.items()
     }
+    rates_everyone = ranked and any(line.won for line in people)
 
+    def after(line: Line) -> Rating:
+        old, own, chance = before[line.person], variance[line.person], odds[line.seat] / sum(odds.values())
+        seat_doubt = math.sqrt(sum(variance[person] for person in seats[line.seat]))
+        learnt = own * seat_doubt / spread**3 * chance * (1 - chance)
+        gain = own / spread * (line.won - chance)
+        doubt = math.sqrt(own * (1 - learnt))
+        return Rating(old.strength + round(gain * _MILLION), round(doubt * _MILLION), old.hands + 1)
 
-@cache
-def _model() -> "PlackettLuce":
-    from openskill.models import PlackettLuce  # here, so that start-up does not wait for it
-
-    return PlackettLuce()
+    return {line.person: after(line) for line in people if rates_everyone or line.out == "left"}

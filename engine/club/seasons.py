@@ -20,6 +20,9 @@ class Season:
     first_day: str
     last_day: str | None = None  # None while it is under way
     decided_by: By = "wins"  # chosen as it ends
+    channel: int | None = None  # where its podium was posted
+    amended_on: str | None = None  # the last day on which a moderator changed its final standings
+    online_only: bool = False  # it ended when recorded hands were listed apart, and its title left them out
 
 
 # What a leaderboard covers: a season, a month such as "2026-01", or "" for all time.

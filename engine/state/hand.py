@@ -54,6 +54,11 @@ class Seat:
         return self.level > 0
 
     @property
+    def has_begun(self) -> bool:
+        """Whether it has ever laid a tile. That does not depend on the word list, so `check: final` can show it."""
+        return bool(self.grid or self.undo or self.redo)
+
+    @property
     def layout(self) -> Layout:
         return Layout(self.grid, self.rack, self.marks)
 

@@ -12,6 +12,8 @@ from engine.state.places import SeatEnding, finishing_order
 
 Ranking = Literal["played", "recorded", "computers", "unranked"]
 Unranked = Literal["solitaire", "void", "forfeit", "tiles", "deal", "stalemate"]  # why a hand is on no leaderboard
+# Whose word a hand has. One played online is agreed. One that a moderator has upheld cannot be disputed again.
+Status = Literal["agreed", "unconfirmed", "disputed", "upheld"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Line:
     dumps: int = 0
     words: int = 0
     assisted: bool = False
+    excused: bool = False  # left when that cost nothing, so they are neither rated nor on a leaderboard for this hand
 
     @property
     def is_computer(self) -> bool:
@@ -43,7 +46,8 @@ class Result:
     seconds: float | None
     lines: tuple[Line, ...]
     recorded_by: int | None = None  # set for a hand played with real tiles
-    hollow: bool = False  # a stalemate that is unranked only because its winner used under half of their tiles
+    hollow: bool = False  # unranked only because its winner, who did not go out, had used under half of their tiles
+    status: Status = "agreed"
 
     @property
     def counted(self) -> bool:
@@ -52,6 +56,15 @@ class Result:
     @property
     def winners(self) -> list[int]:
         return [line.person for line in self.lines if line.won]
+
+    @property
+    def losers(self) -> list[int]:
+        return [line.person for line in self.lines if not line.won]
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it is a recorded hand that still needs a loser's word, or a moderator's."""
+        return self.status in ("unconfirmed", "disputed")
 
     @property
     def seats(self) -> list[list[Line]]:
@@ -70,22 +83,30 @@ class Result:
         return [(place, seats[index]) for index, place in finishing_order(endings).items()]
 
     @property
+    def why_unranked(self) -> Unranked | None:
+        seats = len(self.seats)
+        if self.how == "void" or self.rules.why_unranked(seats) or self.hollow:
+            return left_out_for(self.rules, self.how, seats)
+        return "forfeit" if len({line.seat for line in self.lines if not line.excused}) < 2 else None
+
+    @property
     def ranking(self) -> Ranking:
-        """Which of the server's leaderboards it belongs on."""
-        if self.hollow or _why_unranked(self.rules, self.how, len(self.seats)):
+        """Which of the server's lists it belongs on, unless it is waiting or struck off."""
+        if self.why_unranked:
             return "unranked"
         if self.recorded_by is not None:
             return "recorded"
-        return "played" if len({line.seat for line in self.lines if not line.is_computer}) > 1 else "computers"
+        people = {line.seat for line in self.lines if not (line.is_computer or line.excused)}
+        return "played" if len(people) > 1 else "computers"
 
     def given_winners_tiles(self, held: int) -> "Result":
         """The result of a hand that has just ended, judged by how many tiles its winner had."""
         remaining = next((line.remaining or 0 for line in self.lines if line.won), 0)
-        hollow = self.how == "stalemate" and 2 * remaining > held and self.ranking != "unranked"
-        return replace(self, hollow=hollow)
+        cut_short = self.how == "stalemate" or any(line.out == "left" for line in self.lines)
+        return replace(self, hollow=cut_short and 2 * remaining > held and self.ranking != "unranked")
 
     def given_stored(self, ranking: Ranking) -> "Result":
-        """The result as it is read back. A stalemate keeps the ranking that it had, whatever its winner used."""
+        """The result as it is read back. It keeps the ranking that it had, whatever its winner used."""
         return replace(self, hollow=True) if ranking == "unranked" != self.ranking else self
 
     @property
@@ -94,15 +115,11 @@ class Result:
         return self.rules.solo and self.rules.day is None and self.how == "bananas" and honest
 
 
-def _why_unranked(rules: Ruleset, how: How, seats: int) -> Unranked | None:
-    if not rules.solo and (how == "void" or how == "forfeit"):
-        return how
-    return rules.why_unranked(seats)
-
-
 def left_out_for(rules: Ruleset, how: How, seats: int) -> Unranked:
-    """The chief reason why an unranked hand is unranked. `seats` need be exact only for a stalemate."""
-    return _why_unranked(rules, how, seats) or ("stalemate" if how == "stalemate" else "deal")
+    """The chief reason why an unranked hand is unranked. `seats` need not be exact if it was void or had a Bananas."""
+    if how == "void" and not rules.solo:
+        return "void"
+    return rules.why_unranked(seats) or ("deal" if how == "bananas" else how if how == "stalemate" else "forfeit")
 
 
 def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:
@@ -115,7 +132,7 @@ def wins(results: Sequence[Result]) -> dict[int, tuple[int, ...]]:
 
 
 def champions(results: Sequence[Result], best_of: int, sides: Sequence[Collection[int]]) -> tuple[int, ...]:
-    """Whoever can no longer be caught. `sides` are the people and teams still seated."""
+    """Whoever can no longer be caught. `results` are those that score, and `sides` the people and teams seated."""
     return _champions(wins(results), best_of - sum(result.counted for result in results), sides)
 
 

@@ -49,6 +49,27 @@ class PastSeries:
 
 
 @dataclass(frozen=True, slots=True)
+class PastTournament:
+    """Enough of a tournament to pick it from a list."""
+
+    id: int
+    name: str
+    day: str  # on which it opened
+
+
+@dataclass(frozen=True, slots=True)
+class PastHand:
+    """Enough of a hand to pick it from a list. Its players are names by id."""
+
+    table: int
+    number: int
+    ended_at: str  # UTC, as 2026-01-31 23:59:59
+    winners: dict[int, str]
+    losers: dict[int, str]
+    held: str  # why it is kept off the leaderboards, if it is
+
+
+@dataclass(frozen=True, slots=True)
 class Bests:
     """A person's solitaire bests under one ruleset."""
 

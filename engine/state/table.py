@@ -24,6 +24,7 @@ class Player:
     gone: bool = False  # has left the table, and stays listed for their wins
     seat: int | None = None  # in the latest hand
     quit: bool = False  # left that hand, though their team may play on
+    excused: bool = False  # left it when that cost nothing
     closing: bool = False  # has asked to close the table
     called_split: bool = False  # has said Split for the next hand, and so may start it without the absent
     barred: bool = False  # was removed by the host or a moderator, and may not sit here again
@@ -78,6 +79,16 @@ class Table:
         """Its hands were all played with real tiles, and nobody has asked for one here."""
         recorded = bool(self.results) and all(result.recorded_by is not None for result in self.results)
         return recorded and self.asked_at is None and self.phase != "playing"
+
+    @property
+    def has_online_hands(self) -> bool:
+        return self.phase == "playing" or any(one.counted and one.recorded_by is None for one in self.results)
+
+    @property
+    def scored(self) -> tuple[Result, ...]:
+        """The results that count in the series. Among recorded hands alone, one need not wait to be confirmed."""
+        left_out = ("unconfirmed", "disputed") if self.has_online_hands else ("disputed",)
+        return tuple(result for result in self.results if result.counted and result.status not in left_out)
 
     @property
     def seated(self) -> list[Player]:

@@ -44,6 +44,7 @@ class TableView:
     phase: Phase
     players: tuple[Player, ...]
     results: tuple[Result, ...]
+    scored: tuple[Result, ...]  # those of the results that count in the series
     wins: dict[int, int]
     champions: tuple[int, ...]
     hand_number: int
@@ -77,9 +78,10 @@ class TableView:
 
 
 def table_view(table: Table, now: float) -> TableView:
-    won = {person: len(hands) for person, hands in wins(table.results).items()}
+    scored = table.scored
+    score = (table.results, scored, {person: len(hands) for person, hands in wins(scored).items()}, table.champions)
     waiting, host = table.asked_at is not None, table.host.id if table.host else None
-    lobby = (table.id, table.rules, table.phase, table.players, table.results, won, table.champions, table.hand_number)
+    lobby = (table.id, table.rules, table.phase, table.players, *score, table.hand_number)
     hand = table.hand
     if hand is None or hand.ending:
         return TableView(*lobby, waiting, table.name, host, bool(table.heat), table.default_list)

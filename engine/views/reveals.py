@@ -95,6 +95,7 @@ def _reveals(hand: Hand, names: Sequence[str], censor: Censor, shifts: Sequence[
             won=number == winner,
             out=seats[number].out,
             place=place,
+            remaining=endings[number].remaining,
         )
         for number, place in finishing_order(endings).items()
     )

@@ -36,6 +36,7 @@ class Reveal:
     won: bool = False
     out: str = ""  # "", "rotten" or "left"
     place: int | None = None  # once the hand has a winner
+    remaining: int | None = None  # once it has ended; shown in place of the rack's size, as the result goes by it
 
 
 @dataclass(frozen=True, slots=True)

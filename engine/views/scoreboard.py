@@ -29,7 +29,7 @@ class Standing:
 
 def contenders(table: TableView) -> list[tuple[int, ...]]:
     """Everyone who is seated or has played, best first, with teammates who won the same hands together."""
-    won = wins(table.results)
+    won = wins(table.scored)
     played = {line.person for result in table.results for line in result.lines}
     grouped: dict[object, list[int]] = {}
     for player in table.players:
@@ -43,7 +43,7 @@ def series_standings(table: TableView) -> list[Standing]:
     """A row for each of the `contenders`."""
     seated = [[player.id for player in side] for side in sides([one for one in table.players if not one.gone])]
     under_way = table.phase not in ("over", "closed") and not table.rules.solo
-    needs = wins_needed(table.results, table.rules.best_of, seated) if under_way else {}
+    needs = wins_needed(table.scored, table.rules.best_of, seated) if under_way else {}
     rows = contenders(table)
     places = shared_places([_record(table, people) for people in rows])
     return [
@@ -51,7 +51,7 @@ def series_standings(table: TableView) -> list[Standing]:
             people,
             place if table.wins else None,
             table.wins.get(people[0], 0),
-            tuple(_mark(result, people) for result in table.results),
+            tuple(_mark(result, people, result in table.scored) for result in table.results),
             champion=people[0] in table.champions,
             gone=not any(person in side for side in seated for person in people),
             needs=min((needs[person] for person in people if person in needs), default=None),
@@ -71,11 +71,11 @@ def _record(table: TableView, people: tuple[int, ...]) -> tuple[bool, int]:
     return people[0] not in table.champions, -table.wins.get(people[0], 0)
 
 
-def _mark(result: Result, people: tuple[int, ...]) -> Mark:
+def _mark(result: Result, people: tuple[int, ...], scores: bool) -> Mark:
     lines = [line for line in result.lines if line.person in people]
     if not lines:
         return "absent"
-    if not result.counted:
+    if not scores:
         return "void"
     if any(line.won for line in lines):
         return "won"

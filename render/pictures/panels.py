@@ -169,13 +169,14 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
         badge = Text("PEEL", text_width("PEEL", small) + 3 * space, height, small, INK, band, pill=BANANA.face)
         right -= badge.width
         canvas.stamp(badge, right, y)
-    elif seat.rack_size:
+    elif tiles := seat.rack_size if seat.remaining is None else seat.remaining:
         right -= height
         canvas.stamp(TileSprite("", height, band), right, y)
-        count = Text(str(seat.rack_size), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
+        count = Text(str(tiles), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
         canvas.stamp(count, right + (height - count.width) // 2, y + height // 6)
         if roomy and not seat.out:
-            label = Text("rack", text_width("rack", small) + 2 * space, height, small, ink, band)
+            word = "rack" if seat.remaining is None else "remaining"
+            label = Text(word, text_width(word, small) + 2 * space, height, small, ink, band)
             right -= label.width
             canvas.stamp(label, right, y)
 

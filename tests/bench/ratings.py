@@ -18,6 +18,7 @@ from tests.bench import crowd, report
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support import league
+from tests.support.disk import sql
 
 MEMBERS = 2000
 _RELEASED_FORMAT = 3
@@ -56,6 +57,12 @@ def _add_season_of_everything(database, guild):
     """As if one had been started before the first hand and ended after the last."""
     with closing(sqlite3.connect(database)) as db, db:
         db.execute("INSERT INTO seasons VALUES (1, ?, 'Long', '2025-01-01', 1, '2026-12-31', 1e9)", (guild,))
+        db.execute("INSERT INTO podiums (season_id, guild_id, decided_by) VALUES (1, ?, 'wins')", (guild,))
+        db.execute(
+            "INSERT INTO final_standings (guild_id, season_id, person_id, wins, played) "
+            "SELECT guild_id, 1, person_id, wins, hands FROM totals WHERE month = '' AND guild_id = ?",
+            (guild,),
+        )
         for table, period, played in (("totals", "month", "hands"), ("series_totals", "period", "series")):
             db.execute(
                 f"INSERT INTO {table} SELECT guild_id, 'season 1', ranking, person_id, variant, {played}, wins "
@@ -105,6 +112,8 @@ async def measure(hands):
                         (await _ask(discord, channel, "standings", focused="season", season=""))[1]
                     )
                 if hands:
+                    figures["told"] = (await _ask(discord, channel, "server strike", series="series:1"))[1]
+                    sql(bot.database, "DELETE FROM seasons")
                     began = time.monotonic()
                     figures["strike"] = (await _ask(discord, channel, "server strike", series="series:1"))[1]
                     await discord.until(lambda: bot.logs.count(": rated ") == 2, 300, "the ratings after a strike")
@@ -133,6 +142,7 @@ def main(argv):
         report.note(
             "  median; with no hands (the baseline)", f"{median(full[kind]):.1f} ms; {median(empty[kind]):.1f} ms"
         )
+    report.note("told what a strike would do to a season of them all", f"{full['told'] / 1000:.1f} s")
     report.note(
         "a strike of the oldest series: answered; all rated again", f"{full['strike']:.0f} ms; {full['struck']:.1f} s"
     )

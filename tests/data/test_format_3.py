@@ -106,7 +106,7 @@ async def test_records_show_as_they_were_stored(old):
         *("6 Cy 1 0 unranked", "6 Dee 0 3 unranked"),
     ]
     leaderboard = await old.ann.slash("standings", scope="server")
-    assert [numbers[:2] for numbers in numbers_beside("Ann", leaderboard)] == [["2", "3"], ["0", "2"]]
+    assert [numbers[:2] for numbers in numbers_beside("Ann", leaderboard)] == [["2", "5"]]
     stats = await old.ann.slash("stats")
     assert ["2", "3"] in numbers_beside("Bob", stats)
     assert "1:24" in text(stats)
@@ -134,7 +134,7 @@ async def test_buttons_on_old_results_work(club, old):
     await club.warm_up()
     assert (await club.picture(await press(old.bob, "button:replay:1:2:"))).startswith(b"GIF8")
     assert (await press(old.ann, "button:wayout:1:2:")).attachments
-    assert numbers_beside("Bob", await press(old.ann, "button:leaderboard:0:0:0,,"))[0][:2] == ["1", "3"]
+    assert "has expired" in text(await press(old.ann, "button:leaderboard:0:0:0,,"))
     assert DAILY_TIME in text(await press(old.ann, "button:share:0:0:2026-01-01"))
     await press(old.ann, "button:takeback:2:2:")
     assert await winners(old.ann, 2) == ["Bob"]

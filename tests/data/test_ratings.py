@@ -7,11 +7,14 @@ from random import Random
 
 import pytest
 
+from data.counting import striking
 from data.ratings import rate_next
 from data.store import Store
 from data.venue import Venue
+from data.what_if import standings_if
 from engine.club.leaderboards import Scope
-from engine.club.seasons import under_way
+from engine.club.seasons import Season, under_way
+from engine.club.strikes import Target
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
@@ -47,7 +50,7 @@ class Server:
 
     async def toggle_strike(self, id):
         self.struck ^= {id}
-        await self.store.seasons.set_struck(GUILD, id, id in self.struck)
+        await self.store.hands.save(striking(GUILD, Target("series", id), id not in self.struck, 0))
 
     async def _save(self, before, table):
         wins = Counter(result.winners[0] for result in table.results).most_common(1)
@@ -65,8 +68,11 @@ class Server:
         return await self.store.ratings.as_at(GUILD, list(PEOPLE), 2**60)
 
     async def board(self, period, by):
-        found = await self.store.leaderboards.page(Scope(GUILD, period, by=by), 0, 0)
-        return {int(score.name[1:]): score for score in found.boards["played"].rows}
+        """As the hands stand. A worker's copy must make the same of a season."""
+        placings = await self.store.leaderboards.whole(Scope(GUILD, period, by=by))
+        if isinstance(period, Season) and period.last_day:
+            assert standings_if(self.path, GUILD, [replace(period, decided_by=by)], None)[0] == {period.id: placings}
+        return {one.person: one for one in placings}
 
 
 @pytest.fixture
@@ -90,7 +96,7 @@ async def muddle(server, rng):
         elif roll < 0.92:
             await server.toggle_strike(rng.choice([*server.struck, rng.choice(server.hands)[0]]))
         elif season := under_way(await server.store.seasons.seasons(GUILD)):
-            await server.store.seasons.end(GUILD, replace(season, last_day="2026-01-31"))
+            await server.store.seasons.end(GUILD, replace(season, last_day="2026-01-31"), ())
         else:
             await server.store.seasons.start(GUILD, f"Season {step}", "2026-01-31")
         if batch and rng.random() < 0.9:

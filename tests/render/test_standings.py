@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.club.ratings import Effect
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 from engine.views.public import table_view
@@ -17,7 +18,7 @@ def sheet(*arguments, asker=0, players_page=0, hands_page=0, **options):
 
 
 def result_rows(how, *lines):
-    page = result_page(table_view(series(FIVE, [], 1), 0), Result(1, ruleset(), how, 60, lines))
+    page = result_page(table_view(series(FIVE, [], 1), 0), Result(1, ruleset(), how, 60, lines), Effect())
     return re.findall(r"`(.+)` (\w+)", page.text)
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from engine.club.leaderboards import by_rating
 from engine.club.ratings import rate
+from engine.state.series import Line
 
 PLAYERS, HANDS, SEATS = 20, 300, 4
 
@@ -34,7 +35,7 @@ def season(seed):
 def ratings_after(hands):
     ratings = {}
     for hand in hands:
-        ratings.update(rate([[person] for person in hand], ratings))
+        ratings.update(rate([Line(person, seat, won=not seat) for seat, person in enumerate(hand)], True, ratings))
     return ratings
 
 

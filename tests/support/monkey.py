@@ -33,7 +33,7 @@ _NEAR = 0.02  # seconds: a timer this near is waited out, and any other waits fo
 
 _TOTALS = "SELECT guild_id, ranking, person_id, sum(hands), sum(wins) FROM totals WHERE month = '' GROUP BY 1, 2, 3"
 _RESULTS = """SELECT guild_id, ranking, person_id, count(*), sum(won) FROM results JOIN lines USING (table_id, hand)
-    WHERE NOT level AND ranking != 'unranked' AND table_id NOT IN (SELECT id FROM tables WHERE struck)
+    WHERE NOT (level OR excused) AND ranking != 'unranked' AND status IN ('agreed', 'upheld') AND counts != 'held'
     GROUP BY 1, 2, 3"""
 
 

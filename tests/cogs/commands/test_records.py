@@ -3,11 +3,7 @@ import io
 import sqlite3
 
 from tests.support.club import labels, text
-
-
-async def record(winner, *others, **options):
-    players = " ".join(person.mention for person in (winner, *others))
-    return await winner.slash("record", players=players, winner=winner, **options)
+from tests.support.standings import record
 
 
 async def cafe(club, winner, loser, **options):
@@ -30,12 +26,11 @@ async def test_recorded_hands_make_a_series_and_can_be_taken_back(club):
         await bob.slash("standings")
     )
     await club.wait(3600)
-    assert "Only Ann" in (await bob.click(second, "Take back")).content
+    assert "Only Bob" in (await ann.click(second, "Take back")).content
     await mod.click(second, "Take back")
     assert "Best of 3: Ann 1 · Bob 0" in text(await bob.slash("standings"))
     board = text(await bob.slash("standings", scope="server"))
-    assert "No hands played online" in board
-    assert "real tiles**\n`1` Ann: **1 win** in 1 hand" in board
+    assert "`1` Ann: **1 win** in 1 hand" in board
 
 
 async def test_a_recorded_hand_goes_into_an_online_series(club):
@@ -81,7 +76,7 @@ async def test_the_leaderboard_goes_by_month_and_variant_and_is_paged(club):
     assert "P00: **0 wins** in 1 hand" in text(first)
     assert "P10" not in text(first)
     assert "`7` P10" in text(await people[0].click(first, "Next"))
-    assert "No hands" in text(await ask("standings", variant="duel"))
+    assert "No ranked hands" in text(await ask("standings", variant="duel"))
 
 
 async def test_stats_have_head_to_head_and_no_server_sees_anothers_results(club):
@@ -96,9 +91,9 @@ async def test_stats_have_head_to_head_and_no_server_sees_anothers_results(club)
     other = club.env.create_guild()
     mod = club.member("Mod", moderator=True, guild=other, channel=other.create_text_channel("games"))
     ann.actor, ann.channel = other.add_member(ann.user), mod.channel
-    assert "won 0 of 0" in text(await ann.slash("stats"))
+    assert "Nothing has counted yet." in text(await ann.slash("stats"))
     assert "Bob" not in text(await ann.slash("stats"))
-    assert "No hands" in text(await ann.slash("standings"))
+    assert "No ranked hands" in text(await ann.slash("standings"))
     await club.warm_up()
     assert await rows_of(club, await mod.slash("export")) == []
 

@@ -14,29 +14,7 @@ from cogs.service.game import GameService
 from data.servers import forget_server
 from tests.support.club import Club, labels, text
 from tests.support.disk import allow_writes, refuse_writes, rows, sql
-
-DAY = 86400
-
-
-async def record(winner, *others, **options):
-    await winner.club.wait(5)  # clear of the flood limit
-    players = " ".join(person.mention for person in (winner, *others))
-    return await winner.slash("record", players=players, winner=winner, **options)
-
-
-async def board(person, **options):
-    """The leaderboard's rows."""
-    return re.findall(r"^`\d+` .*", text(await person.slash("standings", scope="server", **options)), re.MULTILINE)
-
-
-async def end_season(moderator, **options):
-    """The post with the podium."""
-    await moderator.click(await moderator.slash("season end", **options), "End the season")
-    return moderator.club.last_public("final standings")
-
-
-async def offered(person, typed, command="standings", option="season"):
-    return await person.actor.autocomplete(person.channel, command, option, typed)
+from tests.support.standings import DAY, board, end_season, offered, record
 
 
 @pytest.fixture
@@ -51,7 +29,7 @@ async def test_a_season_has_the_hands_between_its_start_and_its_end_and_ends_wit
     for winner, other in ((bob, ann), (bob, cy), (ann, cy)):
         await record(winner, other)
     posted = await end_season(ann)
-    assert "final standings\n🥇 Bob\n🥈 Ann\nWith nobody placed online" in text(posted)
+    assert "final standings\n🥇 Bob\n🥈 Ann\n" in text(posted)
     assert (await club.picture(posted)).startswith(b"\x89PNG")
     await record(cy, bob)
     await club.restart()
@@ -68,6 +46,8 @@ async def test_the_leaderboard_leads_to_the_season_under_way(people):
     assert labels(await bob.slash("standings", scope="server")) == []
     await ann.slash("season start", name="Spring")
     assert "**Spring** · since" in text(await bob.click(await bob.slash("standings", scope="server"), "This season"))
+    await record(ann, bob)
+    assert "**Spring** · since" in text(await bob.click(await bob.slash("standings"), "This season"))
 
 
 async def test_season_offers_seasons_and_months_of_this_server(club, people):
@@ -92,7 +72,7 @@ async def test_what_a_season_refuses(people):
     assert "Give the season a name" in text(await ann.slash("season start", name="\u200b"))
     await ann.slash("season start", name="Spring")
     assert "under way already" in text(await ann.slash("season start", name="Summer"))
-    assert "No hands played online." in text(await end_season(ann))
+    assert "No ranked hands." in text(await end_season(ann))
     assert "by that name" in text(await ann.slash("season start", name="SPRING"))
     assert "Give one of them" in text(await bob.slash("standings", season="spring", period="all time"))
     assert "all variants" in text(await bob.slash("standings", by="rating", variant="cafe"))
@@ -156,7 +136,7 @@ async def test_by_series_counts_series_won_and_not_single_hands(people):
     for winner, other in ((bob, ann), (ann, bob), (ann, bob)):
         last = await record(winner, other, best_of=3)
     assert await board(cy, by="series") == ["`1` Ann: **1 win** in 1 series", "`2` Bob: **0 wins** in 1 series"]
-    await ann.click(last, "Take back")
+    await bob.click(last, "Take back")
     assert await board(cy, by="series") == []
 
 
@@ -180,7 +160,7 @@ async def test_a_strike_and_a_take_back_leave_what_there_would_have_been_without
             await record(cy, ann)
             mistake = await record(bob, cy)
         await record(two, one)
-    await bob.click(mistake, "Take back")
+    await cy.click(mistake, "Take back")
 
     async def boards(person):
         return [await board(person, by=by) for by in ("wins", "series", "rating")]
@@ -198,7 +178,7 @@ async def test_a_strike_and_a_take_back_leave_what_there_would_have_been_without
     assert await boards(bob) == before
     await club.wait(10)
     await ann.slash("server strike", series=picked)
-    assert "counts again" in text(await ann.slash("server strike", series="ann", undo=True))
+    assert "Lifted the strike" in text(await ann.slash("server strike", series="ann", undo=True))
 
 
 async def test_a_result_that_was_saved_without_its_ratings_is_rated_after_a_restart(club, people):
@@ -261,6 +241,9 @@ async def test_forget_me_and_forget_server_reach_seasons_and_ratings(tmp_path, e
             await record(bob, ann, best_of=3)
         await record(ann, bob)
         await ann.slash("server strike", series=(await offered(ann, "", "server strike", "series"))[0]["value"])
+        await ann.slash("server strike", player=bob)
+        await record(bob, ann)
+        await end_season(ann, by="rating")
         before = [await board(ann, by=by, season="spring") for by in ("rating", "series")]
         asked = await bob.slash("forget-me")
         await bob.click(asked, labels(asked)[0])
@@ -280,12 +263,11 @@ async def test_an_ended_season_keeps_the_order_that_it_ended_with(club, people):
         await record(bob, ann, best_of=3)
     ended = text(await end_season(ann, by="series"))
     assert "🥇 Bob" in ended
-    assert "online yet" not in ended
     assert "No series won" not in ended
     await club.restart()
     assert "🥇 Bob" in text(await cy.slash("standings", season="Summer"))
     by_wins = text(await cy.slash("standings", season="Summer", by="wins"))
-    assert "🥇 Cy" in by_wins
+    assert "`1` Cy" in by_wins
     assert "The title went by series won" in by_wins
 
 
@@ -298,13 +280,14 @@ async def test_a_season_that_ended_by_rating_can_be_seen_for_one_variant(people)
     assert "Bob: **1 win**" in text(await bob.slash("standings", season="Summer", variant="standard"))
 
 
-async def test_a_season_says_that_online_hands_decide_its_podium(club, people):
+async def test_online_and_recorded_hands_count_together_on_the_podium(club, people):
     ann, bob, cy = people
-    assert "only if no ranked hand is played online" in text(await ann.slash("season start", name="Spring"))
+    await ann.slash("season start", name="Spring")
     await club.start(ann, bob, variant="cafe")
     await club.race(ann, bob)
-    await record(cy, bob)
-    assert "🥇 Ann\nThe podium goes by online play" in text(await end_season(ann))
+    for _ in range(2):
+        await record(cy, bob)
+    assert "🥇 Cy\n🥈 Ann" in text(await end_season(ann))
 
 
 async def test_ending_a_season_asks_first_and_names_what_is_at_stake(club, people):
@@ -340,7 +323,7 @@ async def test_a_recorded_hand_says_which_series_it_joined_and_can_start_its_own
     assert "`new_series:true`" in text(joined)
     await ann.click(joined, "Take back")
     assert "This begins series #2" in text(await record(ann, cy, variant="cafe", best_of=5, new_series=True))
-    assert "hand 2 of series #1" in text(await record(bob, ann))
+    assert "hand 2 of series #1" in text(await record(bob, ann, by=bob))
 
 
 async def test_standings_in_a_dm_say_which_series_they_are_of(club, people):

@@ -13,13 +13,7 @@ from cogs.service import jobs, records
 from engine.views import reveals
 from tests.support.club import labels, text
 from tests.support.disk import sql
-
-DAY = 86400
-
-
-async def record(winner, *others, **options):
-    players = " ".join(person.mention for person in (winner, *others))
-    return await winner.slash("record", players=players, winner=winner, **options)
+from tests.support.standings import DAY, record
 
 
 async def quick_hand(club, winner, *others, **options):
@@ -83,8 +77,8 @@ async def test_a_dm_covers_a_persons_play_everywhere_and_a_server_only_its_own(c
     await record(cy, ann)
     assert numbers(await offered(ann, "")) == [3]
     assert numbers(await offered(ann, "", dm=True)) == [3, 1]
-    assert "No series in this server" in text(await ann.slash("standings", series="series:1"))
-    assert "No series in this server" in text(await ann.slash("standings", series="Bob"))
+    assert "No series or tournament in this server" in text(await ann.slash("standings", series="series:1"))
+    assert "No series or tournament in this server" in text(await ann.slash("standings", series="Bob"))
     assert "No series of yours" in text(await ann.slash_in_dm("standings", series="series:2"))
     assert "Hand 1: Ann" in text(await ann.slash_in_dm("standings", series="bob"))
     assert "Hands: won 1 of 2" in text(await ann.slash_in_dm("stats"))
@@ -125,7 +119,7 @@ async def test_a_series_is_shown_whether_it_was_picked_or_typed(past):
 async def test_the_history_follows_a_take_back_and_a_person_who_is_forgotten(club):
     ann, bob = club.member("Ann"), club.member("Bob")
     await record(ann, bob)
-    await ann.click(await record(ann, bob), "Take back")
+    await bob.click(await record(ann, bob), "Take back")
     assert numbers(await offered(bob, "ann")) == [1]
     await ann.click(await ann.slash("forget-me"), "Forget me")
     assert await offered(bob, "ann") == []
@@ -185,9 +179,9 @@ async def test_stats_drop_no_bests(club):
     await ann.slash_in_dm("new", variant="solitaire")
     for limit in range(1, 13):
         rules = f'{{"variant":"solitaire","dump_limit":{limit}}}'
-        result = "(1, ?, 0, '2026-01-01 00:00:00', 'solitaire', ?, 'bananas', 60, 'unranked', 1, NULL)"
+        result = "(1, ?, 0, '2026-01-01 00:00:00', 'solitaire', ?, 'bananas', 60, 'unranked', 1, NULL, 'agreed')"
         change(club, f"INSERT INTO results VALUES {result}", 100 + limit, rules)
-        change(club, "INSERT INTO lines VALUES (1, ?, ?, 0, 1, '', 0, 0, 0, 9, 0)", 100 + limit, ann.id)
+        change(club, "INSERT INTO lines VALUES (1, ?, ?, 0, 1, '', 0, 0, 0, 9, 0, 0, '')", 100 + limit, ann.id)
     first = await ann.slash_in_dm("stats")
     shown = text(first) + text(await ann.click(first, "Next"))
     assert sorted(map(int, re.findall(r"(\d+) dumps? a hand", shown))) == [*range(1, 13)]
@@ -213,7 +207,7 @@ async def test_the_daily_leaderboard_reaches_its_21st_person(club):
         seconds = max(table, 101) + table % 2 / 10  # the first two are level to the second
         change(club, "INSERT INTO daily_members VALUES (?, ?, ?)", club.guild.id, person.id, person.user.name)
         change(club, "INSERT INTO attempts VALUES ('2026-01-01', ?, ?)", person.id, table)
-        result = "(?, 1, 0, '2026-01-01 00:00:00', 'solitaire', '{}', 'bananas', ?, 'unranked', 0, NULL)"
+        result = "(?, 1, 0, '2026-01-01 00:00:00', 'solitaire', '{}', 'bananas', ?, 'unranked', 0, NULL, 'agreed')"
         change(club, f"INSERT INTO results VALUES {result}", table, seconds)
     first = await people[-1].slash("daily", show="leaderboard")
     assert re.findall(r"`(\d+)`", text(first)) == [*map(str, (1, 1, *range(3, 21), 22))]
@@ -226,9 +220,9 @@ async def test_an_export_keeps_its_columns_and_adds_the_series_name_and_rules_in
     header, *rows = csv.reader(io.StringIO((await club.picture(await past.slash("export"))).decode("utf-8-sig")))
     assert " ".join(header) == (
         "ended_utc server series hand variant rules ending seconds leaderboard player player_id seat won out "
-        "tiles_remaining dumps words series_name daily rules_in_words"
+        "tiles_remaining dumps words series_name daily rules_in_words kept_off"
     )
-    assert rows[0][-3:] == ["Week 1", "", "Standard; no peeling; a deal of 3"]
+    assert rows[0][-4:] == ["Week 1", "", "Standard; no peeling; a deal of 3", ""]
 
 
 async def test_an_export_that_is_too_large_even_zipped_says_so(club, monkeypatch):

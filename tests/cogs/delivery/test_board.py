@@ -118,7 +118,7 @@ async def test_settings_give_auto_peel_a_light_picture_and_a_text_board(club):
 async def test_help_is_in_the_dm_and_in_a_command(club):
     ann = club.member("Ann")
     assert "`cat>coast`" in text(await ann.say("help"))
-    assert "Editing a sent message does nothing" in text(await ann.click(await ann.slash("help"), "More Moves"))
+    assert "Editing a sent message does nothing" in text(await ann.click(await ann.slash("help"), "More moves"))
     await ann.say("split")
     assert "use all your tiles in one crossword" in text(await ann.say("?"))
 

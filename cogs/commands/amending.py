@@ -1,0 +1,29 @@
+"""Asking a moderator before an ended season is amended, and announcing it afterwards."""
+
+from collections.abc import Sequence
+from operator import methodcaller
+
+from discord import ButtonStyle
+
+from cogs.delivery.buttons import GameButton, Press
+from cogs.delivery.delivery import Delivery
+from cogs.delivery.interactions import Answer
+from cogs.delivery.message import Post
+from cogs.delivery.outbox import Urgency
+from engine.club.leaderboards import Amendment
+from render.seasons import amendment_notice, amendment_question
+
+
+async def ask_first(answer: Answer, amendments: Sequence[Amendment], go_ahead: Press) -> None:
+    button = GameButton(go_ahead, "Amend the season", ButtonStyle.danger)
+    await answer.send(Post(page=amendment_question(amendments), items=[button]), public=False)
+
+
+async def announce(delivery: Delivery, answer: Answer, amendments: Sequence[Amendment]) -> None:
+    """Here, and also where the podium was posted, as a moderator may be in a channel that few can see."""
+    for amendment in amendments:
+        post, place = Post(page=amendment_notice(amendment, answer.name), notify=True), amendment.season.channel
+        if place and place != answer.venue.place:
+            subject = f"amendment {answer.interaction.id} {amendment.season.id}"
+            delivery.sender.to_channel(place, subject, Urgency.OWN, methodcaller("send", post))
+        await answer.send(post, public=True)
