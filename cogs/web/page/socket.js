@@ -3,7 +3,19 @@
 import { redraw } from "./frame.js";
 import { areSafe, clearOutOld } from "./slips.js";
 import { settle, state } from "./state.js";
-import { add, confirm, giveUpOldest, look, noteSent, page, playAs, player, takeBack, takeUp } from "./unconfirmed.js";
+import {
+  add,
+  confirm,
+  giveUpOldest,
+  look,
+  markLate,
+  noteSent,
+  page,
+  playAs,
+  player,
+  takeBack,
+  takeUp,
+} from "./unconfirmed.js";
 
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 6000;
@@ -110,7 +122,10 @@ function receive(heard) {
   if (first) delayed = state.unconfirmed.at(-1)?.n ?? 0;
   confirm(heard, ({ n }) => n > delayed);
   if (unreadable) giveUpOldest();
-  if (first) takeUp(0);
+  if (first) {
+    markLate();
+    takeUp(0);
+  }
   [ready, unreadable, failures] = [true, false, 0];
   become("online");
   flush();

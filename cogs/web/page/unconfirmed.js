@@ -10,6 +10,8 @@ import { keep, recall } from "./storage.js";
 /** These move no tile and mean nothing later, so they get no slip. */
 const PASSING = ["hint", "ready", "start", "vote", "no"];
 
+const STILL_MEANT_FOR = 30_000;
+
 /** New at each load, so that a tab and its copy never number two moves alike. */
 export const page = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let numbered = 0; // the last number given to a message
@@ -55,6 +57,14 @@ export function takeBack() {
 export function noteSent(message) {
   const slip = slips.find(...origin(message));
   if (slip?.stage === "unsent") slips.write({ ...slip, stage: "sent" });
+}
+
+/** A call that has waited long goes as if another page had left it, and so is accounted for but not played. */
+export function markLate() {
+  for (const message of state.unconfirmed) {
+    const slip = message.type !== "arrange" && slips.find(page, message.n);
+    if (slip && Date.now() - slip.madeAt > STILL_MEANT_FOR) Object.assign(message, { was: [page, message.n] });
+  }
 }
 
 /** @param {number} waited Takes up what other pages have left for that many milliseconds, and says if there was any. */
