@@ -1,5 +1,7 @@
 """Playing over the touch board's socket."""
 
+import pytest
+
 from engine.commands import Play
 from tests.support.touch import ANN, BOB
 
@@ -98,3 +100,18 @@ async def test_a_new_link_closes_the_old_page(site):
     await site.link()
     await ann.until(lambda view: False)
     assert ann.goodbye == 4401
+
+
+async def test_a_late_move_spends_no_number_of_someone_elses_page(site):
+    await site.race("CAT", "DOG")
+    ann, bob = await site.socket(), await site.socket(await site.link(BOB))
+    await bob.send("arrange", tiles=[["D", None, [1, 1]]], was=[ann.page, 1])
+    assert grid(await ann.lay("C")) == {(12, 19): "C"}
+
+
+@pytest.mark.parametrize("was", ["page", ["page"], ["page", 0], ["page", 2**23], ["a page", 1], [1, 1]])
+async def test_a_late_move_must_name_a_page_and_a_number(site, was):
+    await site.solitaire("CAT")
+    ann = await site.socket()
+    await ann.send("arrange", tiles=[["C", None, [1, 1]]], was=was)
+    assert ann.goodbye == 4400
