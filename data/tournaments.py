@@ -2,17 +2,20 @@
 
 import logging
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from data.database import Database
 from data.venue import Venue
+from engine.club.notices import Notice
 from engine.club.tournament import Entrant, Plan, Round, Tournament
 
 log = logging.getLogger(__name__)
 
-_PLAN, _ROUNDS = TypeAdapter(Plan), TypeAdapter(tuple[Round, ...])
+_PLAN, _ROUNDS, _NOTICE = TypeAdapter(Plan), TypeAdapter(tuple[Round, ...]), TypeAdapter(Notice)
+_OBJECTS = TypeAdapter(list[dict[str, object]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,7 @@ class SavedTournament:
     venue: Venue
     card_id: int | None = None
     announced: int = 0
+    untold: tuple[Notice, ...] = ()
 
 
 class TournamentStore:
@@ -31,7 +35,9 @@ class TournamentStore:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def save(self, venue: Venue, tournament: Tournament, game_time: float) -> None:
+    async def save(
+        self, venue: Venue, tournament: Tournament, game_time: float, notices: Sequence[Notice] = ()
+    ) -> None:
         """Ids and names are written only when they are new, so that this can never undo a `/forget-me`."""
         plan = _PLAN.dump_json(tournament.plan, exclude_defaults=True).decode()
         rounds = _ROUNDS.dump_json(tournament.rounds, exclude_defaults=True).decode()
@@ -46,14 +52,20 @@ class TournamentStore:
                 ),
             )
             db.executemany(
-                "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET status = ?5",
+                "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5) "
+                "ON CONFLICT (tournament_id, number) DO UPDATE SET status = ?5",
                 [(tournament.id, n, one.person, one.name, one.status) for n, one in enumerate(tournament.entrants)],
             )
+            db.executemany("INSERT OR IGNORE INTO tournament_notices VALUES (?, ?)", _rows(tournament.id, notices))
             # A ready check's end is in game time, which a crash must not set back to long before it.
             db.execute("INSERT OR REPLACE INTO meta VALUES ('clock', ?)", (game_time,))
 
     async def save_card(self, id: int, card_id: int | None, announced: int) -> None:
         await self._db.run("UPDATE tournaments SET card_id = ?, announced = ? WHERE id = ?", (card_id, announced, id))
+
+    async def delete_notices(self, id: int, notices: Sequence[Notice]) -> None:
+        async with self._db.write() as db:
+            db.executemany("DELETE FROM tournament_notices WHERE tournament_id = ? AND notice = ?", _rows(id, notices))
 
     async def last_id(self) -> int:
         """The highest that a tournament has ever had, even one that was deleted with its server."""
@@ -61,9 +73,10 @@ class TournamentStore:
         return max(deleted, await self._db.value("SELECT max(id) FROM tournaments") or 0)
 
     async def load_unfinished(self) -> list[SavedTournament]:
-        """Those that have not ended, and those whose last standings were never posted."""
+        """Those that have not ended, and those whose last standings or notices were never sent."""
         unposted = "stage = 'over' AND json_valid(rounds) AND announced < json_array_length(rounds)"
-        return await self._load(f"stage IN ('entry', 'running') OR {unposted}")
+        untold = "id IN (SELECT tournament_id FROM tournament_notices)"
+        return await self._load(f"stage IN ('entry', 'running') OR {unposted} OR {untold}")
 
     async def load(self, id: int) -> SavedTournament | None:
         return next(iter(await self._load("id = ?", id)), None)
@@ -99,14 +112,28 @@ class TournamentStore:
             entrants = await self._db.read(
                 "SELECT person_id, name, status FROM entrants WHERE tournament_id = ? ORDER BY number", (row["id"],)
             )
+            notices = await self._db.read(
+                "SELECT notice FROM tournament_notices WHERE tournament_id = ? ORDER BY rowid", (row["id"],)
+            )
             try:
                 tournament = _tournament(row, entrants)
+                untold = tuple(_NOTICE.validate_json(notice) for (notice,) in notices)
             except ValueError:
                 log.error("tournament %d: left out, as it cannot be read", row["id"])
                 continue
             venue = Venue(row["guild_id"], row["place"])
-            found.append(SavedTournament(tournament, venue, row["card_id"], row["announced"]))
+            found.append(SavedTournament(tournament, venue, row["card_id"], row["announced"], untold))
         return found
+
+
+def _rows(id: int, notices: Sequence[Notice]) -> list[tuple[int, str]]:
+    return [(id, _NOTICE.dump_json(notice, exclude_defaults=True).decode()) for notice in notices]
+
+
+def _rounds(text: str) -> tuple[Round, ...]:
+    """Up to format 11 a round had one `bye` at most."""
+    stored = _OBJECTS.validate_json(text)
+    return _ROUNDS.validate_python([{"byes": [one["bye"]], **one} if "bye" in one else one for one in stored])
 
 
 def _tournament(row: sqlite3.Row, entrants: list[sqlite3.Row]) -> Tournament:
@@ -118,7 +145,7 @@ def _tournament(row: sqlite3.Row, entrants: list[sqlite3.Row]) -> Tournament:
         row["opened_at"],
         row["stage"],
         tuple(Entrant(*entrant) for entrant in entrants),
-        _ROUNDS.validate_json(row["rounds"]),
+        _rounds(row["rounds"]),
         bool(row["reminded"]),
         row["champion"],
     )

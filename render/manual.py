@@ -172,6 +172,20 @@ Leaving a hand is a rated loss, except in its first {FREE_TO_LEAVE:.0f} seconds 
 A season is a fresh leaderboard that ends with a podium. `/standings` leads to it. Once it has ended, only a moderator \
 can amend it, and that is announced."""
 
+_TOURNAMENTS = """\
+`/tournament open` posts a card. People press **Join**, and whoever opened it presses **Start**. It then runs by itself.
+- Before each round, press **I'm ready** or say `ready`. Miss two rounds, and you are dropped
+- A win, a walkover or a bye is a point, once you have played a hand. The final's winner is champion
+- With `real_tiles:true` I deal nothing. Play at the table that I give you, and if you lose, tell me who won
+- `/tournament standings` shows how it stands, and `/tournament drop` takes you out
+
+**For its organiser**
+- **More time** makes a ready check longer
+- `/tournament winner` sets or corrects a table's winner. It changes no rating or leaderboard
+- `/tournament drop` drops a `player`, and with `undo:true` lets them back
+- `/tournament cancel` calls it off
+- If you play too, your rulings need a moderator or someone who loses by them"""
+
 _PRIVACY = """\
 I store your Discord id and name, your settings, and your moves and results, until they are deleted. I do not store \
 the text of your messages, or read a server's channels. I DM only those who have used me.
@@ -189,6 +203,7 @@ TOPICS = {
     "variants": Page("🎲 Variants", "\n".join(["Choose one with the `variant` option of `/new`.", *_VARIANTS])),
     "house rules": Page("🏠 House rules", "\n".join(["Each is an option of `/new`, and can be left out.", *_OPTIONS])),
     "ratings and seasons": Page("🏆 Ratings and seasons", _RANKING),
+    "tournaments": Page("🏆 Tournaments", _TOURNAMENTS),
     "commands": Page("📋 Commands", _COMMANDS),
     "privacy": Page("🔒 Privacy and contact", _PRIVACY),
 }

@@ -1,25 +1,59 @@
-"""A tournament in words: its card, its standings, and what its entrants are told."""
+"""A tournament in words: its card and its standings."""
+
+from collections.abc import Iterator
 
 from engine.club.entries import takes_entries
-from engine.club.rounds import MOST_MISSED, READY_CHECK
-from engine.club.tournament import FIELD, Heat, Round, Tournament
+from engine.club.scores import WINS, Fate, fate_of, rounds_with_results
+from engine.club.tournament import FIELD, Heat, Round, Status, Tournament
 from engine.phrases import counted, listed
+from engine.rules import LEAST_RANKED_TILES
 from engine.views.tournament import LadderRow, ladder, round_title
 from render.house_rules import description
 from render.text import Page, clipped, plain
 
 ROWS_A_PAGE = 16
 _LONGEST_NAME = 20  # so that 64 of them fit on one card
+_SEATS: dict[Fate, str] = {
+    "won": "🍌 **{}**",
+    "ruled": "🍌 **{}** (ruled)",
+    "walkover": "**{}** (walkover)",
+    "absent": "{} (absent)",
+    "left": "{} (left)",
+}
+_UNUSUAL: dict[Fate, str] = {
+    "ruled": "ruled win",
+    "walkover": "walkover",
+    "bye": "bye",
+    "void": "void hand",
+    "left": "walkout",
+    "absent": "missed round",
+}
+_IN_THE_FINAL: dict[Fate, str] = {
+    "won": "won the final",
+    "ruled": "was ruled winner of the final",
+    "walkover": "had a walkover in the final",
+    "lost": "played in the final",
+    "void": "reached the final, which was void",
+    "left": "left the final",
+    "absent": "missed the final",
+}
+_STATUSES: dict[Status, str] = {
+    "dropped": "dropped",
+    "absent": "dropped for missing rounds",
+    "barred": "removed",
+    "gone": "no longer in the server",
+}
 
 
-def tournament_card(tournament: Tournament) -> Page:
+def tournament_card(tournament: Tournament, epoch: float = 0.0) -> Page:
+    """`epoch` is what to add to game time to get Unix time."""
     round = tournament.current
     if tournament.stage == "entry":
         title, lines = "Tournament", _entry(tournament)
     elif round is None:
         title, lines = "Tournament", [verdict(tournament, escape=True)]
     else:
-        title, lines = round_title(tournament, len(tournament.rounds)), _round(tournament, round)
+        title, lines = round_title(tournament, len(tournament.rounds)), _round(tournament, round, epoch)
     return Page(f"🏆 {title}", "\n".join(filter(None, [f"**{plain(tournament.name)}**", *lines])))
 
 
@@ -44,38 +78,13 @@ def verdict(tournament: Tournament, *, escape: bool) -> str:
         return f"Called off, with fewer than {FIELD.least} entrants." if too_few else "This tournament was called off."
     if tournament.stage == "over":
         return "It is over, with no champion."
+    if len(rounds_with_results(tournament)) > played:
+        return f"During {round_title(tournament, played + 1).lower()}"
     return f"After {round_title(tournament, played).lower()}" if played else "No round has finished yet."
 
 
-def ready_question(tournament: Tournament, channel: int) -> str:
-    round = "the final" if tournament.rounds[-1].final else round_title(tournament, len(tournament.rounds)).lower()
-    return (
-        f"🏆 **{plain(tournament.name)}** in <#{channel}>: {round} is about to be dealt. Are you ready? "
-        f"You have {READY_CHECK / 60:.0f} minutes to press the button, or to say `ready`."
-    )
-
-
-def after_check(tournament: Tournament, entrant: int) -> str:
-    """For an entrant who gets no hand from the ready check that has just ended. Nothing for one who does."""
-    heats = [heat for round in tournament.rounds if not round.checking for heat in round.heats if entrant in heat.seats]
-    name, heat = f"**{plain(tournament.name)}**", heats[-1]
-    if entrant in heat.absent:
-        if tournament.plan.format == "knockout":
-            return f"You missed your round of {name}, so you are out."
-        if sum(entrant in earlier.absent for earlier in heats) >= MOST_MISSED:
-            return f"You have missed {MOST_MISSED} rounds of {name}, so you are dropped from it."
-        return f"You missed a round of {name}. Miss another, and you are dropped."
-    return f"Nobody else at your table of {name} was ready, so you win that round." if len(heat.present) == 1 else ""
-
-
-def out_of_it(tournament: Tournament, entrant: int) -> str:
-    """For an entrant who has no part in the round that has just opened, and will have none after. Else nothing."""
-    round, name = tournament.rounds[-1], f"**{plain(tournament.name)}**"
-    if tournament.plan.format == "knockout" and entrant not in tournament.contenders:
-        missed = any(entrant in heat.absent for earlier in tournament.rounds for heat in earlier.heats)
-        return "" if missed else f"You are out of {name}. You can watch the rest from its card."
-    not_in_final = round.final and entrant not in round.seated
-    return f"You did not reach the final of {name}. You can watch it from its card." if not_in_final else ""
+def short_name(tournament: Tournament, entrant: int) -> str:
+    return plain(clipped(tournament.entrants[entrant].name, _LONGEST_NAME))
 
 
 def _entry(tournament: Tournament) -> list[str]:
@@ -86,32 +95,55 @@ def _entry(tournament: Tournament) -> list[str]:
     else:
         how = f"A knockout at tables of up to {plan.table_size}: each table's winner goes on."
     at = round(plan.starts_at or 0)
-    when = f"It starts <t:{at}:F> (<t:{at}:R>)." if at else "Its organiser starts it, with **Start**."
-    names = listed((_name(tournament, number) for number in field), FIELD.most)
-    entered = f"**{len(field)} entered:** {names}" if field else "Nobody has entered yet."
-    rules = f"{plan.rules.preset.title}. {description(plan.rules)}"
-    return [how, rules, when, entered, f"Press **Join** to enter. It takes {FIELD.least} to {FIELD.most} people."]
-
-
-def _round(tournament: Tournament, round: Round) -> list[str]:
-    if round.checking:
-        minutes = f"{READY_CHECK / 60:.0f} minutes"
-        lines = [f"Press **I'm ready**. Hands are dealt when everyone is, or after {minutes} without the rest."]
+    if plan.overdue:
+        when = f"I was offline when it was to start, <t:{at}:F>. Its organiser now starts it, with **Start**."
     else:
-        then = "Its winner is champion." if round.final else "The next round opens when every table has finished."
+        when = f"It starts <t:{at}:F> (<t:{at}:R>)." if at else "Its organiser starts it, with **Start**."
+    names = listed((short_name(tournament, number) for number in field), FIELD.most)
+    entered = f"**{len(field)} entered:** {names}" if field else "Nobody has entered yet."
+    join = f"Press **Join** to enter. It takes {FIELD.least} to {FIELD.most} people."
+    return [how, *_how_it_is_played(tournament), when, entered, join]
+
+
+def _how_it_is_played(tournament: Tournament) -> Iterator[str]:
+    plan = tournament.plan
+    if plan.real_tiles:
+        yield f"{plan.rules.preset.title}, with **real tiles**: I seat you and keep the score, and deal nothing."
+        yield "**Unranked:** its results count for the tournament only. `/record` enters a hand for the leaderboards."
+        return
+    yield f"{plan.rules.preset.title}. {description(plan.rules)}"
+    if plan.rules.why_unranked(plan.table_size) == "tiles":  # a tournament has no option that gives another reason
+        yield f"**Unranked:** with under {LEAST_RANKED_TILES} tiles, its hands move no rating or leaderboard."
+
+
+def _round(tournament: Tournament, round: Round, epoch: float) -> list[str]:
+    then = "Its winner is champion." if round.final else "The next round opens when every table has finished."
+    if round.held:
+        lines = [
+            "I was offline for a while. Press **I'm ready**: this waits for everyone, or the organiser's **Start**."
+        ]
+    elif round.check_ends is not None:
+        ends = f"<t:{round.check_ends + epoch:.0f}:T>"
+        lines = [f"Press **I'm ready**. The round goes ahead when everyone is, or at {ends} without the rest."]
+    elif tournament.plan.real_tiles:
+        lines = [f"Play one hand with real tiles. Then someone who lost, or the organiser, says who won. {then}"]
+    else:
         lines = [f"Boards are in your DMs. {then}"]
     for number, heat in enumerate(round.heats, 1):
         players = ", ".join(_seat(tournament, round, heat, entrant) for entrant in heat.seats)
         lines.append(f"**Table {number}:** {players}{_state(heat)}")
-    lines.append("" if round.bye is None else f"**Bye:** {_name(tournament, round.bye)}")
+    if byes := [short_name(tournament, entrant) for entrant in round.byes]:
+        lines.append(f"**{'Bye' if len(byes) == 1 else 'Byes'}:** {', '.join(byes)}")
     return [*lines, "Latecomers can still **Join**, from the next round." if takes_entries(tournament) else ""]
 
 
 def _seat(tournament: Tournament, round: Round, heat: Heat, entrant: int) -> str:
-    name = _name(tournament, entrant)
-    if round.checking:
+    name = short_name(tournament, entrant)
+    if tournament.entrants[entrant].status != "in" and not heat.done:
+        return f"{name} (dropped)"
+    if round.checking and not heat.done:
         return f"{'✅' if entrant in round.ready else '⏳'} {name}"
-    return f"🍌 **{name}**" if entrant == heat.winner else f"{name} (absent)" if entrant in heat.absent else name
+    return _SEATS.get(fate_of(entrant, round), "{}").format(name)
 
 
 def _state(heat: Heat) -> str:
@@ -121,18 +153,33 @@ def _state(heat: Heat) -> str:
 
 
 def _row(tournament: Tournament, row: LadderRow) -> str:
-    if tournament.plan.format == "swiss":
-        score = f"**{counted(row.points, 'point')}**, {counted(row.tiles, 'tile')} remaining"
-        last = tournament.rounds[-1]
-        if last.final and last.done and row.entrant in last.seated:
-            score = f"{'won' if row.entrant == last.heats[0].winner else 'played in'} the final, after {score}"
-    elif row.entrant in tournament.contenders:
-        score = "**champion**" if row.champion else "still in"
+    swiss = tournament.plan.format == "swiss"
+    has_final = bool(row.fates) and tournament.rounds[len(row.fates) - 1].final
+    fates, final = (row.fates[:-1], row.fates[-1]) if has_final else (row.fates, "none")
+    if swiss:
+        score = f"**{counted(row.points, 'point')}**"
+        score += "" if row.tiles is None else f", {counted(row.tiles, 'tile')} remaining"
+        score = f"{_IN_THE_FINAL[final]}, after {score}" if final in _IN_THE_FINAL else score
     else:
-        reached = max((number for number, fate in enumerate(row.fates, 1) if fate != "none"), default=1)
-        score = f"out in {'the final' if tournament.rounds[reached - 1].final else f'round {reached}'}"
-    return f"`{row.place}` {_name(tournament, row.entrant)}: {score}{' (dropped out)' if row.dropped else ''}"
+        score = _progress(tournament, row, final)
+    notes = [counted(fates.count(fate), noun) for fate, noun in _UNUSUAL.items() if fate in fates]
+    if swiss and fates[:1] == ("none",):
+        notes.append("entered late")
+    if not row.has_played and any(fate in WINS for fate in row.fates):
+        notes.append("no hand played")
+    notes += filter(None, [_STATUSES.get(row.status)])
+    return f"`{row.place}` {short_name(tournament, row.entrant)}: {score}" + (f" ({', '.join(notes)})" if notes else "")
 
 
-def _name(tournament: Tournament, entrant: int) -> str:
-    return plain(clipped(tournament.entrants[entrant].name, _LONGEST_NAME))
+def _progress(tournament: Tournament, row: LadderRow, final: Fate) -> str:
+    """How far they have come in a knockout."""
+    if final in _IN_THE_FINAL:
+        return f"**champion**, {_IN_THE_FINAL[final]}" if row.champion else _IN_THE_FINAL[final]
+    if row.champion:
+        return "**champion**"
+    fates = [fate for round in tournament.rounds if (fate := fate_of(row.entrant, round)) != "none"]
+    if fates and fates[-1] not in (*WINS, "waiting"):
+        return f"out in round {len(fates)}"
+    if row.status == "in" and not tournament.ended:
+        return "still in"
+    return f"came through round {len(fates)}" if fates and fates[-1] in WINS else f"reached round {max(1, len(fates))}"

@@ -108,8 +108,8 @@ class DirectMessages(GameCog):
         self.delivery.presences.heard_by_dm(await self.delivery.presences.meet(person), message.channel.id)
         if tournament := self.service.tournaments.under_way_for(person):
             # Between its rounds too, as a solitaire begun by mistake would keep them out of the next.
-            await self.service.tournaments.say_ready(tournament, person)
-            self.delivery.sender.reply(message, Post("You are ready. Your board comes here when the round is dealt."))
+            answer = await self.delivery.tournament_calls.say_ready(tournament, person)
+            self.delivery.sender.reply(message, Post(answer))
             return
         if live := self.service.tables.of(person):
             if live.table.is_decided:  # a rematch is a new table

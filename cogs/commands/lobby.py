@@ -166,8 +166,7 @@ class Lobby(GameCog):
         live, tournament = self.table_here(answer), self.service.tournaments.awaiting(answer.person)
         played_here = live in self.service.tables.seated_at(answer.person) and not live.table.only_recorded
         if tournament:
-            await self.service.tournaments.say_ready(tournament, answer.person)
-            await self.delivery.tournament_calls.answer_ready(answer)
+            await self.delivery.tournament_calls.take_ready(answer, tournament)
         elif live is None or (live.table.phase == "over" and not played_here):
             await self._open(answer, _Wanted(ruleset("standard" if answer.in_server else "solitaire")))
         else:
@@ -212,7 +211,9 @@ class Lobby(GameCog):
             items = controls.start_without(table_view(live.table, 0)) if reply.ok else []
             window = await answer.send(Post(named(reply.text, live.table.players), items=items))
             if reply.ok and answer.in_server:
-                self.delivery.presences[answer.person].window = window  # where their board goes if their DMs are closed
+                self.delivery.presences[answer.person].got_window(
+                    window
+                )  # where their board goes if their DMs are closed
 
     async def _started(self, answer: Answer, live: LiveTable, reply: Reply) -> None:
         presence = self.delivery.presences[answer.person]
@@ -223,7 +224,7 @@ class Lobby(GameCog):
         if not answer.in_server or not reply.ok:
             await answer.send(f"{text} Your board comes when the countdown ends." if reply.ok else text)
         elif person.dm_closed or person.dm_channel is None:
-            presence.window = await answer.send(f"{text} Your board will appear here.\n{without_dms(presence)}")
+            presence.got_window(await answer.send(f"{text} Your board will appear here.\n{without_dms(presence)}"))
         else:
             await answer.send(Post(text, items=[link("Open my board", NO_SERVER, person.dm_channel)]))
 

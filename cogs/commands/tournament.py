@@ -1,24 +1,34 @@
 """/tournament, and the buttons on a tournament's card."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
+from discord.ext import commands
 
 from cogs.commands.base import GameCog, on_press, refusable
 from cogs.commands.options import VARIANT_CHOICES, MinWord, TileCount, TimeLimit
 from cogs.delivery.buttons import GameButton, Press
+from cogs.delivery.diagnosis import NO_CHANNEL
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.delivery.permissions import require_seen_here
 from cogs.service.tournaments import LiveTournament
 from engine.club import entries
+from engine.club.rulings import NeedsConfirming
 from engine.club.tournament import ROUNDS, STARTS_IN, TABLE_SIZES, USUAL_TIME_LIMIT, make_plan
+from engine.phrases import listed
 from engine.replies import Refusal
 from engine.rules import MAX_NAME, ruleset
-from render.text import plain
+from engine.views.tournament import round_title
+from render.text import clipped, plain
+from render.tournament_notices import proposal
 from render.tournaments import tournament_card
+
+_WHICH = "Which one, if it is not this channel's"
+_MOST_CHOICES, _LONGEST_LABEL = 25, 80  # Discord's limits
 
 
 class TournamentCommands(GameCog):
@@ -43,6 +53,7 @@ class TournamentCommands(GameCog):
         check="live: bad words are marked as you build. final: they are checked only at Bananas",
         time_limit=f"Minutes a hand, after which the fewest tiles remaining wins ({USUAL_TIME_LIMIT})",
         watch="Let people who are not in a hand see its grids (yes)",
+        real_tiles="Play with real tiles: I seat everyone and keep the score, and deal nothing (no)",
     )
     @app_commands.choices(variant=[choice for choice in VARIANT_CHOICES if choice.value != "solitaire"])
     @refusable
@@ -60,57 +71,106 @@ class TournamentCommands(GameCog):
         check: Literal["live", "final"] | None = None,
         time_limit: TimeLimit = USUAL_TIME_LIMIT,
         watch: bool = True,
+        real_tiles: bool = False,
     ) -> None:
         answer, clock = _in_server(interaction), self.service.clock
         await require_seen_here(interaction)
         rules = ruleset(variant, tiles=tiles, min_word=min_word, check=check, time_limit=time_limit, watch=watch)
-        plan = make_plan(rules, format, table_size, rounds, clock.unix() + 60 * starts_in if starts_in else None)
+        starts_at = clock.unix() + 60 * starts_in if starts_in else None
+        plan = make_plan(rules, format, table_size, rounds, starts_at, real_tiles)
         title = " ".join((name or "").split()) or clock.today()
         await self.service.tournaments.open(answer.venue, title, answer.person, plan)
         when = "It starts by itself." if starts_in else "Press **Start** when everyone has entered."
         await answer.send(f"Your tournament is open. To play in it yourself, press **Join**. {when}")
 
+    async def _choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = (live.tournament for live in self._matching(interaction.guild_id or 0, typed)[:_MOST_CHOICES])
+        return [app_commands.Choice(name=f"{one.name} ({len(one.field)} in it)", value=f"#{one.id}") for one in found]
+
     @tournament.command(description="Start the tournament here now. It runs by itself from then on")
+    @app_commands.describe(name=_WHICH)
+    @app_commands.autocomplete(name=_choices)
     @refusable
-    async def start(self, interaction: discord.Interaction) -> None:
+    async def start(self, interaction: discord.Interaction, name: str = "") -> None:
         answer = _in_server(interaction)
-        await self._start(answer, self._here(answer))
+        await self._start(answer, self._meant(answer, name))
 
     @tournament.command(description="The standings or the bracket of the tournament here, or of the last one")
+    @app_commands.describe(name=_WHICH)
+    @app_commands.autocomplete(name=_choices)
     @refusable
-    async def standings(self, interaction: discord.Interaction) -> None:
-        answer, tournaments = _in_server(interaction), self.service.tournaments
-        live = tournaments.at(answer.venue.place) or await tournaments.latest(answer.venue)
-        if live is None:
-            raise Refusal("No tournament has been played in this server. `/tournament open` opens one.")
+    async def standings(self, interaction: discord.Interaction, name: str = "") -> None:
+        answer = _in_server(interaction)
+        live = await self._meant_or_last(answer, name)
         if live.tournament.rounds:
             await answer.send(await self.delivery.tournament_cards.standings(live, 0, answer.person))
         else:
             await answer.send(Post(page=tournament_card(live.tournament)))
 
-    @tournament.command(description="Drop out of the tournament here, or as its organiser drop someone else")
-    @app_commands.describe(player="You, unless you name someone")
+    @tournament.command(description="Set or correct a table's winner, as for a hand played with real tiles")
+    @app_commands.describe(player="Who won. I then ask in which round", name=_WHICH)
+    @app_commands.autocomplete(name=_choices)
     @refusable
-    async def drop(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+    async def winner(self, interaction: discord.Interaction, player: discord.User, name: str = "") -> None:
         answer = _in_server(interaction)
-        live = self._here(answer)
-        if player is None or player.id == answer.person:
+        tournament = (await self._meant_or_last(answer, name)).tournament
+        entrant, buttons = tournament.number_of(player.id), []
+        for number, round in reversed(list(enumerate(tournament.rounds, 1))):
+            if entrant is not None and (index := round.table_of(entrant)) is not None:
+                was = round.heats[index].winner
+                so_far = "no winner yet" if was is None else f"not {tournament.entrants[was].name}"
+                label = clipped(f"{round_title(tournament, number)}, table {index + 1} ({so_far})", _LONGEST_LABEL)
+                if was != entrant:
+                    buttons.append(GameButton(Press("winner", tournament.id, number, str(entrant)), label))
+        who, where = plain(player.display_name), plain(tournament.name)
+        if not buttons:
+            raise Refusal(f"{who} has no table in **{where}** that they have not won already.")
+        await answer.send(Post(f"Which table of **{where}** did **{who}** win? I will announce it.", items=buttons))
+
+    @tournament.command(
+        description="Drop out of the tournament here, or as its organiser drop someone or let them back"
+    )
+    @app_commands.describe(player="You, unless you name someone", undo="Let them back in", name=_WHICH)
+    @app_commands.autocomplete(name=_choices)
+    @refusable
+    async def drop(
+        self, interaction: discord.Interaction, player: discord.User | None = None, undo: bool = False, name: str = ""
+    ) -> None:
+        answer, whom = _in_server(interaction), player or interaction.user
+        live = self._meant(answer, name)
+        if undo:
+            await self.service.tournaments.let_back(live, whom.id, answer.person, answer.moderator)
+            await answer.send(f"{plain(whom.display_name)} is back in.")
+        elif whom.id == answer.person:
             await self._withdraw(answer, live, sure=False)
         else:
-            await self.service.tournaments.drop(live, player.id, answer.person, answer.moderator)
-            await answer.send(f"Dropped {plain(player.display_name)}.")
+            await self.service.tournaments.drop(live, whom.id, answer.person, answer.moderator)
+            await answer.send(f"Dropped {plain(whom.display_name)}. The same command with `undo:true` lets them back.")
 
-    @tournament.command(description="Call off the tournament here. The hands played still count in /stats")
+    @tournament.command(description="Call off the tournament here. The hands played still count")
+    @app_commands.describe(name=_WHICH)
+    @app_commands.autocomplete(name=_choices)
     @refusable
-    async def cancel(self, interaction: discord.Interaction) -> None:
+    async def cancel(self, interaction: discord.Interaction, name: str = "") -> None:
         answer = _in_server(interaction)
-        tournament = self._here(answer).tournament
+        tournament = self._meant(answer, name).tournament
         entries.cancel(tournament, answer.person, answer.moderator)  # only to refuse now, and not after asking
         sure = GameButton(Press("calloff", tournament.id), "Call it off", ButtonStyle.danger)
-        question = (
-            f"This ends **{plain(tournament.name)}** with no champion, and voids any hand under way. Call it off?"
-        )
+        hands = "Any hand under way is void." if answer.moderator else "Any hand under way plays on without it."
+        question = f"This ends **{plain(tournament.name)}** with no champion. {hands} Call it off?"
         await answer.send(Post(question, items=[sure]))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._channel_deleted(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        self._channel_deleted(thread.thread_id)
+
+    def _channel_deleted(self, place: int) -> None:
+        if live := self.service.tournaments.at(place):
+            self.delivery.tournament_calls.channel_lost(live, NO_CHANNEL)
 
     @on_press("calloff")
     async def _cancel_pressed(self, answer: Answer, press: Press) -> None:
@@ -129,8 +189,49 @@ class TournamentCommands(GameCog):
 
     @on_press("present")
     async def _ready(self, answer: Answer, press: Press) -> None:
-        await self.service.tournaments.say_ready(await self._pressed(press), answer.person)
-        await self.delivery.tournament_calls.answer_ready(answer)
+        await self.delivery.tournament_calls.take_ready(answer, await self._pressed(press))
+
+    @on_press("longer")
+    async def _more_time(self, answer: Answer, press: Press) -> None:
+        await self.service.tournaments.use(
+            entries.give_time, await self._pressed(press), answer.person, answer.moderator
+        )
+        await answer.send(f"The ready check has {entries.MORE_TIME / 60:.0f} more minutes.")
+
+    @on_press("roll")
+    async def _call_roll(self, answer: Answer, press: Press) -> None:
+        await self.service.tournaments.use(
+            entries.call_roll, await self._pressed(press), answer.person, answer.moderator
+        )
+        await answer.send("I am asking who is still here. The card shows who has answered.")
+
+    @on_press("winner")
+    async def _name_winner(self, answer: Answer, press: Press) -> None:
+        """Its `hand` is the round, and its value the winner's number."""
+        live = await self._pressed(press)
+        try:
+            await self._rule(answer, live, press, confirming=False)
+        except NeedsConfirming as needs:
+            if not answer.in_server:
+                raise Refusal(f"{needs} To ask them, use `/tournament winner` in the server.") from None
+            people = [person for n in needs.entrants if (person := live.tournament.entrants[n].person) > 0]
+            question = proposal(live.tournament, press.hand, int(press.value), answer.name)
+            mentions = listed(f"<@{person}>" for person in people)
+            confirm = GameButton(replace(press, action="concede"), "Confirm", ButtonStyle.success)
+            await answer.send(Post(f"{mentions}\n{question}", items=[confirm], pings=people), public=True)
+
+    @on_press("concede")
+    async def _confirm_winner(self, answer: Answer, press: Press) -> None:
+        await self._rule(answer, await self._pressed(press), press, confirming=True)
+
+    async def _rule(self, answer: Answer, live: LiveTournament, press: Press, confirming: bool) -> None:
+        winner = int(press.value)
+        await self.service.tournaments.rule(live, press.hand, winner, answer.person, answer.moderator, confirming)
+        name = plain(live.tournament.entrants[winner].name)
+        if confirming:
+            await answer.update(Post(f"Confirmed: **{name}** won that table."))
+        else:
+            await answer.send(f"**{name}** is that table's winner. `/tournament winner` corrects a mistake.")
 
     @on_press("withdraw")
     async def _withdraw_pressed(self, answer: Answer, press: Press) -> None:
@@ -147,7 +248,7 @@ class TournamentCommands(GameCog):
         await answer.update(await self.delivery.tournament_cards.standings(live, int(press.value), answer.person))
 
     async def _start(self, answer: Answer, live: LiveTournament) -> None:
-        await self.service.tournaments.start(live, answer.person, answer.moderator)
+        await self.service.tournaments.use(entries.start, live, answer.person, answer.moderator)
         await answer.send("It has started, and runs by itself from here.")
 
     async def _withdraw(self, answer: Answer, live: LiveTournament, sure: bool) -> None:
@@ -162,14 +263,28 @@ class TournamentCommands(GameCog):
             await self.service.tournaments.drop(live, answer.person, answer.person)
             await answer.send("You have dropped out.")
 
-    def _here(self, answer: Answer) -> LiveTournament:
-        """The channel's, or else the only one in the server."""
+    def _matching(self, guild: int, typed: str) -> list[LiveTournament]:
+        """The server's open tournaments that the text picks out: a choice's value, or a name or part of one."""
+        wanted = typed.strip().casefold()
+        open = [live for live in self.service.tournaments if live.venue.guild == guild and not live.tournament.ended]
+        exact = [live for live in open if wanted in (f"#{live.tournament.id}", live.tournament.name.casefold())]
+        return exact or [live for live in open if wanted in live.tournament.name.casefold()]
+
+    def _meant(self, answer: Answer, name: str) -> LiveTournament:
+        """The one named, or else the channel's, or else the only one in the server."""
+        if not name and (live := self.service.tournaments.at(answer.venue.place)):
+            return live
+        found = self._matching(answer.guild, name)
+        if len(found) > 1:
+            raise Refusal("That could be more than one tournament. Pick it from the list under `name`.")
+        if not found:
+            raise Refusal("There is no such tournament open in this server. `/tournament open` opens one.")
+        return found[0]
+
+    async def _meant_or_last(self, answer: Answer, name: str) -> LiveTournament:
         tournaments = self.service.tournaments
-        in_server = [live for live in tournaments if live.venue.guild == answer.guild and not live.tournament.ended]
-        live = tournaments.at(answer.venue.place) or (in_server[0] if len(in_server) == 1 else None)
-        if live is None:
-            raise Refusal("There is no tournament in this channel. `/tournament open` opens one.")
-        return live
+        last = None if name or tournaments.at(answer.venue.place) else await tournaments.latest(answer.venue)
+        return last or self._meant(answer, name)
 
     async def _pressed(self, press: Press) -> LiveTournament:
         live = await self.service.tournaments.find(press.table)

@@ -16,6 +16,7 @@ from cogs.delivery.reposts import Reposts
 from cogs.delivery.sender import Sender
 from cogs.delivery.tournament_calls import TournamentCalls
 from cogs.delivery.tournament_cards import TournamentCards
+from cogs.delivery.tournament_members import TournamentMembers
 from cogs.service.game import GameService
 from data.venue import Venue
 
@@ -41,10 +42,12 @@ class Delivery:
         reposts = Reposts(service.background, pace)
         self.cards = Cards(service, self.presences, self.sender, self._outbox, reposts, self.notices.no_card)
         self.reminders = Reminders(self.presences, self.sender)
-        self.tournament_cards = TournamentCards(service, self.sender, reposts)
-        self.tournament_calls = TournamentCalls(service.tournaments, self.presences, self.sender)
-        service.tournaments.subscribe(self.tournament_cards.on_change)
-        service.tournaments.subscribe(self.tournament_calls.on_change)
+        self.tournament_calls = TournamentCalls(service, self.presences, self.sender)
+        self.tournament_cards = TournamentCards(service, self.sender, reposts, self.tournament_calls.channel_lost)
+        members = TournamentMembers(client, service)
+        service.tournaments.is_member = members.is_member
+        for listener in (self.tournament_cards, self.tournament_calls, members):
+            service.tournaments.subscribe(listener.on_change)
         self._nudges = Nudges(service, self.presences, self.boards)
         for part in (self.notices, self._nudges, self.reminders, self.boards, self.cards, self.presences):
             service.subscribe(part.on_update)
@@ -63,7 +66,7 @@ class Delivery:
             self._nudges.watch_clock(live)
         for tournament in self._service.tournaments:
             self.tournament_cards.show(tournament)
-            self.tournament_calls.call(tournament)
+            self.tournament_calls.resume(tournament)
         self.daily_posts.look()
 
     async def require_seen_at(self, venue: Venue) -> None:

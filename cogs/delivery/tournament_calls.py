@@ -1,120 +1,199 @@
-"""What a tournament's entrants are told by DM."""
+"""What a tournament's entrants and its organiser are told: by DM, or in its channel if a DM cannot reach them."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from cogs.delivery.buttons import Items
+from cogs.delivery.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.delivery.notices import without_dms
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Sender
-from cogs.delivery.tournament_cards import drop_out_button, ready_button
-from cogs.service.tournaments import LiveTournament, Tournaments
-from engine.club.rounds import REMINDER
+from cogs.delivery.tournament_cards import drop_out_button, ready_button, start_button, winner_menus
+from cogs.service.game import GameService
+from cogs.service.tournaments import LiveTournament
+from engine.club.notices import CHANNEL, ORGANISER, Notice, still_true
 from engine.club.tournament import Tournament
 from engine.phrases import listed
 from render.text import plain
-from render.tournaments import after_check, out_of_it, ready_question, verdict
+from render.tournament_notices import notice_text, ready_question, you_are_ready
+
+_NOTIFYING = ("reminder", "overdue", "held", "seated", "missed", "dropped", "back")
+_PLAIN_IN_THE_CHANNEL = ("ruled", "out", "ended")  # so nobody need be pinged there for them
+_MOST_AT_ONCE = 4  # notices in one message, which then has room for the longest
 
 
 class TournamentCalls:
-    """Calls entrants to each round, and tells those who get no hand why not. Only a call or a reminder notifies."""
+    """Calls entrants to each round, and sends each notice."""
 
-    def __init__(self, tournaments: Tournaments, presences: Presences, sender: Sender) -> None:
-        self._tournaments, self._presences, self._sender = tournaments, presences, sender
+    def __init__(self, service: GameService, presences: Presences, sender: Sender) -> None:
+        self._tournaments, self._clock = service.tournaments, service.clock
+        self._presences, self._sender = presences, sender
+        self._told_of_channel: WeakKeyDictionary[LiveTournament, set[Diagnosis]] = WeakKeyDictionary()
 
     def on_change(self, live: LiveTournament, before: Tournament) -> None:
-        tournament, name = live.tournament, f"**{plain(live.tournament.name)}** in <#{live.venue.place}>"
+        tournament, round = live.tournament, live.tournament.current
         for entrant in set(before.awaited).difference(tournament.awaited):  # a call that is still waiting is stale
             self._sender.withdraw(before.entrants[entrant].person, _subject(live, "call"))
-        if before.current and before.current.checking and not tournament.rounds[len(before.rounds) - 1].checking:
-            for entrant in set(before.current.seated).intersection(before.field):
-                self._tell(live, [entrant], "missed", after_check(tournament, entrant))
-        if tournament.ended and not before.ended:
-            # Read as it is sent, since the champion may be forgotten while it waits.
-            self._send(
-                live, before.contenders, "call", lambda: Post(f"🏆 {name}: {verdict(live.tournament, escape=True)}")
-            )
-        elif len(tournament.rounds) > len(before.rounds):
-            self.call(live)
-            for entrant in set(before.contenders).intersection(tournament.field):
-                self._tell(live, [entrant], "out", out_of_it(tournament, entrant))
-            if (bye := tournament.rounds[-1].bye) is not None:
-                self._tell(live, [bye], "call", f"🏆 {name}: you have a bye this round, which counts as a win.")
-        elif tournament.reminded and not before.reminded:
-            text = f"🏆 {name} starts in {REMINDER / 60:.0f} minutes. I will ask you here whether you are ready."
-            self._tell(live, tournament.field, "call", text, [drop_out_button(tournament)], notify=True)
+        self._tell(live)
+        same_round = len(tournament.rounds) == len(before.rounds)
+        same_check = same_round and round and before.current and round.held == before.current.held
+        self._call(live, [number for number in tournament.awaited if not (same_check and number in before.awaited)])
 
-    def call(self, live: LiveTournament) -> None:
-        """Asks everyone whom the ready check is waiting for."""
-        tournament = live.tournament
-        if tournament.awaited:
-            question = ready_question(tournament, live.venue.place)
-            items: Items = [ready_button(tournament), drop_out_button(tournament)]
-            self._tell(live, tournament.awaited, "call", question, items, notify=True)
-            self._call_in_channel(live)
+    def resume(self, live: LiveTournament) -> None:
+        self._tell(live)
+        self._call(live, live.tournament.awaited)
 
     async def welcome(self, answer: Answer, live: LiveTournament) -> None:
         """Answers a new entrant. The DM finds out before any round whether theirs are closed."""
         when = "from the next round" if live.tournament.rounds else "when it starts"
-        window = await answer.send(
-            f"You are in, {when}. Before each round I ask whether you are ready, by DM and here."
-        )
+        window = await answer.send(f"You are in, {when}. I call you to each round, by DM and here.")
         presence = await self._presences.meet(answer.person)
-        presence.window = window
+        presence.got_window(window)
         self._presences.note_dm(presence, dm_closed=False)
-        greeting = Post(f"🏆 You have entered **{plain(live.tournament.name)}**. Your boards will come here.")
-        self._sender.post_to_person(presence, f"tournament {live.tournament.id}: entry", Urgency.NEWS, greeting)
+        greeting = Post(f"🏆 You have entered **{plain(live.tournament.name)}**. I will call you here.")
+        self._sender.post_to_person(presence, _subject(live, "entry"), Urgency.NEWS, greeting)
 
-    async def answer_ready(self, answer: Answer) -> None:
+    async def say_ready(self, live: LiveTournament, person: int, board_here: bool = True) -> str:
+        """Marks them ready, and returns the answer."""
+        round = len(live.tournament.rounds)
+        await self._tournaments.say_ready(live, person)
+        return you_are_ready(live.tournament, round, board_here)
+
+    async def take_ready(self, answer: Answer, live: LiveTournament) -> None:
         presence = await self._presences.meet(answer.person)
-        where = "here" if presence.person.dm_closed or not answer.in_server else "by DM"
-        window = await answer.send(f"You are ready. Your board comes {where} when the round is dealt.")
+        here = presence.person.dm_closed or not answer.in_server
+        window = await answer.send(await self.say_ready(live, answer.person, here))
         if answer.in_server:
-            presence.window = window  # where their board goes if their DMs are closed
+            presence.got_window(window)  # where their board goes if their DMs are closed
 
     def closed_dms(self, presence: Presence) -> None:
-        """Someone with closed DMs is told so as they enter, and in a ready check is called in the channel."""
+        """Someone with closed DMs is told so as they enter, and from then on is told things in the channel."""
         person = presence.person.id
+        for untold in self._tournaments:
+            self._tell_in_channel(untold)
         if live := self._tournaments.awaiting(person):
             self._call_in_channel(live)
         elif presence.live_window and any(live.tournament.stage == "entry" for live in self._tournaments.of(person)):
             self._sender.to_window(presence, lambda window: window.show(Post(f"You are in. {without_dms(presence)}")))
 
+    def channel_lost(self, live: LiveTournament, why: Diagnosis) -> None:
+        """Said once for each cause."""
+        tournament, told = live.tournament, self._told_of_channel.setdefault(live, set())
+        if why in told or tournament.ended:
+            return
+        told.add(why)
+        text = (
+            f"🏆 I can't post in the channel of **{plain(tournament.name)}**. {why.for_player} "
+            "The tournament goes on by DM. To reach it from another channel, pick it under `name` in "
+            "`/tournament standings`, `/tournament start`, `/tournament drop` or `/tournament cancel`."
+        )
+        for person in {_person(tournament, to) for to in (ORGANISER, *tournament.contenders)}:
+            if person > 0:
+                self._sender.post_to_person(self._presences[person], _subject(live, "lost"), Urgency.NEWS, Post(text))
+
+    def _call(self, live: LiveTournament, entrants: list[int]) -> None:
+        async def ask(person: int, channel: Channel) -> None:
+            tournament, busy = live.tournament, self._tournaments.is_busy(live, person)
+            if tournament.number_of(person) in tournament.awaited:
+                question = ready_question(tournament, live.venue.place, self._clock.game(), busy)
+                items: Items = [ready_button(tournament), drop_out_button(tournament)]
+                await channel.send(Post(question, items=items, notify=True))
+
+        for person in (_person(live.tournament, number) for number in entrants):
+            if person > 0:  # or they have been forgotten
+                self._sender.to_person(
+                    self._presences[person], _subject(live, "call"), Urgency.NEWS, partial(ask, person)
+                )
+        if any(self._is_out_of_reach(live.tournament, number) for number in entrants):
+            self._call_in_channel(live)
+
     def _call_in_channel(self, live: LiveTournament) -> None:
-        if self._out_of_reach(live.tournament):
-            about = f"tournament {live.tournament.id}: closed DMs"
-            self._sender.to_channel(live.venue.place, about, Urgency.OWN, partial(self._ping, live))
+        self._sender.to_channel(live.venue.place, _subject(live, "closed DMs"), Urgency.OWN, partial(self._ping, live))
 
     async def _ping(self, live: LiveTournament, channel: Channel) -> None:
-        if people := self._out_of_reach(live.tournament):
-            names = listed((f"<@{person}>" for person in people), len(people))
-            text = f"{names}: your round is about to be dealt, and I can't DM you. Your board will be here instead."
-            await channel.send(Post(text, items=[ready_button(live.tournament)], pings=people))
+        tournament = live.tournament
+        if people := [_person(tournament, n) for n in tournament.awaited if self._is_out_of_reach(tournament, n)]:
+            text = f"{_mentions(people)}: your round is being called. I can't DM you, so answer and play here."
+            await channel.send(Post(text, items=[ready_button(tournament)], pings=people))
 
-    def _out_of_reach(self, tournament: Tournament) -> list[int]:
-        awaited = (tournament.entrants[number].person for number in tournament.awaited)
-        return [person for person in awaited if self._presences[person].dms_fail]
+    def _tell(self, live: LiveTournament) -> None:
+        for notice in live.untold:
+            if (person := _person(live.tournament, notice.to)) > 0:
+                about = _subject(live, f"{notice.kind} {notice.round} {notice.about}")
+                self._sender.to_person(self._presences[person], about, Urgency.NEWS, partial(self._dm, live, notice))
+        self._tell_in_channel(live)
 
-    def _tell(
-        self,
-        live: LiveTournament,
-        entrants: Iterable[int],
-        subject: str,
-        text: str,
-        items: Items | None = None,
-        notify: bool = False,
-    ) -> None:
-        if text:
-            self._send(live, entrants, subject, lambda: Post(text, items=items or (), notify=notify))
+    async def _dm(self, live: LiveTournament, notice: Notice, channel: Channel) -> None:
+        if notice in live.untold:
+            if still_true(notice, live.tournament):
+                items = _controls(live.tournament, notice)
+                await channel.send(Post(self._text(live, notice), items=items, notify=notice.kind in _NOTIFYING))
+            self._tournaments.note_told(live, [notice])
 
-    def _send(self, live: LiveTournament, entrants: Iterable[int], subject: str, post: Callable[[], Post]) -> None:
-        about = _subject(live, subject)
-        for person in (live.tournament.entrants[number].person for number in entrants):
-            if person > 0:  # or they have been forgotten
-                self._sender.to_person(self._presences[person], about, Urgency.NEWS, lambda to: to.send(post()))
+    def _tell_in_channel(self, live: LiveTournament) -> None:
+        if self._for_the_channel(live):
+            self._sender.to_channel(
+                live.venue.place, _subject(live, "notices"), Urgency.NEWS, partial(self._post, live)
+            )
+
+    def _for_the_channel(self, live: LiveTournament) -> list[Notice]:
+        """Its own notices, and those that no DM can take. It gives up those that need not be posted."""
+        tournament = live.tournament
+        forgotten = [one for one in live.untold if one.to != CHANNEL and _person(tournament, one.to) < 0]
+        no_dm = [one for one in live.untold if self._is_out_of_reach(tournament, one.to)]
+        closed = [one for one in no_dm if one.kind in _PLAIN_IN_THE_CHANNEL]
+        wanted = [one for one in live.untold if one.to == CHANNEL or (one in no_dm and one not in closed)]
+        if needless := [*forgotten, *closed, *(one for one in wanted if not still_true(one, tournament))]:
+            self._tournaments.note_told(live, needless)
+        return [one for one in wanted if one not in needless]
+
+    async def _post(self, live: LiveTournament, channel: Channel) -> None:
+        notices = self._for_the_channel(live)[:_MOST_AT_ONCE]
+        if not notices:
+            return
+        readers: dict[str, list[int]] = {}
+        for notice in notices:
+            people = readers.setdefault(self._text(live, notice), [])
+            people += [] if notice.to == CHANNEL else [_person(live.tournament, notice.to)]
+        text = "\n".join(f"{_mentions(people)} {text}".strip() for text, people in readers.items())
+        try:
+            await channel.send(Post(text, pings=list(set().union(*readers.values()))))
+        except DISCORD_FAULTS as error:
+            if not diagnose(error).passing:  # there is no other way left
+                self._tournaments.note_told(live, self._for_the_channel(live))
+            raise
+        self._tournaments.note_told(live, notices)
+        self._tell_in_channel(live)
+
+    def _text(self, live: LiveTournament, notice: Notice) -> str:
+        return notice_text(live.tournament, notice, live.venue.place, self._clock.unix())
+
+    def _is_out_of_reach(self, tournament: Tournament, to: int) -> bool:
+        person = _person(tournament, to)
+        if person <= 0:
+            return False
+        presence = self._presences[person]
+        return presence.dms_fail or not self._presences.has_used_the_bot(presence.person)
+
+
+def _controls(tournament: Tournament, notice: Notice) -> Items:
+    if notice.to == ORGANISER:
+        return [start_button(tournament)]
+    if notice.kind == "seated":
+        return winner_menus(tournament, [number for number in notice.about if number != notice.to])
+    return [drop_out_button(tournament)] if notice.kind in ("reminder", "overdue", "back") else []
+
+
+def _person(tournament: Tournament, to: int) -> int:
+    """The id of whomever a notice is for: 0 for the channel, and negative for someone who has been forgotten."""
+    return 0 if to == CHANNEL else tournament.organiser if to == ORGANISER else tournament.entrants[to].person
+
+
+def _mentions(people: list[int]) -> str:
+    return listed((f"<@{person}>" for person in people), len(people))
 
 
 def _subject(live: LiveTournament, about: str) -> str:

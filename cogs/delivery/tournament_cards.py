@@ -1,11 +1,14 @@
 """What a tournament posts in its channel: one card for entries or for the whole round, and the standings after each."""
 
 import logging
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
 
 from cogs.delivery.buttons import GameButton, GameMenu, Items, Press
+from cogs.delivery.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import MoreToSend, Urgency
 from cogs.delivery.reposts import Reposts
@@ -36,11 +39,34 @@ def drop_out_button(tournament: Tournament) -> GameButton:
     return tournament_button(tournament, "withdraw", "Drop out")
 
 
+def start_button(tournament: Tournament) -> GameButton:
+    return tournament_button(tournament, "begin", "Start", ButtonStyle.success)
+
+
+def winner_menus(tournament: Tournament, entrants: list[int]) -> Items:
+    """For naming one of them as their table's winner, in the latest round."""
+    round = tournament.rounds[-1]
+    options = [(f"Table {(round.table_of(n) or 0) + 1}: {tournament.entrants[n].name}", str(n)) for n in entrants]
+    return _menus(Press("winner", tournament.id, len(tournament.rounds)), "Who won?", options)
+
+
+def _menus(press: Press, prompt: str, options: list[tuple[str, str]]) -> Items:
+    """As many as it takes. Each needs an id of its own, so its value is its place until an option is chosen."""
+    starts = range(0, len(options), _MOST_OPTIONS)
+    return [GameMenu(replace(press, value=str(at)), prompt, options[at : at + _MOST_OPTIONS]) for at in starts]
+
+
 class TournamentCards:
     """A channel takes only five messages in five seconds, so a round's tables share one card and post nothing else."""
 
-    def __init__(self, service: GameService, sender: Sender, reposts: Reposts) -> None:
-        self._service, self._sender, self._reposts = service, sender, reposts
+    def __init__(
+        self,
+        service: GameService,
+        sender: Sender,
+        reposts: Reposts,
+        on_channel_lost: Callable[[LiveTournament, Diagnosis], None],
+    ) -> None:
+        self._service, self._sender, self._reposts, self._on_channel_lost = service, sender, reposts, on_channel_lost
 
     def on_change(self, live: LiveTournament, before: Tournament) -> None:
         tournament = live.tournament
@@ -86,7 +112,8 @@ class TournamentCards:
         tournament, card_id = live.tournament, live.card_id
         if tournament.stage == "over":
             return
-        post = Post(page=tournament_card(tournament), items=self._controls(live))
+        clock = self._service.clock
+        post = Post(page=tournament_card(tournament, clock.unix() - clock.game()), items=self._controls(live))
         if card_id is None:
             live.card_id = await channel.send(post)
             if len(live.tournament.rounds) > len(tournament.rounds) or live.tournament.stage == "over":
@@ -102,19 +129,22 @@ class TournamentCards:
         if tournament.ended:
             return []
         items: Items = []
-        if round:
-            items.append(
-                ready_button(tournament) if round.checking else GameButton(Press("grid"), "Show my board here")
-            )
+        if round and round.checking:
+            longer = tournament_button(tournament, "longer", "More time")
+            items += [ready_button(tournament), start_button(tournament) if round.held else longer]
+        elif round and tournament.plan.real_tiles:
+            items.append(tournament_button(tournament, "roll", "Who is here?"))
+        elif round:
+            items.append(GameButton(Press("grid"), "Show my board here"))
         if takes_entries(tournament):
             items.append(tournament_button(tournament, "enter", "Join", ButtonStyle.primary))
         items.append(drop_out_button(tournament))
-        if tournament.stage == "entry":
-            items.append(tournament_button(tournament, "begin", "Start", ButtonStyle.success))
+        if round is None:
+            return [*items, start_button(tournament)]
+        if tournament.plan.real_tiles:
+            return items + winner_menus(tournament, [n for heat in round.heats if not heat.done for n in heat.seats])
         tables = [(one.table.name.rpartition(", ")[2].capitalize(), str(one.table.id)) for one in live.tables.values()]
-        for start in range(0, len(tables) if round and not round.checking else 0, _MOST_OPTIONS):
-            items.append(GameMenu(Press("heat", hand=start), "Watch a table", tables[start : start + _MOST_OPTIONS]))
-        return items
+        return items + _menus(Press("heat"), "Watch a table", [] if round.checking else tables)
 
     def _retire_card(self, live: LiveTournament) -> None:
         card_id, live.card_id = live.card_id, None
@@ -124,9 +154,17 @@ class TournamentCards:
     def _send(
         self, live: LiveTournament, subject: str, urgency: Urgency, deliver: Deliver, yields: bool = False
     ) -> None:
+        async def watched(channel: Channel) -> None:
+            try:
+                await deliver(channel)
+            except DISCORD_FAULTS as error:
+                if not diagnose(error).passing:
+                    self._on_channel_lost(live, diagnose(error))
+                raise
+
         about = f"tournament {live.tournament.id}: {subject}"
         post = partial(self._sender.to_channel, live.venue.place, about, urgency, yields=yields)
-        self._reposts.send(about, post, deliver)
+        self._reposts.send(about, post, watched)
 
     async def _save(self, live: LiveTournament) -> None:
         try:

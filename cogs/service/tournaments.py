@@ -8,8 +8,9 @@ table a key, and a heat that has been scored is not asked about again, so neithe
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 from random import Random
@@ -23,7 +24,8 @@ from cogs.service.tables import LiveTable, Tables, Update
 from data.errors import StoreError
 from data.tournaments import SavedTournament, TournamentStore
 from data.venue import Venue
-from engine.club import entries, rounds
+from engine.club import entries, rounds, rulings
+from engine.club.notices import Notice, notices_of
 from engine.club.tournament import Plan, Tournament, tournament_of
 from engine.commands import Close, DealHeat, Leave
 from engine.replies import Refusal
@@ -43,11 +45,18 @@ class LiveTournament:
     venue: Venue
     card_id: int | None = None
     announced: int = 0  # the last round whose standings have been posted
+    untold: list[Notice] = field(default_factory=list)
     tables: dict[str, LiveTable] = field(default_factory=dict)  # of the heats being played, by their keys
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 TournamentListener = Callable[[LiveTournament, Tournament], None]
+# A power of the organiser's: the tournament, who uses it, whether they are a moderator, game time and Unix time.
+Power = Callable[[Tournament, int, bool, float, float], Tournament]
+
+
+async def _anyone(guild: int, person: int) -> bool:
+    return True
 
 
 class Tournaments:
@@ -69,8 +78,11 @@ class Tournaments:
         self._known: WeakValueDictionary[int, LiveTournament] = WeakValueDictionary()
         self._open: dict[int, LiveTournament] = {}
         self._subscribers: list[TournamentListener] = []
+        # Whether a person is still in a server. Only the front end can know, so it puts its own test here.
+        self.is_member: Callable[[int, int], Awaitable[bool]] = _anyone
 
     def __iter__(self) -> Iterator[LiveTournament]:
+        """Those that have not ended, and those that have something left to tell."""
         return iter(list(self._open.values()))
 
     def subscribe(self, listener: TournamentListener) -> None:
@@ -141,22 +153,60 @@ class Tournaments:
         await self._change(live, lambda tournament: entries.enter(tournament, person, name))
 
     async def drop(self, live: LiveTournament, person: int, by: int, moderator: bool = False) -> None:
+        """To leave a hand is to lose it, so someone whom the organiser drops plays theirs out."""
         await self._change(live, lambda tournament: entries.drop(tournament, person, by, moderator))
+        if moderator and (table := self._hand_of(live, person)):
+            await self._tables.submit(table, Leave(person))
 
-    async def start(self, live: LiveTournament, by: int, moderator: bool) -> None:
-        await self._change(live, lambda tournament: entries.start(tournament, by, moderator))
+    async def drop_outsider(self, live: LiveTournament, person: int) -> None:
+        await self._change(live, lambda tournament: entries.drop_outsider(tournament, person))
+
+    async def let_back(self, live: LiveTournament, person: int, by: int, moderator: bool) -> None:
+        await self._change(live, lambda tournament: entries.let_back(tournament, person, by, moderator))
+
+    async def use(self, power: Power, live: LiveTournament, by: int, moderator: bool) -> None:
+        clock = self._clock
+        await self._change(live, lambda tournament: power(tournament, by, moderator, clock.game(), clock.unix()))
 
     async def cancel(self, live: LiveTournament, by: int, moderator: bool) -> None:
+        """Only a moderator voids the hands under way, or an organiser who was behind could dodge a loss."""
         await self._change(live, lambda tournament: entries.cancel(tournament, by, moderator))
+        for entrant in live.tournament.entrants if moderator else ():
+            if table := self._hand_of(live, entrant.person):
+                await self._tables.submit(table, Close(by, moderator=True))
+
+    async def rule(
+        self, live: LiveTournament, round: int, winner: int, by: int, moderator: bool, confirming: bool
+    ) -> None:
+        """Raises NeedsConfirming if their word is not enough."""
+
+        def ruled(tournament: Tournament) -> Tournament:
+            now, unix = self._clock.game(), self._clock.unix()
+            return rulings.rule(tournament, round, winner, by, moderator, now, unix, confirming)
+
+        await self._change(live, ruled)
 
     async def say_ready(self, live: LiveTournament, person: int) -> None:
         def ready(tournament: Tournament) -> Tournament:
             changed = entries.say_ready(tournament, person)
-            if self._tables.racing(person):
+            if self.is_busy(live, person):
                 raise Refusal("You are in another hand. Finish it, or `/leave` it, and then say that you are ready.")
             return changed
 
         await self._change(live, ready)
+
+    def is_busy(self, live: LiveTournament, person: int) -> bool:
+        """Whether another hand keeps them from being dealt into its round."""
+        return not live.tournament.plan.real_tiles and self._tables.racing(person) is not None
+
+    def note_told(self, live: LiveTournament, notices: list[Notice]) -> None:
+        live.untold = [notice for notice in live.untold if notice not in notices]
+        self._background.start(self._save_told(live, notices), f"tournament {live.tournament.id}")
+
+    async def _save_told(self, live: LiveTournament, notices: list[Notice]) -> None:
+        with suppress(StoreError):  # they would only be told once more, at the next start
+            await self._store.delete_notices(live.tournament.id, notices)
+        self._let_go_if_done(live)
 
     async def save_card(self, live: LiveTournament) -> None:
         await self._store.save_card(live.tournament.id, live.card_id, live.announced)
@@ -174,23 +224,41 @@ class Tournaments:
         table = update.live.table
         if table.heat and table.results and (live := self._open.get(tournament_of(table.heat))):
             self._catch_up_soon(live)
+        elif table.phase == "playing" and table.players is not update.before.players:  # someone may be dealt in
+            for live in self:
+                if self._less_the_busy(live, live.tournament) is not live.tournament:
+                    self._catch_up_soon(live)
 
     async def _change(self, live: LiveTournament, change: Callable[[Tournament], Tournament]) -> None:
-        async with live.lock:
-            await self._commit(live, change(live.tournament))
-        self._catch_up_soon(live)
+        try:
+            async with live.lock:
+                if any(table.table.results for table in live.tables.values()):
+                    await self._play_heats(live)  # a hand that has finished counts, whatever is asked now
+                await self._commit(live, change(live.tournament))
+        finally:
+            self._catch_up_soon(live)
 
     async def _commit(self, live: LiveTournament, changed: Tournament) -> None:
         before, now = live.tournament, self._clock.game()
-        after = rounds.advance(changed, now, self._clock.unix(), self._rng)
+        after = rounds.advance(self._less_the_busy(live, changed), now, self._clock.unix(), self._rng)
         if after is before:
             return
-        await self._meet_entrants(before)
-        await self._store.save(live.venue, after, now)
-        live.tournament = after
+        while after.champion is not None and after.champion != before.champion:
+            if await self.is_member(live.venue.guild, after.entrants[after.champion].person):
+                break
+            after = after.with_entrant(after.champion, status="gone")
+            after = replace(after, champion=rounds.champion_of(after))
+        notices = notices_of(before, after)
+        await self._meet_entrants(after)
+        await self._store.save(live.venue, after, now, notices)
+        live.tournament, live.untold = after, list(dict.fromkeys([*live.untold, *notices]))
+        self._open[after.id] = live  # one that is over can still be corrected
         if (after.stage, len(after.rounds)) != (before.stage, len(before.rounds)):
             log.info("tournament %d: %s, round %d", after.id, after.stage, len(after.rounds))
         self._publish(live, before)
+
+    def _less_the_busy(self, live: LiveTournament, tournament: Tournament) -> Tournament:
+        return entries.unready(tournament, partial(self.is_busy, live))
 
     def _catch_up_soon(self, live: LiveTournament) -> None:
         self._background.start(self._catch_up(live), f"tournament {live.tournament.id}")
@@ -207,19 +275,22 @@ class Tournaments:
                 self._set_timer(live, _RETRY)
                 return
         self._set_timer(live)
-        if live.tournament.ended:
+        self._let_go_if_done(live)
+
+    def _let_go_if_done(self, live: LiveTournament) -> None:
+        if live.tournament.ended and not live.untold:
             self._open.pop(live.tournament.id, None)
 
     async def _unseat_the_dropped(self, live: LiveTournament) -> None:
-        """Ends the hands of a tournament that was cancelled, and takes anyone who has dropped out from theirs."""
-        tournament = live.tournament
-        for number, entrant in enumerate(tournament.entrants):
-            table = self._tables.racing(entrant.person)
-            if table and table.table.heat and tournament_of(table.table.heat) == tournament.id:
-                if tournament.ended:
-                    await self._tables.submit(table, Close(tournament.organiser, moderator=True))
-                elif number not in tournament.field:
-                    await self._tables.submit(table, Leave(entrant.person))
+        """Takes out of their hand anyone who has dropped out, or is no longer in the server."""
+        for entrant in live.tournament.entrants:
+            if entrant.status in ("dropped", "gone") and (table := self._hand_of(live, entrant.person)):
+                await self._tables.submit(table, Leave(entrant.person))
+
+    def _hand_of(self, live: LiveTournament, person: int) -> LiveTable | None:
+        """The table of their live hand, if that is one of this tournament's."""
+        table = self._tables.racing(person)
+        return table if table and table.table.heat and tournament_of(table.table.heat) == live.tournament.id else None
 
     async def _play_heats(self, live: LiveTournament) -> bool:
         """Deals or scores each heat that needs it. True if that changed the tournament, as more may then be due."""
@@ -238,6 +309,8 @@ class Tournaments:
                 tournament = rounds.score(tournament, index, table.table.results[-1])
             else:
                 live.tables[table.table.heat] = table
+                passed_over = [player.id for player in table.table.players if player.seat is None]
+                tournament = rounds.mark_absent(tournament, index, passed_over)
         if None in outcomes and tournament == before:
             raise StoreError("a table could not be dealt")
         await self._commit(live, tournament)
@@ -259,8 +332,9 @@ class Tournaments:
 
     async def _meet_entrants(self, tournament: Tournament) -> None:
         """Between rounds they are at no table, so their settings may have left memory."""
-        for number in tournament.contenders:
-            await self._preferences.meet(tournament.entrants[number].person)
+        for person in (tournament.organiser, *(entrant.person for entrant in tournament.entrants)):
+            if person > 0:  # or they have been forgotten
+                await self._preferences.meet(person)
 
     def _set_timer(self, live: LiveTournament, delay: float | None = None) -> None:
         key = ("tournament", live.tournament.id)
@@ -278,7 +352,7 @@ class Tournaments:
                 log.exception("tournament %d: a change is saved, but showing it failed", before.id)
 
     def _remember(self, saved: SavedTournament) -> LiveTournament:
-        live = LiveTournament(saved.tournament, saved.venue, saved.card_id, saved.announced)
+        live = LiveTournament(saved.tournament, saved.venue, saved.card_id, saved.announced, list(saved.untold))
         self._known[saved.tournament.id] = live
         return live
 

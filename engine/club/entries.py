@@ -1,10 +1,13 @@
 """What people ask of a tournament. Each function returns it changed, or raises a Refusal."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from engine.club.tournament import FIELD, Entrant, Tournament
+from engine.club.tournament import FIELD, READY_CHECK, Entrant, Tournament
 from engine.replies import Refusal
+
+MORE_TIME = 300.0
+_LONGEST_CHECK = 1800.0  # that can be left to run
 
 
 def enter(tournament: Tournament, person: int, name: str) -> Tournament:
@@ -14,38 +17,68 @@ def enter(tournament: Tournament, person: int, name: str) -> Tournament:
     if status == "in":
         raise Refusal("You have entered already.")
     if status == "barred":
-        raise Refusal("The organiser dropped you from this tournament, so you cannot enter it again.")
+        raise Refusal("You were dropped from this tournament, so only its organiser or a moderator can let you back.")
     if not takes_entries(tournament):
         raise Refusal("It is too late to enter this tournament.")
-    if len(tournament.field) >= FIELD.most:
-        raise Refusal(f"This tournament is full: it takes {FIELD.most} people.")
+    _require_room(tournament)
     if number is None:
         return replace(tournament, entrants=(*tournament.entrants, Entrant(person, name)))
-    return with_entrant(tournament, number, status="in")
+    return tournament.with_entrant(number, status="in")
 
 
 def takes_entries(tournament: Tournament) -> bool:
-    """Before the start, and in a Swiss until half-way."""
+    """Before the start, and in a Swiss until half of its rounds have been played, if there is another to come."""
     if tournament.stage != "running":
         return tournament.stage == "entry"
-    early = 2 * len(tournament.rounds) <= (tournament.plan.rounds or 0)
-    return tournament.plan.format == "swiss" and early and not any(round.final for round in tournament.rounds)
+    opened, planned = len(tournament.rounds), tournament.plan.rounds or 0
+    return 2 * (opened - 1) < planned and opened < planned and not any(round.final for round in tournament.rounds)
 
 
 def drop(tournament: Tournament, person: int, by: int, moderator: bool = False) -> Tournament:
     _require_open(tournament)
     if by != person:
-        _require_organiser(tournament, by, moderator, "drop someone else")
+        _require_organiser(tournament, by, moderator)
+        if tournament.organiser_plays and not moderator:
+            raise Refusal(
+                "You are playing in this tournament, so it takes a moderator to drop a rival. "
+                "Someone who misses two ready checks is dropped anyway."
+            )
     number = tournament.number_of(person)
     if number is None or number not in tournament.field:
         raise Refusal("You are not in this tournament." if by == person else "They are not in this tournament.")
-    return with_entrant(tournament, number, status="dropped" if by == person else "barred")
+    return tournament.with_entrant(number, status="dropped" if by == person else "barred")
 
 
-def start(tournament: Tournament, by: int, moderator: bool = False) -> Tournament:
-    """Its first round opens when it is next advanced."""
+def drop_outsider(tournament: Tournament, person: int) -> Tournament:
+    """For someone who has left the server, or been banned from it."""
+    number = tournament.number_of(person)
+    if tournament.ended or number is None or number not in tournament.field:
+        return tournament
+    return tournament.with_entrant(number, status="gone")
+
+
+def let_back(tournament: Tournament, person: int, by: int, moderator: bool = False) -> Tournament:
     _require_open(tournament)
-    _require_organiser(tournament, by, moderator, "start it")
+    _require_organiser(tournament, by, moderator)
+    number, round = tournament.number_of(person), tournament.current
+    if number is None or number in tournament.field:
+        raise Refusal("They have not been dropped from this tournament.")
+    if person == by and tournament.organiser_plays and not moderator:
+        raise Refusal("You are playing in this tournament, so it takes a moderator to let you back.")
+    if round and (round.final or tournament.plan.format == "knockout"):
+        alive = (n for heat in round.heats for n in ((heat.winner,) if heat.done else heat.staying))
+        if number not in (*alive, *round.byes):
+            raise Refusal("It is too late: the tournament has gone on without them, and they have no round left.")
+    _require_room(tournament)
+    return tournament.with_entrant(number, status="in")
+
+
+def start(tournament: Tournament, by: int, moderator: bool, now: float, unix: float) -> Tournament:
+    """Its first round opens when it is next advanced. A ready check that is waiting for the organiser begins to run."""
+    _require_open(tournament)
+    _require_organiser(tournament, by, moderator)
+    if tournament.current and tournament.current.held:
+        return tournament.with_round(held=False, check_ends=now + READY_CHECK, unix_time=unix, game_time=now)
     if tournament.stage == "running":
         raise Refusal("It has started already.")
     if len(tournament.field) < FIELD.least:
@@ -55,8 +88,37 @@ def start(tournament: Tournament, by: int, moderator: bool = False) -> Tournamen
 
 def cancel(tournament: Tournament, by: int, moderator: bool = False) -> Tournament:
     _require_open(tournament)
-    _require_organiser(tournament, by, moderator, "cancel it")
+    _require_organiser(tournament, by, moderator)
+    if tournament.current and tournament.current.final and tournament.organiser_plays and not moderator:
+        raise Refusal("You have played in this tournament, so it takes a moderator to call off its final.")
     return replace(tournament, stage="cancelled")
+
+
+def give_time(tournament: Tournament, by: int, moderator: bool, now: float, unix: float) -> Tournament:
+    """Makes the ready check longer."""
+    _require_open(tournament)
+    _require_organiser(tournament, by, moderator)
+    round = tournament.current
+    if round is None or round.check_ends is None:
+        raise Refusal("That ready check is over.")
+    if round.check_ends + MORE_TIME - now > _LONGEST_CHECK:
+        raise Refusal("That ready check has plenty of time left. Press this again when it is nearer its end.")
+    return tournament.with_round(check_ends=round.check_ends + MORE_TIME, unix_time=unix, game_time=now)
+
+
+def call_roll(tournament: Tournament, by: int, moderator: bool, now: float, unix: float) -> Tournament:
+    """Opens a ready check in a round with real tiles, which otherwise has none, to find out who is missing.
+
+    Someone in mid-hand can easily miss it, so an organiser who plays cannot call it at their own table.
+    """
+    _require_open(tournament)
+    _require_organiser(tournament, by, moderator)
+    round = tournament.current
+    if round is None or round.checking or not tournament.plan.real_tiles:
+        raise Refusal("The players are being asked already.")
+    own = None if moderator else tournament.number_of(by)
+    excused = next((heat.present for heat in round.heats if own in heat.seats), ())
+    return tournament.with_round(check_ends=now + READY_CHECK, ready=excused, unix_time=unix, game_time=now)
 
 
 def say_ready(tournament: Tournament, person: int) -> Tournament:
@@ -66,13 +128,22 @@ def say_ready(tournament: Tournament, person: int) -> Tournament:
         raise Refusal("You are not in this tournament any more." if number is not None else "You have not entered.")
     if round and round.final and number not in round.seated:
         raise Refusal("You are not in the final, so you have no more rounds to play.")
-    if round and any(number in heat.absent for heat in round.heats):
-        raise Refusal("This round has been dealt without you, as its ready check is over.")
-    if round is None or not round.checking or number not in round.seated:
-        raise Refusal("There is nothing to be ready for yet. I will ask you when your next round opens.")
-    if number in round.ready:
+    if round and number in tournament.awaited:
+        return tournament.with_round(ready=(*round.ready, number))
+    if round and round.checking and number in round.ready:
         return tournament
-    return replace(tournament, rounds=(*tournament.rounds[:-1], replace(round, ready=(*round.ready, number))))
+    if round and any(number in heat.absent for heat in round.heats):
+        raise Refusal("This round has gone on without you, as its ready check is over.")
+    raise Refusal("There is nothing to be ready for yet. I will tell you when your next round opens.")
+
+
+def unready(tournament: Tournament, is_busy: Callable[[int], bool]) -> Tournament:
+    """Someone who said that they were ready, and is now in another hand, has to be asked again."""
+    round = tournament.current
+    if round is None or not round.checking:
+        return tournament
+    ready = tuple(number for number in round.ready if not is_busy(tournament.entrants[number].person))
+    return tournament if ready == round.ready else tournament.with_round(ready=ready)
 
 
 def renamed(tournament: Tournament, person: int, name: str, alias: int | None = None) -> Tournament:
@@ -80,13 +151,12 @@ def renamed(tournament: Tournament, person: int, name: str, alias: int | None = 
     if alias is not None and tournament.organiser == person:
         tournament = replace(tournament, organiser=alias)
     number = tournament.number_of(person)
-    return tournament if number is None else with_entrant(tournament, number, person=alias or person, name=name)
+    return tournament if number is None else tournament.with_entrant(number, person=alias or person, name=name)
 
 
-def with_entrant(tournament: Tournament, number: int, **changes: Any) -> Tournament:
-    entrants = list(tournament.entrants)
-    entrants[number] = replace(entrants[number], **changes)
-    return replace(tournament, entrants=tuple(entrants))
+def _require_room(tournament: Tournament) -> None:
+    if len(tournament.field) >= FIELD.most:
+        raise Refusal(f"This tournament is full: it takes {FIELD.most} people.")
 
 
 def _require_open(tournament: Tournament) -> None:
@@ -94,6 +164,6 @@ def _require_open(tournament: Tournament) -> None:
         raise Refusal("That tournament is over." if tournament.stage == "over" else "That tournament was cancelled.")
 
 
-def _require_organiser(tournament: Tournament, person: int, moderator: bool, doing: str) -> None:
+def _require_organiser(tournament: Tournament, person: int, moderator: bool) -> None:
     if person != tournament.organiser and not moderator:
-        raise Refusal(f"Only whoever opened this tournament, or a moderator, can {doing}.")
+        raise Refusal("Only whoever opened this tournament, or a moderator, can do that.")

@@ -1,17 +1,21 @@
 """Who sits with whom in the next round.
 
 A round has as few tables as its table size allows, and their sizes differ by at most one. That seats everyone, except
-for an odd field at tables of two: only then is there a bye, and nobody ever gets a second.
+for an odd field at tables of two: only then has a Swiss a bye, and nobody gets another until all have had as many. A
+knockout at tables of two gives all the byes that it needs at once, so that every later round is full.
 
-A Swiss round starts from the standings, cut into tables from the top. Pairs of players then swap tables for as long as
-that helps, where one repeated tablemate counts for more than any difference in points.
+A Swiss round starts from the standings. Tables of two are found by the search in `pairs.py`. Larger ones are cut from
+the top, and players then swap tables for as long as that helps, where one repeated tablemate counts for more than any
+difference in points.
 """
 
 from collections import Counter
-from itertools import accumulate, combinations, pairwise, permutations, product
+from collections.abc import Callable
+from itertools import accumulate, combinations, pairwise, permutations, product, zip_longest
 from math import ceil, log
 from random import Random
 
+from engine.club.pairs import BYE, pair_off
 from engine.club.scores import scores
 from engine.club.tournament import Heat, Round, Tournament
 
@@ -35,33 +39,34 @@ def cut_into_tables(order: list[int], table_size: int) -> list[list[int]]:
     return [order[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
 
 
-def _needs_bye(order: list[int], table_size: int) -> bool:
-    return table_size == 2 and len(order) % 2 == 1
+def final_table(tournament: Tournament, lot: Callable[[int], float]) -> Heat:
+    """The best of a Swiss's field. Of those who are level, the lower `lot` goes first."""
+    rows = (row for row in scores(tournament) if row.entrant in tournament.field)
+    best = sorted(rows, key=lambda row: (row.place, lot(row.entrant)))[: tournament.plan.table_size]
+    return Heat(tuple(row.entrant for row in best))
 
 
 def _swiss(tournament: Tournament, rng: Random) -> Round:
     plan, field = tournament.plan, tournament.field
-    ranked = sorted(
-        (row for row in scores(tournament) if row.entrant in field), key=lambda row: (row.place, rng.random())
-    )
-    order, had_bye = [row.entrant for row in ranked], {round.bye for round in tournament.rounds}
-    needs_bye = _needs_bye(order, plan.table_size)
-    # If so many have dropped out that a bye would be someone's second, the final comes early.
-    if len(tournament.rounds) >= (plan.rounds or 0) or (needs_bye and had_bye.issuperset(order)):
-        return Round((Heat(tuple(order[: plan.table_size])),), final=True)
-    bye = next(number for number in reversed(order) if number not in had_bye) if needs_bye else None
-    tables = cut_into_tables([number for number in order if number != bye], plan.table_size)
-    if tournament.rounds:
-        points = {row.entrant: row.points for row in ranked}
-        _swap_while_it_helps(tables, _costs(tournament, points), points)
-    return Round(tuple(Heat(tuple(table)) for table in tables), bye)
-
-
-def _costs(tournament: Tournament, points: dict[int, int]) -> dict[int, dict[int, int]]:
-    """How bad it would be for each two players to share a table."""
+    if len(tournament.rounds) >= (plan.rounds or 0):
+        return Round((final_table(tournament, lambda _: rng.random()),), final=True)
+    # By wins, not points: someone whose walkover does not count yet must not sink to the bottom, and get the bye too.
+    rows = (row for row in scores(tournament) if row.entrant in field)
+    wins = {row.entrant: row.wins for row in sorted(rows, key=lambda row: (-row.wins, row.place, rng.random()))}
     heats = (heat for round in tournament.rounds for heat in round.heats)
     met = Counter(pair for heat in heats for pair in permutations(heat.present, 2))
-    return {a: {b: _REPEAT * met.get((a, b), 0) + abs(points[a] - points[b]) for b in points} for a in points}
+    if plan.table_size == 2:
+        pairs = pair_off(list(wins), met, _byes(tournament), more_rounds=len(tournament.rounds) + 1 != plan.rounds)
+        return Round(tuple(Heat(pair) for pair in pairs if BYE not in pair), tuple(a for a, b in pairs if b == BYE))
+    tables = cut_into_tables(list(wins), plan.table_size)
+    if tournament.rounds:
+        costs = {a: {b: _REPEAT * met[a, b] + abs(wins[a] - wins[b]) for b in wins} for a in wins}
+        _swap_while_it_helps(tables, costs, wins)
+    return Round(tuple(Heat(tuple(table)) for table in tables))
+
+
+def _byes(tournament: Tournament) -> Counter[int]:
+    return Counter(number for round in tournament.rounds for number in round.byes)
 
 
 def _swap_while_it_helps(tables: list[list[int]], costs: dict[int, dict[int, int]], points: dict[int, int]) -> None:
@@ -89,17 +94,15 @@ def _swap_while_it_helps(tables: list[list[int]], costs: dict[int, dict[int, int
 
 
 def _knockout(tournament: Tournament, rng: Random) -> Round:
-    size, order, bye = tournament.plan.table_size, tournament.contenders, None
+    size, order, byes = tournament.plan.table_size, tournament.contenders, []
     if tournament.rounds:
         last = tournament.rounds[-1]
-        through = [*(heat.winner for heat in last.heats), last.bye]
+        through = [number for both in zip_longest(last.byes, (heat.winner for heat in last.heats)) for number in both]
         order.sort(key=through.index)
     else:
         rng.shuffle(order)
     if size == 2:
-        # Those who have had a bye meet each other. So at most two of them are ever left, and the next goes to a third.
-        had_bye = {round.bye for round in tournament.rounds}
-        order.sort(key=lambda number: number not in had_bye)
-        bye = order.pop() if _needs_bye(order, size) else None
-    heats = tuple(Heat(tuple(table)) for table in cut_into_tables(order, size))
-    return Round(heats, bye, final=len(heats) == 1 and bye is None)
+        full = 1 << (len(order) - 1).bit_length()
+        byes = sorted(order, key=_byes(tournament).__getitem__)[: full - len(order)]
+    tables = cut_into_tables([number for number in order if number not in byes], size)
+    return Round(tuple(Heat(tuple(table)) for table in tables), tuple(byes), final=len(tables) == 1 and not byes)

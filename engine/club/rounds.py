@@ -3,7 +3,7 @@
 A round opens with a ready check. When that is over, each heat with two or more people present is to be dealt a hand.
 The caller deals those, at ordinary tables, and brings each result back to `score`. After every change it calls
 `advance`, which does whatever has fallen due. Nothing here remembers what the caller has done, so after a crash it need
-only look at `heats_to_play` again.
+only look at `heats_to_play` again. With real tiles nothing is dealt, and each heat waits for a ruling.
 """
 
 from collections import Counter
@@ -11,17 +11,16 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
-from engine.club.entries import with_entrant
 from engine.club.pairing import next_round, rounds_to_suit
 from engine.club.scores import scores
-from engine.club.tournament import FIELD, STARTS_IN, Heat, Round, Tournament
+from engine.club.tournament import FIELD, READY_CHECK, STARTS_IN, Round, Tournament
 from engine.state.series import Result
 from engine.state.table import Player, Table
 
-READY_CHECK = 120.0
 REMINDER = 600.0  # before a start that was set for a time
 MOST_MISSED = 2
-_ENTRY_LASTS = 60.0 * STARTS_IN.most  # for one that nobody ever starts
+LONG_OUTAGE = 900.0  # after the bot has been down for this long, people cannot be expected to be there
+_PATIENCE = 60.0 * STARTS_IN.most  # for an organiser who never starts it, or a winner who is never named
 
 
 def advance(tournament: Tournament, now: float, unix: float, rng: Random) -> Tournament:
@@ -36,19 +35,25 @@ def seconds_to_deadline(tournament: Tournament, now: float, unix: float) -> floa
     if tournament.stage == "entry":
         return min(_reminder_at(tournament), _entry_ends(tournament)) - unix
     round = tournament.current
-    return None if round is None or round.check_ends is None else round.check_ends - now
+    if round is None:
+        return None
+    if round.check_ends is not None:
+        return round.check_ends - now
+    return round.game_time + _PATIENCE - now if tournament.plan.real_tiles else None
 
 
 def heats_to_play(tournament: Tournament) -> list[int]:
-    """The heats of the round under way that await a hand's result."""
+    """The heats of the round under way that await the result of a hand that the bot deals."""
     round = tournament.current
-    return [] if round is None or round.checking else [i for i, heat in enumerate(round.heats) if not heat.done]
+    if round is None or round.checking or tournament.plan.real_tiles:
+        return []
+    return [index for index, heat in enumerate(round.heats) if not heat.done]
 
 
 def table_for(tournament: Tournament, index: int, table_id: int, now: float) -> Table:
     """A heat's table, with everyone present seated and ready."""
     round = tournament.rounds[-1]
-    entrants = (tournament.entrants[number] for number in round.heats[index].present)
+    entrants = (tournament.entrants[number] for number in round.heats[index].staying)
     players = tuple(Player(entrant.person, entrant.name) for entrant in entrants)
     where = "final" if round.final else f"round {len(tournament.rounds)}, table {index + 1}"
     name = f"{tournament.name}, {where}"
@@ -56,24 +61,40 @@ def table_for(tournament: Tournament, index: int, table_id: int, now: float) -> 
 
 
 def mark_absent(tournament: Tournament, index: int, people: Collection[int]) -> Tournament:
-    """For those who said that they were ready, but are in another hand when theirs is to be dealt."""
+    """For those who said that they were ready, but are in another hand when theirs is dealt."""
     heat = tournament.rounds[-1].heats[index]
-    gone = tuple(number for number in heat.present if tournament.entrants[number].person in people)
-    return _with_heat(tournament, index, replace(heat, absent=heat.absent + gone))
+    gone = tuple(number for number in heat.staying if tournament.entrants[number].person in people)
+    return tournament.with_heat(index, absent=heat.absent + gone) if gone else tournament
 
 
 def score(tournament: Tournament, index: int, result: Result) -> Tournament:
     """Takes in the result of a heat's hand."""
     round = tournament.rounds[-1]
     heat, lines = round.heats[index], {line.person: line for line in result.lines}
-    played = {n: lines[person] for n in heat.present if (person := tournament.entrants[n].person) in lines}
-    absent = tuple(number for number in heat.seats if number not in played)
-    if not result.counted and heat.deal == 1 and (round.final or tournament.plan.format == "knockout"):
-        gone = tuple(n for n, line in played.items() if line.out == "left" or n not in tournament.field)
-        return _with_heat(tournament, index, replace(heat, absent=absent + gone, deal=2))
+    played = {n: lines[person] for n in heat.staying if (person := tournament.entrants[n].person) in lines}
+    absent = heat.absent + tuple(number for number in heat.staying if number not in played)
+    left = heat.left + tuple(number for number, line in played.items() if line.out == "left")
+    if not result.counted:
+        left += tuple(number for number in played if number not in left and number not in tournament.field)
+        if len(played.keys() - left) < 2:  # whoever stayed has a walkover
+            return tournament.with_heat(index, absent=absent, left=left)
+        if heat.deal == 1 and (round.final or tournament.plan.format == "knockout"):
+            return tournament.with_heat(index, absent=absent, left=left, deal=2)
     winner = next((number for number, line in played.items() if line.won), None)
     remaining = tuple((number, line.remaining) for number, line in played.items() if line.remaining is not None)
-    return _with_heat(tournament, index, replace(heat, absent=absent, done=True, winner=winner, remaining=remaining))
+    return tournament.with_heat(index, absent=absent, left=left, done=True, winner=winner, remaining=remaining)
+
+
+def champion_of(tournament: Tournament) -> int | None:
+    """The final's winner. Failing that, the best contender left who has won by more than a bye.
+
+    Either must have played a hand, and still be in the tournament.
+    """
+    last, able = tournament.rounds[-1], tournament.have_played.intersection(tournament.contenders)
+    if last.final and last.heats[0].winner in able:
+        return last.heats[0].winner
+    winners = able.intersection(heat.winner for round in tournament.rounds for heat in round.heats)
+    return next((row.entrant for row in scores(replace(tournament, champion=None)) if row.entrant in winners), None)
 
 
 def _step(tournament: Tournament, now: float, unix: float, rng: Random) -> Tournament:
@@ -83,30 +104,48 @@ def _step(tournament: Tournament, now: float, unix: float, rng: Random) -> Tourn
         return tournament
     round = tournament.current
     if round is None:
-        return _open_round(_with_length(tournament), now, rng)
+        return _open_round(_with_length(tournament), now, unix, rng)
     if round.check_ends is not None:
-        return _end_check(tournament, round) if now >= round.check_ends or not tournament.awaited else tournament
+        if not (round.held or tournament.plan.real_tiles) and _was_down(round, now, unix):
+            return _held(tournament, now)
+        return tournament if now < round.check_ends and tournament.awaited else _end_check(tournament, round, now, unix)
     for index, heat in enumerate(round.heats):
-        if not heat.done and len(heat.present) < 2:  # a walkover, or nobody came
-            return _with_heat(tournament, index, replace(heat, done=True, winner=next(iter(heat.present), None)))
-    return _after_round(tournament, now, rng) if round.done else tournament
+        if heat.done:
+            continue
+        if len(heat.staying) < 2:  # a walkover, or nobody came
+            return tournament.with_heat(index, done=True, winner=next(iter(heat.staying), None))
+        if tournament.plan.real_tiles and (gone := tuple(n for n in heat.staying if n not in tournament.field)):
+            return tournament.with_heat(index, absent=heat.absent + gone)
+    if round.done:
+        return _after_round(tournament, now, unix, rng)
+    abandoned = tournament.plan.real_tiles and now >= round.game_time + _PATIENCE
+    return replace(tournament, stage="cancelled") if abandoned else tournament
 
 
 def _entry_ends(tournament: Tournament) -> float:
-    return tournament.plan.starts_at or tournament.opened_at + _ENTRY_LASTS
+    plan = tournament.plan
+    if plan.starts_at is None:
+        return tournament.opened_at + _PATIENCE
+    return plan.starts_at + (_PATIENCE if plan.overdue else 0)
 
 
 def _reminder_at(tournament: Tournament) -> float:
     starts_at = tournament.plan.starts_at
-    wanted = starts_at is not None and not tournament.reminded and starts_at - REMINDER > tournament.opened_at
-    return _entry_ends(tournament) - REMINDER if wanted else float("inf")
+    if starts_at is None or tournament.reminded or starts_at - REMINDER <= tournament.opened_at:
+        return float("inf")
+    return starts_at - REMINDER
 
 
 def _await_start(tournament: Tournament, unix: float) -> Tournament:
-    if unix >= _entry_ends(tournament):
-        can_start = tournament.plan.starts_at is not None and len(tournament.field) >= FIELD.least
-        return replace(tournament, stage="running" if can_start else "cancelled")
-    return replace(tournament, reminded=True) if unix >= _reminder_at(tournament) else tournament
+    plan = tournament.plan
+    if unix < _entry_ends(tournament):
+        return replace(tournament, reminded=True) if unix >= _reminder_at(tournament) else tournament
+    by_the_clock = plan.starts_at is not None and not plan.overdue
+    if by_the_clock and unix - _entry_ends(tournament) > LONG_OUTAGE:
+        return replace(tournament, plan=replace(plan, overdue=True))
+    return replace(
+        tournament, stage="running" if by_the_clock and len(tournament.field) >= FIELD.least else "cancelled"
+    )
 
 
 def _with_length(tournament: Tournament) -> Tournament:
@@ -116,38 +155,39 @@ def _with_length(tournament: Tournament) -> Tournament:
     return replace(tournament, plan=replace(plan, rounds=rounds_to_suit(len(tournament.field), plan.table_size)))
 
 
-def _open_round(tournament: Tournament, now: float, rng: Random) -> Tournament:
-    round = replace(next_round(tournament, rng), check_ends=now + READY_CHECK)
-    return replace(tournament, rounds=(*tournament.rounds, round))
+def _open_round(tournament: Tournament, now: float, unix: float, rng: Random) -> Tournament:
+    check_ends = None if tournament.plan.real_tiles else now + READY_CHECK
+    round = replace(next_round(tournament, rng), check_ends=check_ends, unix_time=unix, game_time=now)
+    opened = replace(tournament, rounds=(*tournament.rounds, round))
+    after_outage = round.checking and tournament.rounds and _was_down(tournament.rounds[-1], now, unix)
+    return _held(opened, now) if after_outage else opened
 
 
-def _end_check(tournament: Tournament, round: Round) -> Tournament:
+def _was_down(round: Round, now: float, unix: float) -> bool:
+    return round.unix_time > 0 and (unix - round.unix_time) - (now - round.game_time) > LONG_OUTAGE
+
+
+def _held(tournament: Tournament, now: float) -> Tournament:
+    """Whoever was ready before the outage may have gone since, so everyone is asked afresh."""
+    return tournament.with_round(held=True, ready=(), check_ends=now + _PATIENCE)
+
+
+def _end_check(tournament: Tournament, round: Round, now: float, unix: float) -> Tournament:
     present = set(round.ready).intersection(tournament.field)
-    heats = tuple(replace(heat, absent=tuple(n for n in heat.seats if n not in present)) for heat in round.heats)
-    return replace(tournament, rounds=(*tournament.rounds[:-1], replace(round, heats=heats, check_ends=None)))
+    for index, heat in enumerate(round.heats):
+        deep_in_play = tournament.plan.real_tiles and present.isdisjoint(heat.seats)
+        if not (heat.done or deep_in_play):
+            tournament = tournament.with_heat(index, absent=tuple(n for n in heat.seats if n not in present))
+    return tournament.with_round(check_ends=None, held=False, unix_time=unix, game_time=now)
 
 
-def _after_round(tournament: Tournament, now: float, rng: Random) -> Tournament:
+def _after_round(tournament: Tournament, now: float, unix: float, rng: Random) -> Tournament:
     missed = Counter(number for round in tournament.rounds for heat in round.heats for number in heat.absent)
     for heat in tournament.rounds[-1].heats:
         for number in heat.absent:
             if missed[number] >= MOST_MISSED and number in tournament.field:
-                tournament = with_entrant(tournament, number, status="dropped")
+                tournament = tournament.with_entrant(number, status="absent")
     if tournament.rounds[-1].final or len(tournament.contenders) < 2:
-        return replace(tournament, stage="over", champion=_champion(tournament))
-    return _open_round(tournament, now, rng)
-
-
-def _champion(tournament: Tournament) -> int | None:
-    """The final's winner. Failing that, the best contender left, if they have ever won by more than a bye."""
-    last = tournament.rounds[-1]
-    if last.final and last.heats[0].winner is not None:
-        return last.heats[0].winner
-    winners = {heat.winner for round in tournament.rounds for heat in round.heats}.intersection(tournament.contenders)
-    return next((row.entrant for row in scores(tournament) if row.entrant in winners), None)
-
-
-def _with_heat(tournament: Tournament, index: int, heat: Heat) -> Tournament:
-    round = tournament.rounds[-1]
-    heats = (*round.heats[:index], heat, *round.heats[index + 1 :])
-    return replace(tournament, rounds=(*tournament.rounds[:-1], replace(round, heats=heats)))
+        tournament = tournament.with_round(unix_time=unix, game_time=now)
+        return replace(tournament, stage="over", champion=champion_of(tournament))
+    return _open_round(tournament, now, unix, rng)

@@ -1,9 +1,14 @@
-"""How a tournament's entrants rank."""
+"""What became of each entrant in each round of a tournament, and how they rank."""
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Literal
 
-from engine.club.tournament import Tournament
+from engine.club.tournament import Round, Tournament
+
+# "ruled" is a win by a ruling, and "none" is for someone who had no part in the round.
+Fate = Literal["waiting", "won", "ruled", "walkover", "bye", "lost", "void", "left", "absent", "none"]
+WINS: tuple[Fate, ...] = ("won", "ruled", "walkover", "bye")
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,43 +17,73 @@ class EntrantScore:
 
     place: int  # equal scores share one
     entrant: int
-    points: int
-    tiles: int  # remaining, over all rounds
-    opponents: float  # the mean points of those whom they have played
+    wins: int  # of every kind
+    points: int  # their wins, once they have played a hand
+    tiles: int | None  # remaining in the hands that they did not win; None if no such hand was counted
+    opponents: float  # the mean wins of those whom they were seated with
+
+
+def fate_of(entrant: int, round: Round) -> Fate:
+    index = round.table_of(entrant)
+    if index is None:
+        return "bye" if entrant in round.byes else "none"
+    heat = round.heats[index]
+    if entrant == heat.winner:
+        return "ruled" if heat.ruled else "won" if heat.played else "walkover"
+    if entrant in heat.absent:
+        return "absent"
+    if entrant in heat.left:
+        return "left"
+    return "waiting" if not heat.done else "lost" if heat.played else "void"
+
+
+def rounds_with_results(tournament: Tournament) -> list[Round]:
+    """A table counts as soon as it has finished, whatever becomes of the rest of its round."""
+    return [round for round in tournament.rounds if any(heat.done for heat in round.heats)]
 
 
 def scores(tournament: Tournament) -> list[EntrantScore]:
     """Everyone who has not withdrawn before playing, best first.
 
-    A win or a bye is a point. Ties go to fewer tiles remaining, and then to stronger opponents. A round that was missed
-    counts as a whole deal remaining, or staying away would break a tie. A Swiss final scores nothing, but its winner
-    comes first and its other players next. In a knockout, those who went out in the same round are level.
+    Every win is worth the same, however it came: a point, and no tiles remaining. But someone who has played no hand
+    has no points yet, and comes after all who have. Ties go to more rounds seen through, so that staying away or
+    leaving breaks none; then to fewer tiles remaining, where a loss with no count of tiles is worse than any with one;
+    and then to stronger opponents.
+
+    A Swiss final scores nothing, but its winner comes first and its other players next. In a knockout, those who went
+    out in the same round are level.
     """
-    plan, finished = tournament.plan, [round for round in tournament.rounds if round.done]
-    scored = [round for round in finished if plan.format == "knockout" or not round.final]
-    finalists = {number for round in finished if round.final for number in round.seated}
-    took_part = {number for round in tournament.rounds for number in (*round.seated, round.bye)}
-    listed = [number for number, one in enumerate(tournament.entrants) if one.status == "in" or number in took_part]
-    points: Counter[int] = Counter()
-    tiles: Counter[int] = Counter()
+    swiss, rounds = tournament.plan.format == "swiss", rounds_with_results(tournament)
+    scored = [round for round in rounds if not (swiss and round.final)]
+    finalists = {number for round in rounds if round.final for number in round.seated}
+    listed, have_played = sorted(tournament.took_part), tournament.have_played
+    wins, seen_through, uncounted = Counter[int](), Counter[int](), Counter[int]()
+    tiles: dict[int, int] = {}
     met: dict[int, list[int]] = {number: [] for number in listed}
     for round in scored:
-        winners = [number for number in (round.bye, *(heat.winner for heat in round.heats)) if number is not None]
-        left = dict.fromkeys(winners, 0) | dict(pair for heat in round.heats for pair in heat.remaining)
-        points.update(winners)
-        tiles.update({number: left.get(number, plan.rules.deal_for(plan.table_size)) for number in listed})
-        for heat in round.heats:
+        finished = [heat for heat in round.heats if heat.done]
+        wins.update([*round.byes, *(heat.winner for heat in finished if heat.winner is not None)])
+        seen_through.update(round.byes)
+        for heat in finished:
+            remaining = dict(heat.remaining)
+            seen_through.update(heat.staying)
             for number in heat.present:
-                met[number] += [other for other in heat.present if other != number]
-    strength = {number: sum(points[other] for other in met[number]) / max(1, len(met[number])) for number in listed}
+                met[number] += [other for other in heat.seats if other != number]
+            for number in set(heat.staying) - {heat.winner}:
+                if number in remaining:
+                    tiles[number] = tiles.get(number, 0) + remaining[number]
+                else:
+                    uncounted[number] += 1
+    strength = {number: sum(wins[other] for other in met[number]) / max(1, len(met[number])) for number in listed}
+    points = {number: wins[number] if number in have_played else 0 for number in listed}
 
-    def standing(number: int) -> tuple[bool, bool, int, int, float]:
-        ties = (tiles[number], -strength[number]) if plan.format == "swiss" else (0, 0.0)
-        return number != tournament.champion, number not in finalists, -points[number], *ties
+    def standing(number: int) -> tuple[float, ...]:
+        tiers = number != tournament.champion, number not in have_played, number not in finalists
+        ties = -seen_through[number], uncounted[number], tiles.get(number, 0), -strength[number]
+        return (*tiers, -points[number], *ties) if swiss else (*tiers, -wins[number])
 
     order = sorted(listed, key=standing)
     standings = list(map(standing, order))
     return [
-        EntrantScore(standings.index(standing(number)) + 1, number, points[number], tiles[number], strength[number])
-        for number in order
+        EntrantScore(standings.index(standing(n)) + 1, n, wins[n], points[n], tiles.get(n), strength[n]) for n in order
     ]

@@ -4,14 +4,17 @@ Rounds name entrants by number, their place in the order of entry, so they hold 
 field name: a new field needs a default.
 """
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeVar
 
 from engine.replies import Refusal
 from engine.rules import Limits, Ruleset, check_deal
 
 Format = Literal["swiss", "knockout"]
 Stage = Literal["entry", "running", "over", "cancelled"]
+# Someone is out by their own wish, for missing rounds, by the organiser or a moderator, or for leaving the server.
+Status = Literal["in", "dropped", "absent", "barred", "gone"]
+Word = Literal["organiser", "moderator", "loser"]  # whose word a ruling rests on
 
 FIELD = Limits(3, 64)
 TABLE_SIZES = Limits(2, 8)
@@ -19,6 +22,7 @@ ROUNDS = Limits(1, 10)
 STARTS_IN = Limits(1, 14 * 24 * 60)  # minutes
 USUAL_TABLE_SIZE = 4
 USUAL_TIME_LIMIT = 20  # minutes
+READY_CHECK = 120.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,8 @@ class Plan:
     table_size: int = USUAL_TABLE_SIZE
     rounds: int | None = None  # before a Swiss final; if it is left out, it is chosen at the start
     starts_at: float | None = None  # Unix time, as people come at the hour whether or not the bot was up meanwhile
+    overdue: bool = False  # the bot was down at that hour, so it waits for its organiser
+    real_tiles: bool = False  # no hand is dealt, and every table is settled by a ruling
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +44,7 @@ class Entrant:
 
     person: int
     name: str
-    status: Literal["in", "dropped", "barred"] = "in"  # barred: dropped by the organiser, and may not enter again
+    status: Status = "in"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +57,22 @@ class Heat:
     done: bool = False
     winner: int | None = None
     remaining: tuple[tuple[int, int], ...] = ()  # each entrant who played, with their tiles remaining
+    left: tuple[int, ...] = ()  # were dealt in, and left before the end
+    ruled: Word | None = None
+    overruled: int | None = None  # who was its winner before the ruling
 
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(entrant for entrant in self.seats if entrant not in self.absent)
+
+    @property
+    def staying(self) -> tuple[int, ...]:
+        return tuple(entrant for entrant in self.present if entrant not in self.left)
+
+    @property
+    def played(self) -> bool:
+        """Whether a hand was won here, which a walkover and a void hand are not."""
+        return self.winner is not None and bool(self.remaining or self.ruled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +80,14 @@ class Round:
     """A ready check, and then one hand at every table."""
 
     heats: tuple[Heat, ...]
-    bye: int | None = None
+    byes: tuple[int, ...] = ()
     final: bool = False
     check_ends: float | None = None  # game time; None once the ready check is over
     ready: tuple[int, ...] = ()
+    held: bool = False  # the bot was down for so long that its ready check waits for the organiser
+    # When it opened, or its ready check last changed, or it ended the tournament. The two part while the bot is down.
+    unix_time: float = 0.0
+    game_time: float = 0.0
 
     @property
     def checking(self) -> bool:
@@ -78,6 +100,12 @@ class Round:
     @property
     def seated(self) -> list[int]:
         return [entrant for heat in self.heats for entrant in heat.seats]
+
+    def table_of(self, entrant: int) -> int | None:
+        return next((index for index, heat in enumerate(self.heats) if entrant in heat.seats), None)
+
+
+_Part = TypeVar("_Part", Entrant, Heat, Round)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +143,7 @@ class Tournament:
         finished = [round for round in self.rounds if round.done]
         if self.plan.format == "swiss" or not finished:
             return self.field
-        through = {finished[-1].bye, *(heat.winner for heat in finished[-1].heats)}
+        through = {*finished[-1].byes, *(heat.winner for heat in finished[-1].heats)}
         return [number for number in self.field if number in through]
 
     @property
@@ -124,8 +152,24 @@ class Tournament:
         round = self.current
         if round is None or not round.checking:
             return []
-        ready = set(round.ready)
-        return [number for number in round.seated if number not in ready and self.entrants[number].status == "in"]
+        asked = (number for heat in round.heats if not heat.done for number in heat.seats)
+        return [number for number in asked if number not in round.ready and self.entrants[number].status == "in"]
+
+    @property
+    def have_played(self) -> set[int]:
+        """Those who have played a hand. Nobody else has a point or a title."""
+        heats = (heat for round in self.rounds for heat in round.heats if heat.played)
+        return {number for heat in heats for number in (heat.present if heat.ruled else dict(heat.remaining))}
+
+    @property
+    def took_part(self) -> set[int]:
+        """Everyone who is in it, or who was for some round."""
+        return {*self.field, *(number for round in self.rounds for number in (*round.seated, *round.byes))}
+
+    @property
+    def organiser_plays(self) -> bool:
+        """Whether its organiser has a stake in how it goes, and so cannot be its judge."""
+        return self.stage != "entry" and self.number_of(self.organiser) in self.took_part
 
     def number_of(self, person: int) -> int | None:
         return next((number for number, entrant in enumerate(self.entrants) if entrant.person == person), None)
@@ -134,13 +178,33 @@ class Tournament:
         """Names the hand that a heat of the latest round is to play. Only one table can ever have that name."""
         return f"{self.id}.{len(self.rounds)}.{index + 1}.{self.rounds[-1].heats[index].deal}"
 
+    def with_entrant(self, number: int, **changes: Any) -> "Tournament":
+        return replace(self, entrants=_with(self.entrants, number, changes))
+
+    def with_round(self, index: int = -1, **changes: Any) -> "Tournament":
+        return replace(self, rounds=_with(self.rounds, index, changes))
+
+    def with_heat(self, table: int, round: int = -1, **changes: Any) -> "Tournament":
+        return self.with_round(round, heats=_with(self.rounds[round].heats, table, changes))
+
+
+def _with(parts: tuple[_Part, ...], index: int, changes: dict[str, Any]) -> tuple[_Part, ...]:
+    changed = list(parts)
+    changed[index] = replace(parts[index], **changes)
+    return tuple(changed)
+
 
 def tournament_of(heat_key: str) -> int:
     return int(heat_key.partition(".")[0])
 
 
 def make_plan(
-    rules: Ruleset, format: Format, table_size: int | None, rounds: int | None, starts_at: float | None
+    rules: Ruleset,
+    format: Format,
+    table_size: int | None,
+    rounds: int | None,
+    starts_at: float | None,
+    real_tiles: bool = False,
 ) -> Plan:
     """A plan, or a Refusal if it could not be played."""
     preset = rules.preset
@@ -152,4 +216,4 @@ def make_plan(
     if rounds is not None and format == "knockout":
         raise Refusal("`rounds` is for a Swiss. A knockout has as many as it takes.")
     check_deal(rules, size, rules.min_word)
-    return Plan(rules, format, size, rounds, starts_at)
+    return Plan(rules, format, size, rounds, starts_at, real_tiles=real_tiles)

@@ -1,12 +1,9 @@
 """A tournament's standings and its bracket, as their pictures show them."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from engine.club.scores import scores
-from engine.club.tournament import FIELD, Heat, Round, Tournament
-
-Fate = Literal["waiting", "won", "lost", "absent", "bye", "none"]  # "none": they had no part in that round
+from engine.club.scores import Fate, fate_of, rounds_with_results, scores
+from engine.club.tournament import FIELD, Status, Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +14,11 @@ class LadderRow:
     entrant: int
     name: str
     points: int
-    tiles: int
-    fates: tuple[Fate, ...]  # in each round that is over
+    tiles: int | None
+    fates: tuple[Fate, ...]  # in each round that has a result
     champion: bool
-    dropped: bool
+    status: Status
+    has_played: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +46,7 @@ def round_title(tournament: Tournament, number: int) -> str:
 
 
 def ladder(tournament: Tournament) -> list[LadderRow]:
-    finished = [round for round in tournament.rounds if round.done]
+    rounds, have_played = rounds_with_results(tournament), tournament.have_played
     return [
         LadderRow(
             row.place,
@@ -56,9 +54,10 @@ def ladder(tournament: Tournament) -> list[LadderRow]:
             tournament.entrants[row.entrant].name,
             row.points,
             row.tiles,
-            tuple(_fate_in_round(round, row.entrant) for round in finished),
+            tuple(fate_of(row.entrant, round) for round in rounds),
             champion=row.entrant == tournament.champion,
-            dropped=tournament.entrants[row.entrant].status != "in",
+            status=tournament.entrants[row.entrant].status,
+            has_played=row.entrant in have_played,
         )
         for row in scores(tournament)
     ]
@@ -71,20 +70,9 @@ def bracket(tournament: Tournament) -> list[BracketRound]:
     found: list[BracketRound] = []
     goes_to: dict[int, int] = {}  # each entrant's table in the round after, so that no two lines need cross
     for number, round in reversed(list(enumerate(tournament.rounds, 1))):
-        tables = [tuple(seat(entrant, _fate(heat, entrant)) for entrant in heat.seats) for heat in round.heats]
-        tables += [] if round.bye is None else [(seat(round.bye, "bye"),)]
+        tables = [tuple(seat(entrant, fate_of(entrant, round)) for entrant in heat.seats) for heat in round.heats]
+        tables += [(seat(entrant, "bye"),) for entrant in round.byes]
         tables.sort(key=lambda table: min(goes_to.get(one.entrant, FIELD.most) for one in table))
         goes_to = {one.entrant: index for index, table in enumerate(tables) for one in table}
         found.insert(0, BracketRound(round_title(tournament, number), tuple(tables)))
     return found
-
-
-def _fate_in_round(round: Round, entrant: int) -> Fate:
-    heat = next((heat for heat in round.heats if entrant in heat.seats), None)
-    return _fate(heat, entrant) if heat else "bye" if entrant == round.bye else "none"
-
-
-def _fate(heat: Heat, entrant: int) -> Fate:
-    if entrant in heat.absent:
-        return "absent"
-    return "waiting" if not heat.done else "won" if entrant == heat.winner else "lost"

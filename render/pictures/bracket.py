@@ -7,6 +7,7 @@ joins each winner to their next table. If the picture would be very tall, the ea
 from collections.abc import Sequence
 from math import ceil
 
+from engine.club.scores import WINS, Fate
 from engine.views.tournament import BracketRound, BracketSeat
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, shortened, text_width
@@ -20,6 +21,7 @@ _GAP = 10
 _HEADING = 40
 _LINES = 36  # the height between two rounds, where the lines run
 _TALLEST = 1300
+_NOTES: dict[Fate, str] = {"bye": "bye", "walkover": "w/o", "ruled": "ruled", "left": "quit"}
 
 
 def bracket_png(title: str, rounds: Sequence[BracketRound], verdict: str) -> bytes:
@@ -76,15 +78,15 @@ def _draw_card(canvas: Canvas, seats: Sequence[BracketSeat], box: Box, row: int)
     left, top, right, _ = box
     size, grounds = 28 if row > 34 else SMALL, []
     for index, seat in enumerate(seats):
-        y, goes_on = top + index * row, seat.fate in ("won", "bye")
+        y, goes_on = top + index * row, seat.fate in WINS
         ground = BANANA.face if goes_on else DARK.mat
         ink = INK if goes_on else DARK.text if seat.fate == "waiting" else DARK.faint
         grounds.append(ground)
         canvas.fill((left, y, right, y + row), ground)
         end = right - 10
-        if seat.fate == "bye":
-            end -= text_width("bye", SMALL)
-            write(canvas, "bye", end, y, row, SMALL, ink, ground)
+        if note := _NOTES.get(seat.fate):
+            end -= text_width(note, SMALL)
+            write(canvas, note, end, y, row, SMALL, ink, ground)
         elif seat.fate == "absent":
             end -= size
             canvas.stamp(Icon("cross", size, RED.shine, ground), end, y + (row - size) // 2)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.views.tournament import Fate, LadderRow
+from engine.club.scores import Fate
+from engine.views.tournament import LadderRow
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import drawable, shortened, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
@@ -11,24 +12,32 @@ from render.pictures.themes import BANANA, DARK, RED, Colour
 
 _MOST_IN_ONE_COLUMN = 20
 _LABELS = 36
-_KEY = 44
+_KEY = 36  # for each of its two lines
 _PLACE, _POINTS, _TILES = 50, 52, 64  # the widths of those columns
 _ROUNDS = 330  # the most that all the rounds may take
-_KEY_WORDS: dict[Fate, str] = {"won": "won", "lost": "played", "bye": "bye", "absent": "absent"}
+_KEY_WORDS: dict[Fate, str] = {
+    "won": "won",
+    "ruled": "ruled",
+    "walkover": "walkover",
+    "bye": "bye",
+    "lost": "lost",
+    "left": "quit",
+    "absent": "absent",
+}
 
 
 def ladder_png(title: str, rounds: Sequence[str], rows: Sequence[LadderRow], verdict: str) -> bytes:
-    """`rounds` has a short label for each round that is over."""
+    """`rounds` has a short label for each round that has a result."""
     wide = len(rows) <= _MOST_IN_ONE_COLUMN
     each = len(rows) if wide else (len(rows) + 1) // 2
     height = 54 if len(rows) <= 8 else 44 if wide else 36
     bottom = TITLE + _LABELS + each * height
-    foot = bottom + (_KEY if wide else 2 * MARGIN)
+    foot = bottom + (2 * _KEY + MARGIN if wide else 2 * MARGIN)
     canvas = Canvas(WIDTH, foot + VERDICT, DARK)
     draw_title(canvas, title, "Swiss")
     if wide:
         _draw_column(canvas, rows, MARGIN, WIDTH - MARGIN, height, rounds)
-        _draw_key(canvas, {fate for row in rows for fate in row.fates}, bottom)
+        _draw_key(canvas, {fate for row in rows for fate in row.fates}, bottom + MARGIN // 2)
     else:
         _draw_column(canvas, rows[:each], MARGIN, (WIDTH - MARGIN) // 2, height, labels=())
         _draw_column(canvas, rows[each:], (WIDTH + MARGIN) // 2, WIDTH - MARGIN, height, labels=())
@@ -63,14 +72,14 @@ def _draw_column(
             stamp(Icon("crown", tile - 4, BANANA.face, DARK.mat), tile - 4, left, _PLACE, y)
         else:
             centred(str(row.place), left, _PLACE, y + 1, height - 1, DARK.faint, DARK.mat)
-        ink = DARK.accent if row.champion else DARK.faint if row.dropped else DARK.text
+        ink = DARK.accent if row.champion else DARK.faint if row.status != "in" else DARK.text
         text = shortened(drawable(row.name) or f"Entrant #{row.entrant + 1}", size, marks - name - 6)
         write(canvas, text, name, y + 1, height - 1, size, ink, DARK.mat)
         for number, fate in enumerate(row.fates[:rounds]):
             if mark := _mark(fate, cell - 6, DARK.mat):
                 stamp(mark, cell - 6, marks + number * cell, cell, y)
         stamp(TileSprite(str(row.points), tile, DARK.mat), tile, points, _POINTS, y)
-        centred(str(row.tiles), tiles, _TILES, y + 1, height - 1, DARK.faint, DARK.mat)
+        centred("-" if row.tiles is None else str(row.tiles), tiles, _TILES, y + 1, height - 1, DARK.faint, DARK.mat)
     canvas.round_off(box, 10, DARK.mat, DARK.mat)
 
 
@@ -78,6 +87,12 @@ def _mark(fate: Fate, size: int, ground: Colour) -> Sprite | None:
     match fate:
         case "won":
             return TileSprite("W", size, ground, last=True)
+        case "ruled":
+            return TileSprite("R", size, ground, last=True)
+        case "walkover":
+            return TileSprite("O", size, ground)
+        case "left":
+            return Icon("arrow", size, DARK.faint, ground)
         case "bye":
             return TileSprite("B", size, ground)
         case "lost":
@@ -93,5 +108,4 @@ def _draw_key(canvas: Canvas, used: set[Fate], y: int) -> None:
         if fate in used and (mark := _mark(fate, size, DARK.table)):
             canvas.stamp(mark, x, y + (_KEY - size) // 2)
             x = write(canvas, word, x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
-    note = "Left: tiles remaining"
-    write(canvas, note, WIDTH - 2 * MARGIN - text_width(note, SMALL), y, _KEY, SMALL, DARK.faint, DARK.table)
+    write(canvas, "Left: tiles remaining in hands not won", 2 * MARGIN, y + _KEY, _KEY, SMALL, DARK.faint, DARK.table)

@@ -1,5 +1,6 @@
 """The picture that suits a tournament's format."""
 
+from engine.club.scores import rounds_with_results
 from engine.club.tournament import Tournament
 from engine.views.tournament import bracket, ladder
 from render.pictures.bracket import bracket_png
@@ -14,5 +15,5 @@ def tournament_png(tournament: Tournament) -> bytes:
     foot = drawable(verdict(tournament, escape=False)) or "We have a champion!"
     if tournament.plan.format == "knockout":
         return bracket_png(title, bracket(tournament), foot)
-    rounds = ["F" if round.final else str(n) for n, round in enumerate(tournament.rounds, 1) if round.done]
+    rounds = ["F" if round.final else str(n) for n, round in enumerate(rounds_with_results(tournament), 1)]
     return ladder_png(title, rounds, ladder(tournament), foot)

@@ -108,14 +108,15 @@ async def killed(times):
     with TemporaryDirectory() as home:
         async with Discord(limits=False, keep_files=False) as discord:
             async with BotProcess(discord, home, launcher=hurried.__file__) as bot:
-                people = None
+                people, everyone = None, []
                 for kill in range(times):
                     if people is None or sql(bot.database, _ROUNDS)[-1][2] == "over":
-                        _, people = await _enter(discord, 8, variant="cafe", table_size=2, rounds=3)
+                        _, people = await _enter(discord, 7, variant="cafe", table_size=2, rounds=3)
+                        everyone += people
                         await people[0].slash("tournament start")
-                    # A round starts with its first deal, and ends some time after its first result.
-                    moment, before = ("dealt to", "ended in")[kill % 2], len(bot.logs)
-                    wanted = 1 if moment == "dealt to" else rng.randint(1, 4)
+                    # A round opens, starts with its first deal, and ends some time after its first result.
+                    moment, before = ("dealt to", "ended in", "running, round")[kill % 3], len(bot.logs)
+                    wanted = rng.randint(1, 3) if moment == "ended in" else 1
 
                     def reached(moment=moment, before=before, wanted=wanted):
                         return len(re.findall(moment, bot.logs[before:])) >= wanted or ": over" in bot.logs
@@ -130,11 +131,16 @@ async def killed(times):
                     await bot.kill()
                     problems += [line for line in bot.logs.splitlines() if " ERROR " in line]
                     await bot.start()
+                await discord.quiet()
                 await bot.terminate()
+            told = {(one.id, dm.content) for one in everyone for dm in one.dm.messages if "have a bye" in dm.content}
+            rounds = [round for _, stored, _ in sql(bot.database, _ROUNDS) for round in json.loads(stored)]
+            byes = sum(len(round.get("byes", ())) for round in rounds)
             problems += _problems(bot.database)
             ((hands,),) = sql(bot.database, "SELECT count(*) FROM results")
     report.note(f"{times} of kill -9 as rounds start and end", f"{hands} hands played")
     report.at_most("heats dealt twice or scored wrongly", len(problems), 0)
+    report.at_most(f"of {byes} byes, those never told", byes - len(told), 0)
     print(*problems, sep="\n")
 
 

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from data.files import migrate
+from engine.club.scores import scores
 from tests.support.club import text
 from tests.support.disk import rows, sql
 from tests.support.standings import board, exported, ratings, records
@@ -107,3 +108,11 @@ async def test_its_live_tournament_plays_on_to_a_champion_and_can_be_found_and_s
     assert "Won 1 tournament" in text(await old.eve.slash("stats"))
     await old.ann.slash("server strike", player=old.eve)
     assert "tournament" not in text(await old.eve.slash("stats"))
+
+
+async def test_a_bye_in_its_tournament_still_counts(club, tmp_path):
+    club.database = format_11(tmp_path / "old.db")
+    sql(club.database, """UPDATE tournaments SET rounds = replace(rounds, ',{"seats":[2,3]}],', '],"bye":2,')""")
+    await club.restart()
+    (live,) = club.service.tournaments
+    assert {row.entrant: row.points for row in scores(live.tournament)} == {0: 2, 1: 1, 2: 1, 3: 0}

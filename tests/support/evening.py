@@ -2,8 +2,9 @@
 
 from random import Random
 
-from engine.club import entries, rounds
-from engine.club.tournament import Tournament, make_plan
+from engine.club import entries, rounds, rulings
+from engine.club.notices import notices_of
+from engine.club.tournament import READY_CHECK, Tournament, make_plan
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 
@@ -13,20 +14,32 @@ ORGANISER = 1000
 class Evening:
     """Entrant n is person n."""
 
-    def __init__(self, field, format="swiss", table_size=4, length=None, seed=0, starts_at=None):
-        self.rng, self.now = Random(seed), 0.0
-        self.tournament = Tournament(
-            1, "Cup", ORGANISER, make_plan(ruleset(), format, table_size, length, starts_at), 0
-        )
+    def __init__(self, field, format="swiss", table_size=4, length=None, seed=0, starts_at=None, real_tiles=False):
+        self.rng, self.now, self.downtime, self.notices = Random(seed), 1.0, 0.0, []
+        plan = make_plan(ruleset(), format, table_size, length, starts_at, real_tiles)
+        self.tournament = Tournament(1, "Cup", ORGANISER, plan, 0)
         for person in range(field):
             self.do(entries.enter, person, f"P{person}")
 
     def do(self, change=lambda tournament: tournament, *arguments):
-        self.tournament = rounds.advance(change(self.tournament, *arguments), self.now, self.now, self.rng)
+        before = self.tournament
+        self.tournament = rounds.advance(change(before, *arguments), self.now, self.unix, self.rng)
+        self.notices += notices_of(before, self.tournament)
         return self
 
+    @property
+    def unix(self):
+        return self.now + self.downtime
+
+    def use(self, power, by=ORGANISER, moderator=False):
+        return self.do(power, by, moderator, self.now, self.unix)
+
     def start(self):
-        return self.do(entries.start, ORGANISER)
+        return self.use(entries.start)
+
+    def rule(self, winner, by=ORGANISER, round=None, moderator=False, confirming=False):
+        round = round or len(self.tournament.rounds)
+        return self.do(rulings.rule, round, winner, by, moderator, self.now, self.unix, confirming)
 
     def wait(self, seconds):
         self.now += seconds
@@ -39,16 +52,16 @@ class Evening:
                 self.tournament = entries.say_ready(self.tournament, person)
         self.do()
         still_asking = self.tournament.awaited and len(self.tournament.rounds) == number
-        return self.wait(rounds.READY_CHECK) if still_asking else self
+        return self.wait(READY_CHECK) if still_asking else self
 
-    def play(self, pick=min, remaining=lambda person: 5):
+    def play(self, pick=min, remaining=lambda person: 5, leavers=()):
         """Plays every hand that is due. `pick` chooses the winner among those present, or None for a void hand."""
         for index in rounds.heats_to_play(self.tournament):
-            present = self.tournament.rounds[-1].heats[index].present
+            present = self.tournament.rounds[-1].heats[index].staying
             winner = pick(present)
             lines = tuple(
-                Line(person, seat, person == winner, remaining=0 if person == winner else remaining(person))
-                for seat, person in enumerate(present)
+                Line(one, seat, one == winner, "left" * (one in leavers), 0 if one == winner else remaining(one))
+                for seat, one in enumerate(present)
             )
             self.do(rounds.score, index, Result(1, ruleset(), "void" if winner is None else "bananas", 60, lines))
         return self

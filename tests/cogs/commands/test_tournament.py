@@ -6,49 +6,12 @@ import sqlite3
 import pytest
 from PIL import Image
 
+from cogs.service.clock import Clock
 from tests.support.club import labels, text
+from tests.support.cup import card, opened, play_round, say_ready, told, two_tiles_each  # noqa: F401
 from tests.support.disk import sql
 
-QUICK = {"variant": "cafe", "tiles": 36}
-WORDS = "AT IN ON OR"
-
-
-@pytest.fixture(autouse=True)
-def two_tiles_each(club, monkeypatch):
-    monkeypatch.setattr("engine.rules.Ruleset.deal_for", lambda rules, seats: 2)
-    club.rng.first = WORDS.replace(" ", "")
-
-
-async def opened(club, field, **options):
-    organiser, people = club.member("Olga"), [club.member(f"P{number:02}") for number in range(field)]
-    await club.warm_up()
-    await organiser.slash("tournament open", name="Banana Cup", **QUICK, **options)
-    for person in people:
-        await person.click(card(club), "Join")
-    return organiser, people
-
-
-def card(club):
-    return next(message for message in reversed(club.public()) if "Drop out" in labels(message))
-
-
-async def say_ready(club, people):
-    for person in people:
-        if person.dms_closed and f"⏳ {person.user.name}" in text(card(club)):
-            await person.click(card(club), "I'm ready")
-        elif not person.dms_closed and "I'm ready" in labels(person.last):
-            await person.click(person.last, "I'm ready")
-    await club.wait(6)
-    if not any(person.racing for person in people):
-        await club.wait(125)
-
-
-async def play_round(people):
-    """At each table, whoever comes first in `people` goes out."""
-    for person in people:
-        if person.racing:
-            word = next(word for word in WORDS.split() if sorted(word) == sorted(person.rack))
-            await person.say(f"{word}!")
+pytestmark = pytest.mark.usefixtures("two_tiles_each")
 
 
 async def test_a_swiss_of_13_with_a_latecomer_a_no_show_closed_dms_and_a_restart(club):
@@ -93,7 +56,7 @@ async def test_a_knockout_of_9_ends_with_the_winner_of_the_winners(club):
     await say_ready(club, people)
     await play_round(reversed(people))
     assert "**P08** is the champion" in text(club.last_public())
-    assert text(club.last_public()).count("out in the final") == 2
+    assert text(club.last_public()).count("played in the final") == 2
     board = next(message for message in reversed(people[8].dms) if message.attachments)
     assert "Rematch" not in labels(board)
     assert "Banana Cup" not in text(await organiser.slash("standings"))
@@ -133,7 +96,7 @@ async def test_a_tournaments_table_is_watched_but_cannot_be_joined_or_closed(clu
     assert "is open" in (await organiser.slash("new")).content
 
 
-async def test_dropping_out_loses_the_hand_and_calling_it_off_voids_the_rest(club):
+async def test_dropping_out_loses_the_hand_and_a_moderator_who_calls_it_off_voids_the_rest(club):
     organiser, (ann, bob, cy) = await opened(club, 3)
     assert "Only whoever opened" in (await ann.slash("tournament start")).content
     await organiser.slash("tournament start")
@@ -141,20 +104,117 @@ async def test_dropping_out_loses_the_hand_and_calling_it_off_voids_the_rest(clu
     await ann.click(await ann.slash("tournament drop"), "Drop out")
     assert not ann.racing
     assert "Only whoever opened" in (await bob.slash("tournament cancel")).content
-    await organiser.click(await organiser.slash("tournament cancel"), "Call it off")
+    moderator = club.member("Mo", moderator=True)
+    await moderator.click(await moderator.slash("tournament cancel"), "Call it off")
     assert not bob.racing
     assert "called off" in text(club.last_public())
     assert "is open" in (await bob.slash("tournament open")).content
 
 
-async def test_someone_who_was_ready_but_has_begun_a_solitaire_is_absent(club):
-    organiser, (ann, bob, cy) = await opened(club, 3, format="knockout")
+async def test_someone_who_is_ready_in_two_tournaments_is_told_of_each(club):
+    organiser, (ann, bob, cy) = await opened(club, 3)
+    side = club.guild.create_text_channel("side")
+    others = [club.member(name, channel=side) for name in ("Xan", "Yul")]
+    await others[0].slash("tournament open", name="Side Cup")
+    for person in (ann, *others):
+        await person.click(next(post for post in side.history() if "Join" in labels(post)), "Join")
     await organiser.slash("tournament start")
-    for person in (ann, bob):
-        await person.click(person.last, "I'm ready")
-        await person.slash("new", variant="solitaire")
-    await cy.click(cy.last, "I'm ready")
-    assert "**P02** is the champion" in text(club.last_public())
+    assert "ready for **Banana Cup** (Round 1 of 2)" in (await ann.click(ann.last, "I'm ready")).content
+    await others[0].slash("tournament start")
+    assert "ready for **Side Cup**" in (await ann.click(ann.last, "I'm ready")).content
+    await say_ready(club, others)
+    assert "You are in another hand" in told(ann, "Banana Cup")[-1]
+    await say_ready(club, [bob, cy])
+    assert "you missed this round" in told(ann, "Banana Cup")[-1]
+
+
+async def test_someone_who_was_ready_and_began_a_solitaire_can_leave_it_and_play(club):
+    organiser, (ann, bob, cy) = await opened(club, 3)
+    await organiser.slash("tournament start")
+    await ann.click(ann.last, "I'm ready")
+    await ann.slash("new", variant="solitaire")
+    for person in (bob, cy):
+        await person.say("ready for the tournament")
+    await ann.click(await ann.slash_in_dm("leave"), "Leave")
+    assert "You are ready" not in (await ann.say("I am away")).content
+    await ann.say("ready")
+    assert ann.racing is bob.racing is not None
+
+
+async def test_walkovers_alone_win_no_title_and_the_standings_say_what_happened(club):
+    organiser, (*_, cy) = await opened(club, 3, format="knockout")
+    await organiser.slash("tournament start")
+    await say_ready(club, [cy])
+    standings = text(club.last_public())
+    assert "no champion" in standings
+    assert "P02: had a walkover in the final (no hand played)" in standings
+    assert "P00: missed the final" in standings
+    assert "tournament" not in text(await cy.slash("stats"))
+
+
+@pytest.mark.parametrize(("tiles", "said"), [(60, True), (72, False)])
+async def test_its_card_says_if_its_hands_are_unranked(club, tiles, said):
+    await club.member("Olga").slash("tournament open", tiles=tiles)
+    assert ("Unranked" in text(card(club))) == said
+
+
+async def test_one_whose_hour_passed_while_the_bot_was_down_waits_for_its_organiser(club, monkeypatch):
+    organiser, people = await opened(club, 3, starts_in=60)
+    monkeypatch.setattr(Clock, "unix", lambda clock: clock.utc().timestamp() + 8 * 3600)
+    await club.restart()
+    await club.wait(3600)
+    assert "waiting for its organiser" in people[0].last.content
+    assert [user.id for user in club.last_public("waiting for you").mentions] == [organiser.id]
+    await organiser.click(card(club), "Start")
+    assert "Are you ready?" in people[0].last.content
+
+
+async def test_one_whose_channel_is_deleted_says_so_and_is_reached_from_another(club):
+    organiser, people = await opened(club, 4)
+    side = club.guild.create_text_channel("side")
+    await club.member("Xan", channel=side).slash("tournament open", name="Side Cup")
+    club.env.backend.delete_channel(club.channel.id)
+    await club.env.settle()
+    for person in (organiser, *people):
+        assert len(told(person, "The channel has been deleted")) == 1
+        person.channel = side
+    assert "dropped out" in (await people[0].slash("tournament drop", name="banana")).content
+    await organiser.click(await organiser.slash("tournament cancel", name="Banana Cup"), "Call it off")
+    assert "called off" in people[1].last.content
+    assert [live.tournament.name for live in club.service.tournaments] == ["Side Cup"]
+
+
+async def test_someone_who_is_no_longer_in_the_server_is_dropped_and_never_crowned(club):
+    organiser, (ann, bob, cy, di) = await opened(club, 4, rounds=1)
+    club.guild.remove_member(di.actor)
+    await organiser.slash("tournament start")
+    assert "no longer in its server" in di.last.content
+    await say_ready(club, [ann, bob, cy])
+    await play_round([bob])
+    await say_ready(club, [ann, bob, cy])
+    club.guild.remove_member(ann.actor)
+    await play_round([ann])
+    assert "**P01** is the champion" in text(club.last_public())
+    assert text(club.last_public()).count("no longer in the server") == 2
+
+
+async def test_what_a_crash_kept_from_being_told_is_told_once_at_the_next_start(club, monkeypatch):
+    organiser, people = await opened(club, 5, format="knockout", table_size=2)
+    with monkeypatch.context() as crash:
+        crash.setattr(club.env.bot.delivery.sender, "to_person", lambda *letter: None)
+        await organiser.slash("tournament start")
+    for _ in range(2):
+        await club.restart()
+    assert sorted(len(told(person, "You have a bye")) for person in people) == [0, 0, 1, 1, 1]
+
+
+async def test_someone_with_closed_dms_is_told_in_the_channel_that_they_missed_a_round(club):
+    organiser, (ann, bob, cy) = await opened(club, 3)
+    cy.close_dms()
+    await organiser.slash("tournament start")
+    await say_ready(club, [ann, bob])
+    await club.wait(125)
+    assert [user.id for user in club.last_public("you missed this round").mentions] == [cy.id]
 
 
 async def test_a_round_that_could_not_be_saved_is_dealt_once_when_the_disk_comes_back(club, errors):

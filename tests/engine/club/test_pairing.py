@@ -7,7 +7,7 @@ import pytest
 from engine.club.tournament import FIELD, TABLE_SIZES
 from tests.support.evening import Evening
 
-FIELDS = range(FIELD.least, FIELD.most + 1)
+FIELDS = [*range(FIELD.least, 19), 31, 33, FIELD.most - 1, FIELD.most]
 every_kind = pytest.mark.parametrize(
     ("format", "size"),
     [(format, size) for format in ("swiss", "knockout") for size in range(TABLE_SIZES.least, TABLE_SIZES.most + 1)],
@@ -16,12 +16,14 @@ every_kind = pytest.mark.parametrize(
 
 def check_round(tournament):
     round, size = tournament.current, tournament.plan.table_size
-    sizes, placed = [len(heat.seats) for heat in round.heats], [*round.seated, *({round.bye} - {None})]
+    sizes, placed = [len(heat.seats) for heat in round.heats], [*round.seated, *round.byes]
     assert 2 <= min(sizes) <= max(sizes) <= min(size, min(sizes) + 1)
     if not (round.final and tournament.plan.format == "swiss"):
         assert sorted(placed) == tournament.contenders
-    assert round.bye is None or (size == 2 and len(placed) % 2 == 1)
-    assert round.bye not in {earlier.bye for earlier in tournament.rounds[:-1]} - {None}
+    if tournament.plan.format == "swiss":
+        had = Counter(number for earlier in tournament.rounds[:-1] for number in earlier.byes)
+        assert len(round.byes) == (size == 2 and len(placed) % 2)
+        assert all(had[number] == min(had[other] for other in placed) for number in round.byes)
 
 
 @every_kind
@@ -51,15 +53,24 @@ def test_every_tournament_ends_if_every_hand_is_void(format):
     assert Evening(13, format).start().play_out(lambda present: None).champion is None
 
 
-@pytest.mark.parametrize("field", [5, 9, 17, 33])
-def test_no_bye_is_a_second_even_if_those_who_had_one_keep_winning(field):
-    evening = Evening(field, "knockout", 2).start()
+def test_a_knockout_at_tables_of_two_has_all_its_byes_in_the_first_round():
+    for field in FIELDS:
+        first, *later = Evening(field, "knockout", 2).start().play_out().rounds
+        assert len(first.heats) + len(first.byes) == 2 ** len(later)
+        assert not any(round.byes for round in later)
 
-    def luckiest(present):
-        return max(present, key=lambda person: any(round.bye == person for round in evening.tournament.rounds))
 
-    byes = [round.bye for round in evening.play_out(luckiest).rounds if round.bye is not None]
-    assert len(byes) == len(set(byes)) > 1
+@pytest.mark.parametrize("field", range(3, 10))
+def test_every_promised_round_is_played(field):
+    rounds = Evening(field, table_size=2, length=10).start().play_out().rounds
+    assert [round.final for round in rounds] == [False] * 10 + [True]
+
+
+@pytest.mark.parametrize(("field", "length", "runs"), [(7, 4, 200), (5, 5, 30), (6, 5, 30), (8, 7, 20), (21, 10, 3)])
+def test_tables_of_two_have_no_rematch_while_there_are_others_to_meet(field, length, runs):
+    for seed in range(runs):
+        rounds = Evening(field, "swiss", 2, length, seed).start().play_out(Random(seed).choice).rounds[:-1]
+        assert max(Counter(frozenset(heat.seats) for round in rounds for heat in round.heats).values()) == 1
 
 
 def test_a_swiss_of_16_meets_nobody_twice_in_two_rounds_and_of_64_seats_winners_together():

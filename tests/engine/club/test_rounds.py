@@ -25,10 +25,11 @@ def test_the_winner_of_the_final_is_champion_whatever_the_points():
     assert [(row.entrant, row.points) for row in scores(evening.tournament)[:2]] == [(3, 0), (0, 2)]
 
 
-def test_ties_go_to_fewer_tiles_and_staying_away_counts_as_a_whole_deal():
-    evening = Evening(5, table_size=5).start().check_in(absent=[1]).play(remaining={2: 9, 3: 4, 4: 9}.get)
+def test_ties_go_to_fewer_tiles_and_staying_away_or_leaving_breaks_none():
+    evening = Evening(6, table_size=6).start().check_in(absent=[1])
+    evening.play(remaining={2: 30, 3: 4, 4: 30, 5: 1}.get, leavers=[5])
     rows = [(row.place, row.entrant, row.tiles) for row in scores(evening.tournament)]
-    assert rows == [(1, 0, 0), (2, 3, 4), (3, 2, 9), (3, 4, 9), (5, 1, 15)]
+    assert rows == [(1, 0, None), (2, 3, 4), (3, 2, 30), (3, 4, 30), (5, 5, None), (6, 1, None)]
 
 
 def test_then_they_go_to_stronger_opponents():
@@ -48,9 +49,9 @@ def test_the_absent_lose_the_round_after_two_minutes_and_are_dropped_after_two()
     assert evening.check_in(absent=[3]).play().tournament.field == [0, 1, 2]
 
 
-def test_the_only_one_present_wins_without_a_hand():
+def test_a_tournament_in_which_no_hand_was_played_has_no_champion():
     first = Evening(3, "knockout").start().check_in(absent=[0, 1]).tournament
-    assert (first.stage, first.champion) == ("over", 2)
+    assert (first.stage, first.champion) == ("over", None)
 
 
 def test_a_void_hand_is_no_point_in_a_swiss_and_is_dealt_once_more_in_a_knockout():
@@ -62,8 +63,9 @@ def test_a_void_hand_is_no_point_in_a_swiss_and_is_dealt_once_more_in_a_knockout
     assert (evening.play(void).tournament.stage, evening.tournament.champion) == ("over", None)
 
 
-def test_late_entry_is_open_until_half_way_in_a_swiss_only():
-    evening = Evening(6, length=4).start().check_in().play().do(entries.enter, 6, "Late")
+@pytest.mark.parametrize("length", [3, 4])
+def test_late_entry_is_open_until_half_way_in_a_swiss_only(length):
+    evening = Evening(6, length=length).start().check_in().play().do(entries.enter, 6, "Late")
     assert 6 not in evening.tournament.current.seated
     assert 6 in evening.check_in().play().tournament.current.seated
     for started in (evening, Evening(6, "knockout").start()):
@@ -73,15 +75,15 @@ def test_late_entry_is_open_until_half_way_in_a_swiss_only():
 
 def test_only_the_organiser_or_a_moderator_starts_cancels_or_drops_another():
     evening = Evening(4)
-    for change, *arguments in ((entries.start, 0), (entries.cancel, 0), (entries.drop, 1, 0)):
+    for change, *arguments in ((entries.start, 0, False, 0, 0), (entries.cancel, 0), (entries.drop, 1, 0)):
         with pytest.raises(Refusal, match="Only whoever opened"):
             evening.do(change, *arguments)
     evening.do(entries.drop, 0, 0).do(entries.drop, 1, ORGANISER)
     with pytest.raises(Refusal, match="at least 3"):
         evening.start()
-    with pytest.raises(Refusal, match="cannot enter it again"):
+    with pytest.raises(Refusal, match="can let you back"):
         evening.do(entries.enter, 1, "P1")
-    assert evening.do(entries.enter, 0, "P0").do(entries.start, 0, True).tournament.stage == "running"
+    assert evening.do(entries.enter, 0, "P0").use(entries.start, 0, True).tournament.stage == "running"
 
 
 def test_a_65th_is_refused():
@@ -95,6 +97,28 @@ def test_one_set_for_a_time_reminds_and_then_starts_if_it_has_enough(field, stag
     assert seconds_to_deadline(evening.tournament, 0, 0) == 3000
     assert evening.wait(3000).tournament.reminded
     assert evening.wait(600).tournament.stage == stage
+
+
+def test_a_void_hand_that_all_but_one_left_is_that_ones_win():
+    evening = Evening(4).start().check_in().play().check_in().play(void, leavers=[0, 1, 2])
+    assert {row.entrant: row.points for row in scores(evening.tournament)} == {0: 1, 1: 0, 2: 0, 3: 1}
+
+
+def test_a_walkover_counts_once_its_winner_has_played():
+    evening = Evening(3).start().check_in(absent=[0, 1])
+    assert not any(row.points for row in scores(evening.tournament))
+    assert {row.entrant: row.points for row in scores(evening.check_in().play().tournament)} == {0: 1, 1: 0, 2: 1}
+
+
+@pytest.mark.parametrize("in_mid_hand", [False, True])
+def test_after_a_long_outage_a_ready_check_waits_for_the_organiser(in_mid_hand):
+    evening = Evening(4).start()
+    evening.check_in() if in_mid_hand else evening.do(entries.say_ready, 1)
+    evening.downtime = 8 * 3600
+    evening.do().play().do(entries.say_ready, 0).wait(3600)
+    assert sorted(evening.tournament.awaited) == [1, 2, 3]
+    assert evening.start().do(entries.say_ready, 1).wait(119).tournament.awaited
+    assert not evening.wait(1).play().tournament.current.held
 
 
 def test_one_that_nobody_starts_lapses_in_a_fortnight():

@@ -1,0 +1,120 @@
+"""Setting or correcting a table's winner by someone's word.
+
+A ruling settles the tournament only: it makes no hand, and changes none. Anyone can open a tournament, so its organiser
+is trusted only while they have no stake in it. One who plays gains by any rival's loss, at any table, so they can only
+propose a ruling, and it takes the word of someone who loses by it. With real tiles every player can do as much.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from engine.club.pairing import final_table, next_round
+from engine.club.rounds import champion_of
+from engine.club.tournament import READY_CHECK, Heat, Tournament, Word
+from engine.replies import Refusal
+
+_OPEN_TO_CORRECTION = 24 * 3600.0  # after its end; from then on it takes a moderator
+
+
+class NeedsConfirming(Refusal):
+    """The ruling can be made if one of `entrants`, who would lose by it, agrees."""
+
+    def __init__(self, entrants: list[int]) -> None:
+        super().__init__("That takes the word of someone who loses by it, or a moderator.")
+        self.entrants = entrants
+
+
+def rule(
+    tournament: Tournament,
+    round_number: int,
+    winner: int,
+    by: int,
+    moderator: bool,
+    now: float,
+    unix: float,
+    confirming: bool = False,
+) -> Tournament:
+    """Makes that entrant the winner of their table in that round. `confirming` is for an answer to NeedsConfirming."""
+    index = _require_rulable(tournament, round_number, winner)
+    heat = tournament.rounds[round_number - 1].heats[index]
+    if tournament.ended and not moderator and unix - tournament.rounds[-1].unix_time > _OPEN_TO_CORRECTION:
+        raise Refusal("That tournament ended over a day ago, so only a moderator can correct it.")
+    word = "moderator" if moderator else _word_of(tournament, heat, winner, by, confirming)
+    players = _players(tournament, heat, winner)
+    ruled = tournament.with_heat(
+        index,
+        round_number - 1,
+        absent=tuple(number for number in heat.seats if number not in players),
+        left=tuple(number for number in heat.left if number != winner),
+        done=True,
+        winner=winner,
+        ruled=word,
+        overruled=heat.winner,
+    )
+    if ruled.ended:
+        return replace(ruled, champion=champion_of(ruled))
+    return _reseated(ruled, now) if round_number < len(ruled.rounds) else ruled
+
+
+def _require_rulable(tournament: Tournament, round_number: int, winner: int) -> int:
+    """Returns the index of their table."""
+    if tournament.stage == "cancelled":
+        raise Refusal("That tournament was cancelled.")
+    round = tournament.rounds[round_number - 1]
+    index = round.table_of(winner)
+    if index is None:
+        raise Refusal("They have no table in that round.")
+    heat, rounds_since = round.heats[index], len(tournament.rounds) - round_number
+    if heat.winner == winner:
+        raise Refusal("They are the winner of that table already.")
+    if not (heat.done or round.checking or tournament.plan.real_tiles):
+        raise Refusal("That table's hand is under way. Its winner can be corrected once it has ended.")
+    if round.final or tournament.plan.format == "knockout":
+        if winner not in tournament.field:
+            raise Refusal("They have been dropped from this tournament, so they cannot go on in it.")
+        if not round.final and (rounds_since > 1 or tournament.ended or (rounds_since and _has_begun(tournament))):
+            raise Refusal("It is too late: the knockout has gone on from that round.")
+    return index
+
+
+def _word_of(tournament: Tournament, heat: Heat, winner: int, by: int, confirming: bool) -> Word:
+    if by == tournament.organiser and not tournament.organiser_plays:
+        return "organiser"
+    number = tournament.number_of(by)
+    if not (confirming or by == tournament.organiser or (tournament.plan.real_tiles and number in heat.seats)):
+        raise Refusal("Only whoever opened this tournament, or a moderator, can name that table's winner.")
+    others = [other for other in _players(tournament, heat, winner) if other != winner]
+    losers = others if heat.winner is None else [heat.winner]
+    if number not in losers:
+        raise NeedsConfirming(losers)
+    return "loser"
+
+
+def _players(tournament: Tournament, heat: Heat, winner: int) -> list[int]:
+    """Who played the hand that a ruling says was won. It takes two, so it overrides a ready check that found fewer."""
+    came = [n for n in heat.seats if n == winner or (n in heat.present and (heat.done or n in tournament.field))]
+    return came if len(came) > 1 else list(heat.seats)
+
+
+def _has_begun(tournament: Tournament) -> bool:
+    """Whether the latest round has been dealt, or has a result."""
+    round = tournament.rounds[-1]
+    return any(heat.done for heat in round.heats) or not (round.checking or tournament.plan.real_tiles)
+
+
+def _reseated(tournament: Tournament, now: float) -> Tournament:
+    """After an earlier round is corrected, a knockout's round or a final that has not begun gets the right players."""
+    old, earlier = tournament.rounds[-1], replace(tournament, rounds=tournament.rounds[:-1])
+    if _has_begun(tournament) or not (old.final or tournament.plan.format == "knockout"):
+        return tournament
+    if len(earlier.contenders) < 2:
+        raise Refusal("It is too late: too few are left in this tournament to play that round.")
+    if tournament.plan.format == "knockout":
+        new = next_round(earlier, Random())  # only a knockout's first round is drawn by lot
+    else:
+        new = replace(old, heats=(final_table(earlier, lambda number: number not in old.seated),))
+        if set(new.seated) == set(old.seated):
+            return tournament
+    check_ends = old.check_ends and max(old.check_ends, now + READY_CHECK)
+    ready = tuple(number for number in old.ready if number in new.seated)
+    return tournament.with_round(heats=new.heats, byes=new.byes, final=new.final, check_ends=check_ends, ready=ready)
