@@ -78,9 +78,10 @@ class Turn:
 class Carry:
     """One tile's part in an `Arrange`. In place of a cell, None is the rack."""
 
-    tile: str  # for a cube, all its faces, with the one that is to show first
+    tile: str  # for a cube, all its faces, with the one that shows first
     source: Cell | None
     target: Cell | None
+    face: str = ""  # what a cube is turned to on the way
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,12 +89,14 @@ class Arrange:
     """These tiles go there: a gesture on the touch board."""
 
     carries: tuple[Carry, ...]
+    follows: Cell | None = None  # the last tile of a word that is being tapped out, whose undo step this shares
 
     def shifted(self, by: Cell) -> "Arrange":
         def moved(cell: Cell | None) -> Cell | None:
             return cell and (cell[0] + by[0], cell[1] + by[1])
 
-        return Arrange(tuple(Carry(carry.tile, moved(carry.source), moved(carry.target)) for carry in self.carries))
+        carries = (Carry(each.tile, moved(each.source), moved(each.target), each.face) for each in self.carries)
+        return Arrange(tuple(carries), moved(self.follows))
 
 
 @dataclass(frozen=True, slots=True)

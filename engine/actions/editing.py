@@ -44,6 +44,7 @@ class Editor:
             return
         if isinstance(move, Arrange):  # a page counts cells as if the grid had never shifted
             move = move.shifted(self.seat.shift)
+            self.undo_step_open = move.follows in self.seat.last and bool(self.seat.undo) and not self.seat.redo
         layout = self.seat.layout
         try:
             edited = edits.edit(layout, move, self.lexicon, self.seat.choice)

@@ -26,7 +26,7 @@ from engine.actions.questions import hint_objection, verdict
 from engine.actions.workload import Workload
 from engine.board.tiles import ALPHABET
 from engine.commands import Play
-from engine.moves import Again, Ask, Call, Either, LookUp, Move, Paste, Place, Reattach, Remark, Yes, meant
+from engine.moves import Again, Arrange, Ask, Call, Either, LookUp, Move, Paste, Place, Reattach, Remark, Yes, meant
 from engine.notation.writing import written
 from engine.placement import edits
 from engine.replies import Refusal, Reply
@@ -149,6 +149,8 @@ class _Message:
         if call == Call("leave"):
             # The front end sends the same Leave as `/leave` does, so that all that follows from one follows from this.
             self.reply = replace(self.reply, show="leave")
+        elif call is not None and call.name == "dump" and isinstance(moves[0], Arrange):
+            self.notes[:] = [self._call(call)]  # a drag from the grid to the bunch is one act, refused whole
         elif call is not None:
             self._tolerate_refusal(call)
             if len(moves) == 1 and not (self.reply.ok or self.reply.offer or self.editor.undo_step_open):
