@@ -6,12 +6,12 @@ knockout at tables of two gives all the byes that it needs at once, so that ever
 
 A Swiss round starts from the standings. Tables of two are found by the search in `pairs.py`. Larger ones are cut from
 the top, and players then swap tables for as long as that helps, where one repeated tablemate counts for more than any
-difference in points.
+difference in points. If that leaves a repeat, they start again from a seating that has none, if a search finds one.
 """
 
 from collections import Counter
-from collections.abc import Callable
-from itertools import accumulate, combinations, pairwise, permutations, product, zip_longest
+from collections.abc import Callable, Iterator
+from itertools import accumulate, combinations, count, pairwise, permutations, product, zip_longest
 from math import ceil, log
 from random import Random
 
@@ -19,8 +19,9 @@ from engine.club.pairs import BYE, pair_off
 from engine.club.scores import scores
 from engine.club.tournament import Heat, Round, Tournament
 
-_REPEAT = 100  # the cost of meeting someone again, where a point's difference costs 1
+_REPEAT = 1000  # the cost of meeting someone again, where a point's difference costs 1
 _MOST_PASSES = 5
+_MOST_STEPS = 5_000  # of the search for tables with no repeat, which may not exist
 
 
 def rounds_to_suit(field: int, table_size: int) -> int:
@@ -62,7 +63,34 @@ def _swiss(tournament: Tournament, rng: Random) -> Round:
     if tournament.rounds:
         costs = {a: {b: _REPEAT * met[a, b] + abs(wins[a] - wins[b]) for b in wins} for a in wins}
         _swap_while_it_helps(tables, costs, wins)
+        repeats = any(met[pair] for table in tables for pair in combinations(table, 2))
+        if repeats and (strangers := _tables_of_strangers(list(wins), list(map(len, tables)), met)):
+            tables = strangers
+            _swap_while_it_helps(tables, costs, wins)
     return Round(tuple(Heat(tuple(table)) for table in tables))
+
+
+def _tables_of_strangers(order: list[int], sizes: list[int], met: Counter[tuple[int, int]]) -> list[list[int]] | None:
+    steps = count()
+
+    def tables_with(table: list[int], others: list[int], size: int) -> Iterator[list[int]]:
+        if len(table) == size:
+            yield table
+            return
+        strangers = [other for other in others if not met[table[-1], other]]
+        for index in range(len(strangers) - (size - len(table)) + 1):
+            if next(steps) < _MOST_STEPS:
+                yield from tables_with([*table, strangers[index]], strangers[index + 1 :], size)
+
+    def seatings(rest: list[int], sizes: Counter[int]) -> Iterator[list[list[int]]]:
+        if not rest:
+            yield []
+        for size in sizes:
+            for table in tables_with(rest[:1], rest[1:], size):
+                others = seatings([player for player in rest if player not in table], sizes - Counter([size]))
+                yield from ([table, *more] for more in others)
+
+    return next(seatings(order, Counter(sizes)), None)
 
 
 def _byes(tournament: Tournament) -> Counter[int]:

@@ -185,7 +185,7 @@ def _after_round(tournament: Tournament, now: float, unix: float, rng: Random) -
     missed = Counter(number for round in tournament.rounds for heat in round.heats for number in heat.absent)
     for heat in tournament.rounds[-1].heats:
         for number in heat.absent:
-            if missed[number] >= MOST_MISSED and number in tournament.field:
+            if missed[number] >= MOST_MISSED and number in tournament.field and not tournament.rounds[-1].final:
                 tournament = tournament.with_entrant(number, status="absent")
     if tournament.rounds[-1].final or len(tournament.contenders) < 2:
         tournament = tournament.with_round(unix_time=unix, game_time=now)

@@ -73,6 +73,25 @@ def test_tables_of_two_have_no_rematch_while_there_are_others_to_meet(field, len
         assert max(Counter(frozenset(heat.seats) for round in rounds for heat in round.heats).values()) == 1
 
 
+def can_avoid(players, sizes, met):
+    """By brute force."""
+    return not players or any(
+        met.isdisjoint(combinations(table, 2)) and can_avoid(players - set(table), sizes[1:], met)
+        for table in combinations(sorted(players), sizes[0])
+    )
+
+
+@pytest.mark.parametrize("field", [7, 10])
+def test_larger_tables_repeat_no_tablemate_if_any_seating_would_avoid_it(field):
+    for seed in range(25):
+        met = set()
+        for round in Evening(field, "swiss", 3, seed=seed).start().play_out(Random(seed).choice).rounds[:-1]:
+            pairs = {pair for heat in round.heats for pair in combinations(sorted(heat.seats), 2)}
+            sizes = [len(heat.seats) for heat in round.heats]
+            assert met.isdisjoint(pairs) or not can_avoid(set(range(field)), sizes, met)
+            met |= pairs
+
+
 def test_a_swiss_of_16_meets_nobody_twice_in_two_rounds_and_of_64_seats_winners_together():
     rounds = Evening(16, length=2).start().play_out().rounds[:2]
     met = Counter(pair for round in rounds for heat in round.heats for pair in combinations(sorted(heat.seats), 2))
