@@ -14,6 +14,7 @@ from cogs.service.computers import Computers
 from cogs.service.corrections import Corrections
 from cogs.service.dailies import Dailies
 from cogs.service.flood_limit import FloodLimit
+from cogs.service.forgetting import Eraser
 from cogs.service.links import Links
 from cogs.service.moves import Moves
 from cogs.service.names import Names
@@ -82,6 +83,7 @@ class GameService:
         self.pages = OpenPages(self.background)
         self.receipts = Receipts(store.tables)
         self.names = Names(store.names, self.tables, self.tournaments)
+        self._eraser = Eraser(store.forgetting, self.background)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
         self._subscribers: list[Listener] = [self.moves.on_update, self.ratings.on_update]
@@ -120,6 +122,7 @@ class GameService:
             self._computers.wake(live)
         self.tournaments.resume()
         self.ratings.resume()
+        self._eraser.resume()
 
     async def void_unreadable_hands(self) -> None:
         """Ends the live hands that `load` could not read, so that their series can go on."""
@@ -131,18 +134,23 @@ class GameService:
         await self._workers.warm_up()
 
     async def forget(self, person: int) -> None:
-        """Takes them out of every table, and puts an alias in their place in all that is stored: all or nothing."""
+        """Takes them out of every table, and puts an alias in their place in all that is stored.
+
+        Raises StoreError if nothing has changed, and a Refusal if it has begun and will be finished later.
+        """
         alias = await self.tables.forget(person)
         self.preferences.drop(person)
         self.names.drop(person)
         await self.tournaments.rename(person, FORGOTTEN, alias=alias)
-        # They are erased by now. What follows closes their open pages, and spares a tournament the wait for them.
+        # There is no way back by now. What follows closes their open pages, and spares a tournament the wait for them.
         with suppress(StoreError):
             await self.links.end_all(person)
         for live in self.tournaments.of(alias):
             with suppress(StoreError, Refusal):
                 await self.tournaments.drop(live, alias, by=alias)
-        await self._store.forgetting.scrub()
+        await self._eraser.catch_up()
+        if self.tables.is_being_forgotten(person):
+            raise Refusal("I have begun to forget you, but cannot save just now. I will finish as soon as I can.")
 
     async def remove_list(self, guild: int, typed: str) -> tuple[str, list[LiveTable]]:
         """Deletes an upload. Returns its name, and the waiting tables that had chosen it and now use the default."""
