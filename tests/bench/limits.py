@@ -8,8 +8,6 @@ import string
 import sys
 import time
 import zlib
-from dataclasses import replace
-from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,16 +15,11 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from cogs.service.flood_limit import A_SECOND, cost_of
-from data.lists import DealtWith, Edition, UploadedList
-from data.people import Person
-from data.store import Store
-from data.tables import TableChange
-from data.venue import Venue
 from engine.actions.allowance import spent_by
 from engine.board.words import WordList
 from engine.commands import Play
 from engine.decide import decide
-from tests.bench import crowd, report, seeding, startup
+from tests.bench import crowd, privacy, report, seeding, startup
 from tests.bench.scripts import script
 from tests.bench.trial import Trial
 from tests.loopback.server import Discord
@@ -49,28 +42,6 @@ def _large_list(size):
     """The built-in words, which computers can play with, and long made-up ones to bring it to that size."""
     words = builtin_words() | {f"{word}QQQQ" for word in _made_up(max(0, size - len(builtin_words())))}
     return "\n".join(("", *sorted(words), "")).encode()
-
-
-async def _store(trial, hands, lists=()):
-    """Stores games as they stand. Each of `hands` is a game and its channel. Returns the person at each."""
-    store, people, changes = Store(trial.bot.database), [], []
-    await store.open()
-    try:
-        for guild, packed in lists:
-            await store.lists.add(guild, "own", UploadedList(digest(packed), 0), packed)
-        for id, (game, channel) in enumerate(hands, 1):
-            person, words = trial.someone(channel), game.words.digest
-            players = tuple(replace(one, id=person.id) if one.id == 1 else one for one in game.table.players)
-            venue = Venue(channel.guild, channel.id) if channel else Venue.dm_of(person.id)
-            dealt = DealtWith(words, Edition(words, frozenset(), frozenset()), bool(lists))
-            table = replace(game.table, id=id, players=players)
-            changes.append(TableChange(venue, None, table, game.history, datetime.now(UTC), dealt_with=dealt))
-            await store.people.save(Person(person.id, person.dm.id))
-            people.append(person)
-        await store.tables.save_all(changes)
-    finally:
-        await store.close()
-    return people
 
 
 def _upload(trial, name, data, channel=None):
@@ -150,7 +121,7 @@ async def computers(trial, scale):
     words = WordList(digest(packed), builtin_words())
     games = [Game(1, computers=[4] * 6, seed=seed, words=words).start() for seed in range(25)]
     hands = [(game, trial.discord.channel(trial.channel.guild)) for game in games]
-    await _store(trial, hands, [(trial.channel.guild, packed)])
+    await seeding.store_games(trial, hands, [(trial.channel.guild, packed)])
     moved = "SELECT DISTINCT table_id, json_extract(body, '$.seat') FROM events WHERE kind IN ('Laid', 'Dumped')"
     async with trial.running():
         ann = trial.someone()
@@ -171,7 +142,7 @@ async def many_lists(trial, scale):
         game = Game(1, "solitaire", words=WordList(digest(packed), builtin_words())).deal("CATS", bunch="EEEE")
         hands.append((game, None))
         lists.append((channel.guild, packed))
-    people = await _store(trial, hands, lists)
+    people = await seeding.store_games(trial, hands, lists)
     async with trial.running():
         written, bot = [], psutil.Process(trial.bot.pid)
         for move in ("cat", "cats"):
@@ -202,7 +173,7 @@ async def export(trial, scale):
 async def block_moves(trial, scale):
     """block moves of 144 tiles at the flood limit, until they are refused"""
     game = seat_with(_BLOCK, "Q", check="final").plays(*[_THERE_AND_BACK] * 24)  # the first minute of them
-    (ann,) = await _store(trial, [(game, None)])
+    (ann,) = await seeding.store_games(trial, [(game, None)])
     async with trial.running():
         await ann.next_dm("I restarted")
         for _ in range(50):
@@ -227,7 +198,7 @@ async def longest_hand(trial, scale):
             break
         game.table, spent = decision.table, spent_by(decision.events, spent)
         game.history += decision.events
-    (ann,) = await _store(trial, [(game, None)])
+    (ann,) = await seeding.store_games(trial, [(game, None)])
     async with trial.running():
         took = trial.bot.ready_at - trial.bot.started_at
         await ann.next_dm("I restarted")
@@ -239,7 +210,7 @@ async def longest_hand(trial, scale):
 async def long_messages(trial, scale):
     """messages of 4,000 characters"""
     texts = [(piece * 4000)[:4000] for piece in ("a", "cat ", "ab,", "a1 ", "(a)", "é", " ", "-", "a>", "`", "a\n")]
-    people = await _store(trial, [(seat_with("CAT", "DOGSEA"), None) for _ in texts])
+    people = await seeding.store_games(trial, [(seat_with("CAT", "DOGSEA"), None) for _ in texts])
     async with trial.running():
         for person, text in zip(people, texts, strict=True):
             await person.next_dm("I restarted")
@@ -249,7 +220,7 @@ async def long_messages(trial, scale):
 
 async def text_board(trial, scale):
     """the text board of an 80 by 80 grid"""
-    (ann,) = await _store(trial, [(seat_with("A" * 80 + "/B" * 79, "Q", check="final"), None)])
+    (ann,) = await seeding.store_games(trial, [(seat_with("A" * 80 + "/B" * 79, "Q", check="final"), None)])
     async with trial.running():
         await ann.slash("settings", text_board=True)
         since = ann.send("shuffle").at
@@ -278,6 +249,7 @@ async def settings(trial, scale):
 CASES = (
     *(at_rest, suspended, gzips, largest_uploads, many_uploads, computers, many_lists, export),
     *(block_moves, longest_hand, long_messages, text_board, settings),
+    *privacy.CASES,
 )
 
 

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from data.lists import DealtWith, Edition, UploadedList
 from data.people import Person
 from data.store import Store
+from data.tables import TableChange
 from data.venue import Venue
 from tests.bench.scripts import Script
+from wordlists.packed import digest
 
 
 @dataclass(eq=False)
@@ -36,3 +39,25 @@ async def seat(discord, database, stages, guild=None, channel=None):
     finally:
         await store.close()
     return seated
+
+
+async def store_games(trial, hands, lists=()):
+    """Stores games as they stand. Each of `hands` is a game and its channel. Returns the person at each."""
+    store, people, changes = Store(trial.bot.database), [], []
+    await store.open()
+    try:
+        for guild, packed in lists:
+            await store.lists.add(guild, "own", UploadedList(digest(packed), 0), packed)
+        for id, (game, channel) in enumerate(hands, 1):
+            person, words = trial.someone(channel), game.words.digest
+            players = tuple(replace(one, id=person.id) if one.id == 1 else one for one in game.table.players)
+            venue = Venue(channel.guild, channel.id) if channel else Venue.dm_of(person.id)
+            dealt = DealtWith(words, Edition(words, frozenset(), frozenset()), bool(lists))
+            table = replace(game.table, id=id, players=players)
+            changes.append(TableChange(venue, None, table, game.history, datetime.now(UTC), dealt_with=dealt))
+            await store.people.save(Person(person.id, person.dm.id))
+            people.append(person)
+        await store.tables.save_all(changes)
+    finally:
+        await store.close()
+    return people
