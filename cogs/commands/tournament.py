@@ -119,8 +119,9 @@ class TournamentCommands(GameCog):
             if entrant is not None and (index := round.table_of(entrant)) is not None:
                 was = round.heats[index].winner
                 so_far = "no winner yet" if was is None else f"not {tournament.entrants[was].name}"
+                so_far = "not a walkover" if was == entrant else so_far
                 label = clipped(f"{round_title(tournament, number)}, table {index + 1} ({so_far})", _LONGEST_LABEL)
-                if was != entrant:
+                if was != entrant or not round.heats[index].played:
                     buttons.append(GameButton(Press("winner", tournament.id, number, str(entrant)), label))
         who, where = plain(player.display_name), plain(tournament.name)
         if not buttons:

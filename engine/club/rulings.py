@@ -49,7 +49,7 @@ def rule(
         done=True,
         winner=winner,
         ruled=word,
-        overruled=heat.winner,
+        overruled=None if heat.winner == winner else heat.winner,
     )
     if ruled.ended:
         return replace(ruled, champion=champion_of(ruled))
@@ -65,7 +65,7 @@ def _require_rulable(tournament: Tournament, round_number: int, winner: int) -> 
     if index is None:
         raise Refusal("They have no table in that round.")
     heat, rounds_since = round.heats[index], len(tournament.rounds) - round_number
-    if heat.winner == winner:
+    if heat.winner == winner and heat.played:  # a walkover may turn out to have been played
         raise Refusal("They are the winner of that table already.")
     if not (heat.done or round.checking or tournament.plan.real_tiles):
         raise Refusal("That table's hand is under way. Its winner can be corrected once it has ended.")
@@ -84,7 +84,11 @@ def _word_of(tournament: Tournament, heat: Heat, winner: int, by: int, confirmin
     if not (confirming or by == tournament.organiser or (tournament.plan.real_tiles and number in heat.seats)):
         raise Refusal("Only whoever opened this tournament, or a moderator, can name that table's winner.")
     others = [other for other in _players(tournament, heat, winner) if other != winner]
-    losers = others if heat.winner is None else [heat.winner]
+    losers = others if heat.winner is None or heat.winner == winner else [heat.winner]
+    own = tournament.number_of(tournament.organiser)
+    if own in losers and own not in tournament.have_played and not tournament.plan.real_tiles:
+        # Even a loss is a hand played, which would make their walkovers count. So somebody else must vouch for it.
+        losers = [other for other in losers if other != own] or [winner]
     if number not in losers:
         raise NeedsConfirming(losers)
     return "loser"

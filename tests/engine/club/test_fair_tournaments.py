@@ -176,7 +176,8 @@ def test_an_organiser_who_plays_gains_nothing_on_their_own_word():
                     heat = round.heats[round.table_of(winner)]
                     assert winner != 0
                     assert 0 in heat.seats
-                    assert heat.winner in (0, None)
+                    assert heat.winner in (0, None, winner)
+                    assert 0 in playing.have_played or playing.plan.real_tiles
         with pytest.raises(Refusal):
             entries.drop(playing, 1, by=0)
 
@@ -201,3 +202,11 @@ def test_a_roll_call_gives_an_organiser_who_plays_no_walkover_and_ends_no_silent
     assert not any(heat.done for heat in evening.tournament.rounds[0].heats)
     evening.use(entries.call_roll, by=7, moderator=True).do(entries.say_ready, ORGANISER).wait(121)
     assert {heat.winner for heat in evening.tournament.rounds[0].heats} == {3, None}
+
+
+def test_a_win_with_real_tiles_can_be_ruled_on_though_its_loser_dropped_out_first():
+    evening = Evening(4, table_size=2, real_tiles=True).start()
+    winner, loser = evening.tournament.current.heats[0].seats
+    with pytest.raises(Refusal, match="someone who loses by it"):
+        evening.do(entries.drop, loser, loser).rule(winner, by=winner)
+    assert {row.entrant for row in scores(evening.rule(winner).tournament) if row.points} == {winner}
