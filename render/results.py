@@ -54,7 +54,11 @@ def outcome(result: Result) -> str:
         if result.how == "bananas":
             detail = f", with {counted(line.words, 'word')} and {counted(line.dumps, 'dump')}" if line.words else ""
             return f"🍌 **Every tile{time}**{detail}."
-        best = f"left {counted(line.remaining, 'tile')} over" if line.remaining else "used all the tiles drawn so far, with no Bananas"
+        best = (
+            f"left {counted(line.remaining, 'tile')} over"
+            if line.remaining
+            else "used all the tiles drawn so far, with no Bananas"
+        )
         return f"This solitaire is over, unfinished. Its best grid {best}."
     said = {
         "bananas": f"🍌 {winner}{time}!",
