@@ -26,7 +26,7 @@ _AT_REST = """async () => {
   const moving = document.getAnimations().some(
     (each) => each.playState === "running" && each.effect.getComputedTiming().endTime < 1000,
   );
-  return !!document.querySelector("#rack .tile, #tiles .tile") && !localStorage.length && !moving;
+  return !!document.querySelector("#rack button, #tiles .tile") && !localStorage.length && !moving;
 }"""
 _CENTRE_OF_CELL = """([column, row]) => {
   const world = document.getElementById("world");

@@ -14,6 +14,7 @@ from typing import Literal
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from cogs.service.game import GameService
+from cogs.service.moves import FindHint, Played
 from cogs.service.receipts import Receipt
 from cogs.web import limits
 from cogs.web.limits import Goodbye, HangUp, MessageRate
@@ -24,9 +25,8 @@ from cogs.web.wording import HELP
 from data.errors import StoreError
 from engine.moves import Arrange, Ask
 from engine.notation.parser import opening
-from engine.replies import Reply
 
-NoteKind = Literal["reply", "refusal", "offer", "help", "grid", "news", "peel", "shuffle"]
+NoteKind = Literal["reply", "refusal", "help", "grid", "news", "peel", "shuffle"]
 
 
 def to_text(message: Json) -> str:
@@ -34,7 +34,7 @@ def to_text(message: Json) -> str:
 
 
 def _is_edit(message: Numbered) -> bool:
-    return isinstance(message.wish, tuple) and isinstance(message.wish[0], Arrange)
+    return isinstance(message.wish, tuple) and isinstance(message.wish[-1], Arrange)
 
 
 class Connection:
@@ -122,9 +122,9 @@ class Connection:
         self.refresh()
 
     async def _play_now(self, message: Numbered) -> bool:
-        reply = await self.visitor.do(message, self.receipt.source(message.number))
-        self._answer(message, reply)
-        return reply.ok
+        played = await self.visitor.do(message, self.receipt.source(message.number))
+        self._answer(message, played)
+        return played.reply.ok
 
     async def _play_late(self, message: Numbered, page: str, number: int) -> bool:
         """Plays what another page of theirs left unconfirmed, on that page's receipt, so that it is played only once.
@@ -134,25 +134,30 @@ class Connection:
         """
         receipt = self._service.receipts.of(self.visitor.person, page)
         if number > receipt.done and not self.visitor.link.watching:
-            receipt.note(number, _is_edit(message) and (await self.visitor.do(message, receipt.source(number))).ok)
+            receipt.note(
+                number, _is_edit(message) and (await self.visitor.do(message, receipt.source(number))).reply.ok
+            )
         return receipt.was_played(number)
 
-    def _answer(self, message: Numbered, reply: Reply) -> None:
-        if reply.offer or not reply.ok:
-            self.note("offer" if reply.offer else "refusal", reply.text)
+    def _answer(self, message: Numbered, played: Played) -> None:
+        reply = played.reply
+        if reply.offer and (offer := self.visitor.offer):
+            self._notes.append({"kind": "offer", "text": reply.text, "offer": offer.mark})
+        elif not reply.ok:
+            self.note("refusal", reply.text)
         elif reply.text and not _is_edit(message):
             self.note("reply", reply.text)
         elif isinstance(message.wish, str) and opening(message.wish) == Ask("grid"):
             self.note("grid", "Here is your whole grid.")
-        if reply.show == "help":
+        if played.wants_help:
             self.note("help", HELP)
-        elif reply.show == "hint":
-            self._service.background.start(self._give_hint(), "finding a hint for a page")
+        if played.hint:
+            self._service.background.start(self._give_hint(played.hint), "finding a hint for a page")
 
-    async def _give_hint(self) -> None:
-        note = await self.visitor.hint()
-        self._notes.append(note)
-        self.refresh()
+    async def _give_hint(self, find: FindHint) -> None:
+        if note := await self.visitor.hint(find):
+            self._notes.append(note)
+            self.refresh()
 
     async def _write(self) -> None:
         with suppress(ConnectionError):

@@ -11,10 +11,8 @@ from engine.notation.writing import written
 from engine.phrases import counted
 
 
-def hint_note(hint: Hint | None, layout: Layout, lexicon: object, shift: Cell) -> Json:
+def hint_note(hint: Hint, layout: Layout, shift: Cell) -> Json:
     """`marks` are the letters to lay, and an empty one for a tile to lift."""
-    if hint is None:
-        return {"kind": "reply", "text": "Your tiles have changed, so ask again for a hint."}
     marks: dict[Cell, str] = {}
     steps: list[str] = []
     for are_cells, group in groupby(hint.moves, _lifts_a_cell):

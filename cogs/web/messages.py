@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from cogs.service.moves import Decided, Wish
 from cogs.service.receipts import MAX_NUMBER
 from cogs.web.limits import TYPED_CHARACTERS, Goodbye, HangUp
 from engine.board.grid import Cell
@@ -69,7 +70,7 @@ class Numbered:
     number: int
     table: int
     hand: int
-    wish: tuple[Move, ...] | str | CastVote | NextHand  # a string is typed text
+    wish: Wish | CastVote | NextHand
     was: tuple[str, int] | None = None  # the page that made it and its number there, if that was another page
 
 
@@ -105,15 +106,18 @@ def _was(sent: Any) -> tuple[str, int] | None:
     raise ValueError
 
 
-def _wish(sent: Any) -> tuple[Move, ...] | str | CastVote | NextHand:
+def _wish(sent: Any) -> Wish | CastVote | NextHand:
     match sent:
         case {"type": "arrange", "tiles": [*tiles]} if 0 < len(tiles) <= RANGES["tiles"].most:
-            return (Arrange(tuple(map(_carry, tiles))),)
+            return (Arrange(tuple(map(_carry, tiles)), _cell(sent.get("follows"))),)
         case {"type": "dump", "tile": tile}:
-            return (Call("dump", _matching(_TILE, tile)[0]),)
+            dump, source = Call("dump", _matching(_TILE, tile)[0]), _cell(sent.get("from"))
+            return (Arrange((Carry(tile, source, None),)), dump) if source else (dump,)
         case {"type": "say", "text": str(text)} if text.strip() and len(text) <= TYPED_CHARACTERS:
             text.encode()  # raises for half of a surrogate pair, which JSON can spell
             return text
+        case {"type": "yes" | "no" as kind, "offer": mark}:
+            return Decided(_matching(_NAME, mark), yes=kind == "yes")
         case {"type": "vote", "caller": caller, "allow": bool(allow)}:
             return CastVote(_whole(caller, 0), allow)
         case {"type": "ready" | "start" as kind}:
@@ -127,6 +131,8 @@ def _carry(sent: Any) -> Carry:
     match sent:
         case [tile, source, target]:
             return Carry(_matching(_TILE, tile), _cell(source), _cell(target))
+        case [str(tile), source, target, str(face)] if face in tuple(tile):
+            return Carry(_matching(_TILE, tile), _cell(source), _cell(target), face)
     raise ValueError
 
 

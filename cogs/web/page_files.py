@@ -2,12 +2,15 @@
 
 import gzip
 import hashlib
+import json
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from aiohttp import hdrs, web
 
+from engine.board.accents import fold_accents
 from render.pictures.lettering import FONT_FILE
 
 FOLDER = Path(__file__).parent / "page"
@@ -45,9 +48,15 @@ def page_files() -> dict[str, PageFile]:
     """Each file by the name that it is served under. The page itself has the empty name."""
     paths = {path.name: path for path in FOLDER.iterdir() if path.suffix in _TYPES}
     paths[""], paths["tiles.ttf"] = paths.pop("index.html"), FONT_FILE
-    return {name: _read(path) for name, path in paths.items()}
+    files = {name: _ready(path.read_bytes(), path.suffix) for name, path in paths.items()}
+    return files | {"folds.js": _ready(f"export const FOLDS = {json.dumps(_folds())};".encode(), ".js")}
 
 
-def _read(path: Path) -> PageFile:
-    body = path.read_bytes()
-    return PageFile(body, gzip.compress(body, 6), _TYPES[path.suffix], hashlib.sha256(body).hexdigest()[:16])
+def _folds() -> dict[str, str]:
+    """How typed words spell the Latin letters that are not a letter and an accent, so that the page's keys agree."""
+    whole = (char for char in map(chr, range(0x80, 0x10000)) if unicodedata.is_normalized("NFKD", char))
+    return {char: fold_accents(char) for char in whole if unicodedata.name(char, "").startswith("LATIN ")}
+
+
+def _ready(body: bytes, suffix: str) -> PageFile:
+    return PageFile(body, gzip.compress(body, 6), _TYPES[suffix], hashlib.sha256(body).hexdigest()[:16])

@@ -1,4 +1,4 @@
-"""The engine's views as the JSON that a page draws. `page/types.js` has the same shapes.
+"""The engine's views as the JSON that a page draws. `page/types.d.ts` has the same shapes.
 
 Only views come in here, so nothing can go out that a seat or the table may not know. No id of a person goes out.
 """
@@ -14,7 +14,7 @@ from engine.views.scenes import Reveal
 from engine.views.seat import SeatView
 from render.house_rules import title
 from render.results import outcome, series_line
-from render.text import named
+from render.text import isolated, named
 
 Json = dict[str, Any]
 
@@ -50,7 +50,7 @@ def table_json(view: TableView, censor: Censor) -> Json:
         "ballot": view.ballot and _ballot(view.ballot, players, censor),
         "result": sentence(outcome(result), players) if result else "",
         "series": sentence(series_line(view), players) if view.results else "",
-        "waitingFor": [player.name for player in players if view.waiting and not (player.ready or player.gone)],
+        "waitingFor": [isolated(each.name) for each in players if view.waiting and not (each.ready or each.gone)],
         "canGoOn": not view.in_tournament and view.phase != "closed",
         "canStartWithout": view.can_start_without,
     }
@@ -92,6 +92,7 @@ def seat_json(view: SeatView, shift: Cell, can_hint: bool) -> Json:
         "last": cells(board.last),
         "bad": [{"word": run.word, "cells": cells(run.cells)} for run in board.bad],
         "loose": cells(board.islands),
+        "seams": [(x - shift[0], y - shift[1], side) for x, y, side in view.marks if side != "alone"],
         "minWord": view.min_word,
         "out": view.out,
         "stuck": view.stuck,

@@ -1,8 +1,12 @@
 """What the holder of a link sees, and what their messages do."""
 
+from dataclasses import replace
+
 from cogs.service.flood_limit import cost_of
 from cogs.service.game import GameService
+from cogs.service.last_replies import Offer
 from cogs.service.links import Link
+from cogs.service.moves import FindHint, Played
 from cogs.service.tables import NOT_SAVED, LiveTable
 from cogs.web import shown
 from cogs.web.hint import hint_note
@@ -11,12 +15,12 @@ from cogs.web.shown import Json, sentence
 from cogs.web.wording import for_buttons
 from data.errors import StoreError
 from engine.actions.questions import hint_objection
-from engine.board.words import Lexicon, WordList
-from engine.commands import Leave, Play, Vote
-from engine.moves import Call
-from engine.notation.parser import opening
+from engine.board.words import WordList
+from engine.commands import Vote
+from engine.notation import between_hands
 from engine.replies import Refusal, Reply
 from engine.views.public import table_view
+from engine.views.reveals import closing
 from engine.views.seat import seat_view
 from engine.views.watching import may_see_grids, watched_grids
 
@@ -53,8 +57,16 @@ class Visitor:
             "table": shown.table_json(public, self._service.watching.censor(live)),
             "you": you,
             "seat": seat,
-            "grids": None,
+            "grids": self._closing_grids(live) if own else None,
         }
+
+    def _closing_grids(self, live: LiveTable) -> list[Json] | None:
+        """Every seat's grid, once a race has ended and they are public."""
+        hand = live.table.hand
+        if not (hand and hand.ending) or len(hand.seats) == 1:
+            return None
+        names = [sentence(live.table.who(number), live.table.players) for number in range(len(hand.seats))]
+        return shown.grids_json(closing(hand, names, self._service.watching.censor(live)))
 
     def _watching(self, live: LiveTable) -> Json:
         table = live.table
@@ -68,7 +80,7 @@ class Visitor:
             "grids": grids if may_see_grids(table, self.person) else None,
         }
 
-    async def do(self, message: Numbered, source: int) -> Reply:
+    async def do(self, message: Numbered, source: int) -> Played:
         """Carries a message out. The reply's text is ready to show, with names in it."""
         live = self.live
         try:
@@ -76,46 +88,51 @@ class Visitor:
                 raise Refusal("This link is only for watching.")
             if live is None:
                 raise Refusal("You are not at a table. Use /new or /join in Discord.")
-            reply = await self._do(live, message, source)
+            played = await self._do(live, message, source)
         except Refusal as refusal:
-            reply = refusal.reply
+            played = Played(refusal.reply)
         except StoreError:
-            reply = Reply(NOT_SAVED, ok=False)
+            played = Played(Reply(NOT_SAVED, ok=False))
+        reply, offer = played.reply, self.offer
+        if reply.offer and offer and offer.text not in reply.text:  # Yes is never shown without its question
+            reply = replace(reply, text=f"{reply.text} {offer.text}".strip())
         text = sentence(for_buttons(reply), live.table.players if live else ())
-        return Reply(text, reply.ok, reply.offer, show=reply.show)
+        return replace(played, reply=replace(reply, text=text))
 
-    async def _do(self, live: LiveTable, message: Numbered, source: int) -> Reply:
+    @property
+    def offer(self) -> Offer | None:
+        return self.live.offer(self.person) if self.live else None
+
+    async def _do(self, live: LiveTable, message: Numbered, source: int) -> Played:
         service, wish = self._service, message.wish
         if isinstance(wish, str):
             await service.flood_limit.admit(self.person, cost_of(wish))
             shown_now = (message.table, message.hand) == (live.table.id, live.table.hand_number)
-            if shown_now and live.table.phase != "playing" and opening(wish) == Call("split"):
-                return (await service.seating.split(live, self.person))[1]
+            if shown_now and live.table.phase != "playing" and between_hands.read(wish) == "start":
+                if service.moves.came_too_late(self.person, wish):
+                    raise Refusal("The hand ended just before that came, so I did nothing with it.")
+                return Played((await service.seating.split(live, self.person))[1])
         if isinstance(wish, NextHand):
             if message.table == live.table.id and message.hand != live.table.hand_number:
                 raise Refusal("That hand has been dealt already.")
             await service.flood_limit.admit(self.person)
-            return (await service.seating.split(live, self.person, only_ready=not wish.without))[1]
+            return Played((await service.seating.split(live, self.person, only_ready=not wish.without))[1])
         if message.table != live.table.id:
             raise Refusal("That hand is over.")
         if isinstance(wish, CastVote):
-            return await service.tables.submit(live, Vote(self.person, wish.allow, message.hand, wish.caller), source)
-        auto_peel = service.preferences[self.person].person.auto_peel
-        play = Play(self.person, wish, message.hand, auto_peel=auto_peel, from_page=True)
-        reply = await service.tables.submit(live, play, source)
-        return await service.tables.submit(live, Leave(self.person), source) if reply.show == "leave" else reply
+            vote = Vote(self.person, wish.allow, message.hand, wish.caller)
+            return Played(await service.tables.submit(live, vote, source))
+        return await service.moves.play(live, self.person, wish, source, message.hand, from_page=True)
 
-    async def hint(self) -> Json:
-        """The note that holds a hint. A hint is slow, so it follows the reply."""
-        over = {"kind": "reply", "text": "That hand is over."}
-        if not (live := self.live):
-            return over
+    async def hint(self, find: FindHint) -> Json | None:
+        """The note that holds a hint, or None if they have moved on since they asked."""
         try:
-            hint = await self._service.reviews.hint(live, self.person)
+            hint = await find()
         except Refusal as refusal:
             return {"kind": "refusal", "text": sentence(refusal.reply.text, ())}
-        words = await self._service.tables.words(live)
-        own, hand = seat_view(live.table, self.person, words, self._service.clock.game()), live.table.hand
-        if not (own and hand):
-            return over
-        return hint_note(hint, own.layout, Lexicon(words.words, own.min_word), hand.seats[own.seat].shift)
+        live, offer = self.live, self.offer
+        number = live.table.seat_of(self.person) if live else None
+        if not (hint and offer and live and live.table.hand) or number is None:
+            return None
+        seat = live.table.hand.seats[number]
+        return {**hint_note(hint, seat.layout, seat.shift), "offer": offer.mark}

@@ -2,7 +2,8 @@
 
 Every tile is picked up first, and then every tile is put down. So a swap, a block that slides over its own cells and a
 cube that turns where it lies are all the same edit. Each tile is named as well as its cell, so an edit that was made on
-a grid which a teammate has since changed is refused, and never moves some other tile.
+a grid which a teammate has since changed is refused, and never moves some other tile. A cube is named
+as it lies, as two may have the same faces.
 """
 
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from collections.abc import Sequence
 from engine.board.changes import Layout
 from engine.board.grid import Cell, Grid, cell_name, letters
 from engine.board.marks import Marks, after_laying, after_moving
-from engine.board.tiles import Tile, faces, turned
+from engine.board.tiles import turned
 from engine.moves import Carry
 from engine.phrases import a_letter, counted
 from engine.placement.laying import Edited, relaid, without_cells
@@ -20,17 +21,15 @@ from engine.replies import Refusal
 def arrange(layout: Layout, carries: Sequence[Carry]) -> Edited:
     """Moves the tiles. Raises a Refusal if one is missing, or its target is taken."""
     grid, rack = dict(layout.grid), list(layout.rack)
-    held: list[Tile] = []
     for carry in carries:
         if carry.source is None:
-            found = next((tile for tile in rack if _same(tile, carry.tile)), "")
-            if not found:
+            if carry.tile not in rack:
                 raise Refusal(f"You don't have {a_letter(carry.tile[0])} on your rack.")
-            rack.remove(found)
-        elif not _same(found := grid.pop(carry.source, ""), carry.tile):
+            rack.remove(carry.tile)
+        elif grid.pop(carry.source, "") != carry.tile:
             raise Refusal(f"That {carry.tile[0]} has been moved.")
-        held.append(turned(found, carry.tile[0]))
-    for carry, tile in zip(carries, held, strict=True):
+    for carry in carries:
+        tile = turned(carry.tile, carry.face) if carry.face else carry.tile
         if carry.target is None:
             rack.append(tile)
         elif carry.target in grid:
@@ -62,13 +61,9 @@ def _described(carries: Sequence[Carry], shift: Cell) -> str:
     if len(carries) > 1:
         lifted = all(carry.target is None for carry in carries)
         return f"{'Lifted' if lifted else 'Moved'} {counted(len(carries), 'tile')}."
-    letter, source, target = carries[0].tile[0], carries[0].source, carries[0].target
+    letter, source, target = carries[0].face or carries[0].tile[0], carries[0].source, carries[0].target
     if source == target:
         return f"Turned a cube to {letter}."
     if target is None:
         return f"Lifted {letter}."
     return f"{letter} at {cell_name((target[0] + shift[0], target[1] + shift[1]))}."
-
-
-def _same(tile: Tile, other: Tile) -> bool:
-    return faces(tile) == faces(other)

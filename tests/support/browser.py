@@ -1,22 +1,22 @@
 """The touch board in Chromium, played with real touches, a mouse or keys."""
 
-import shutil
 import time
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
 from engine.board.grid import cell_name
+from tests.support.tools import CHROMIUM
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE, NARROW, SIDEWAYS, DESKTOP = (390, 750), (360, 640), (844, 390), (1280, 800)
 ABOVE_FINGER = 48
+LONG_PRESS = 380  # milliseconds, as the page has it
 PATIENCE = 20_000
 # With no GPU, and none of the pages of its own window, it takes far less of the processor.
 _LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-_CENTRE = "async (cell) => (await import('./camera.js')).centreOf(cell)"
+_CENTRE = "async (cell) => (await import('./camera.js')).centreOf((await import('./state.js')).state.camera, cell)"
 _CHOSEN = "String([...document.querySelectorAll('.chosen, #block:not([hidden])')].map((node) => node.ariaLabel + 1))"
 _UNTIL_CHOSEN_CHANGES = f"""async (before) => {{
   for (let frame = 0; frame < 600 && {_CHOSEN} === before; frame++) await new Promise(requestAnimationFrame);
@@ -145,6 +145,17 @@ class Screen:
         await self.page.evaluate(_UNTIL_CHOSEN_CHANGES, chosen)
         self._time = time.time()
 
+    async def rest_on(self, place):
+        """Presses for long enough that the page has taken it for a long press, whether or not that does anything."""
+        await self.press(place)
+        await self.page.evaluate("(wait) => new Promise((done) => setTimeout(done, wait))", LONG_PRESS)
+        self._time = time.time()
+
+    async def resize(self, width, height):
+        await self.page.set_viewport_size({"width": width, "height": height})
+        await self.page.wait_for_function(f"() => document.getElementById('app').style.height === '{height}px'")
+        await self.frame()
+
     async def drag(self, source, target):
         await self.press(source)
         await self.move(target)
@@ -164,9 +175,10 @@ class Screen:
         return {name[3:]: name[0] for name in await self.names(f"#tiles .tile{marked}")}
 
     async def rack(self):
-        """In the order shown."""
-        script = "(nodes) => nodes.sort((a, b) => a.dataset.place - b.dataset.place).map((node) => node.ariaLabel[0])"
-        return "".join(await self.page.locator("#rack .tile").evaluate_all(script))
+        """In the order shown, with each stack spelled out."""
+        script = """(nodes) => nodes.sort((a, b) => a.dataset.place - b.dataset.place)
+          .map((node) => node.ariaLabel[0].repeat(node.dataset.count))"""
+        return "".join(await self.page.locator("#rack button").evaluate_all(script))
 
 
 def spelled(word, start, across=True):

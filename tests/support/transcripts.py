@@ -109,8 +109,14 @@ async def whole_hand(folder, winning, losing, spare="E", variant="standard", **o
         await hand.wait(60)
         assert ann.view["you"]["won"], ann.notes
         await hand.send(bob, "ready")
-    sent = [socket.received for socket in players]
+    sent = [list(map(_without_closing_grids, socket.received)) for socket in players]
     return {"winners": sent[::2], "losers": sent[1::2], "watcher": watcher.received}
+
+
+def _without_closing_grids(message):
+    """Every grid is public once its hand has a result."""
+    is_over = "grids" in message and message["table"]["phase"] in ("between", "over")
+    return message | {"grids": None} if is_over else message
 
 
 async def solitaire(folder, bunch):

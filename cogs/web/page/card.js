@@ -1,11 +1,9 @@
 // The card over the table, for whatever is not plain play: a countdown, a vote, a result, a link that has ended.
 
-import { fit } from "./camera.js";
+import { call } from "./calls.js";
 import { button, byId, counted, element, setText } from "./dom.js";
-import { call } from "./moves.js";
+import { linkCard } from "./link_card.js";
 import { sinceHeard } from "./race.js";
-import { connect } from "./socket.js";
-import { state } from "./state.js";
 
 /**
  * @typedef {object} Card
@@ -18,9 +16,10 @@ import { state } from "./state.js";
 
 let drawn = "";
 
-export function drawCard() {
-  const [card, node] = [current(), byId("card")];
-  const left = card?.seconds === undefined ? "" : String(Math.max(1, Math.ceil(card.seconds - sinceHeard())));
+/** @param {State} state */
+export function drawCard(state) {
+  const [card, node] = [linkCard() ?? current(state), byId("card")];
+  const left = card?.seconds === undefined ? "" : String(Math.max(1, Math.ceil(card.seconds - sinceHeard(state))));
   setText(byId("card-count"), left);
   const now = JSON.stringify(card && { ...card, seconds: 0 });
   if (now === drawn) return;
@@ -35,26 +34,17 @@ export function drawCard() {
     ...(card?.buttons ?? []).map(([label, press], index) => button(label, press, index ? "" : "lit")),
   );
   if (hadFocus) (node.querySelector("button") ?? byId("mat")).focus();
-  if (card?.looks?.includes("result") && state.seat) fit();
 }
 
-/** @returns {Card | null} */
-function current() {
-  const { table, seat, connection, watching } = state;
-  if (connection === "dead") {
-    const how = watching ? "Press Watch on the table's card" : "Use /board";
-    return { heading: "This link has ended", lines: [`${how} in Discord to get a new one.`] };
-  }
-  if (connection === "displaced") {
-    return { heading: "Your board is open elsewhere", buttons: [["Play here", connect]] };
-  }
-  if (!state.heardAt) return { heading: "Connecting…" };
+/** @type {(state: State) => Card | null} */
+function current(state) {
+  const { table, seat, watching } = state;
   if (!table) {
     return { heading: "You are not at a table", lines: ["Use /new or /join in Discord. Your tiles will appear here."] };
   }
-  if (table.phase !== "playing") return betweenHands(table);
+  if (table.phase !== "playing") return betweenHands(state, table);
   if (table.startsIn !== null) return { heading: "Split!", seconds: table.startsIn, looks: "countdown" };
-  if (table.ballot) return vote(table.ballot);
+  if (table.ballot) return vote(state, table.ballot);
   if (watching)
     return state.grids ? null : { heading: "You were dealt in", lines: ["So you see no grid but your own."] };
   if (!table.touch) return { heading: "This table keeps to typing", lines: ["Play this hand in Discord."] };
@@ -62,16 +52,16 @@ function current() {
   return seat.out ? { heading: "Rotten Banana!", lines: ["You are out until the next hand."] } : null;
 }
 
-/** @type {(table: Table) => Card} */
-function betweenHands(table) {
+/** @type {(state: State, table: Table) => Card} */
+function betweenHands(state, table) {
   const { you } = state;
   /** @type {Card["buttons"]} */
   const buttons = [];
   if (you && table.canGoOn && !you.ready) {
     const labels = { lobby: "Split", between: "Next hand", over: table.solo ? "Play again" : "Rematch" };
-    buttons.push([labels[/** @type {keyof labels} */ (table.phase)], () => call({ type: "ready" })]);
+    buttons.push([labels[/** @type {keyof labels} */ (table.phase)], () => call(state, { type: "ready" })]);
   } else if (you && table.canStartWithout) {
-    buttons.push([`Start without ${counted(table.canStartWithout, "player")}`, () => call({ type: "start" })]);
+    buttons.push([`Start without ${counted(table.canStartWithout, "player")}`, () => call(state, { type: "start" })]);
   }
   return {
     heading: table.result || (table.phase === "closed" ? "This table has closed" : "No hand is under way"),
@@ -81,10 +71,10 @@ function betweenHands(table) {
   };
 }
 
-/** @type {(ballot: Ballot) => Card} */
-function vote({ caller, name, words, endsIn, voters }) {
+/** @type {(state: State, ballot: Ballot) => Card} */
+function vote(state, { caller, name, words, endsIn, voters }) {
   const number = state.seat?.number ?? -1;
-  const cast = (/** @type {boolean} */ allow) => () => call({ type: "vote", caller, allow });
+  const cast = (/** @type {boolean} */ allow) => () => call(state, { type: "vote", caller, allow });
   const mine = voters.includes(number);
   return {
     heading: caller === number ? "The table is voting on your words" : `${name} called Bananas`,

@@ -74,18 +74,33 @@ export function pieces(keys) {
 /** @type {(grid: Grid, cell: Cell) => Cell[]} Every tile that is joined to this one. */
 export const piece = (grid, cell) => pieces(grid.keys()).find((cells) => cells.some((each) => same(each, cell))) ?? [];
 
+/** @type {(a: Cell, b: Cell) => string} Names the edge between two cells that lie side by side. */
+export const edge = (a, b) => [key(a), key(b)].sort().join("|");
+
 /**
- * A word and all that hangs from it, less the tile by which it joins the rest. So the rest is whole without it.
- * @type {(grid: Grid, word: Cell[]) => Cell[]}
+ * The tiles of a word that another word crosses. One that only touches it along a seam does not.
+ * @type {(grid: Grid, seams: Set<string>, word: Cell[]) => Cell[]}
  */
-export function branch(grid, word) {
+export function crossings(grid, seams, word) {
   const own = new Set(word.map(key));
-  const isCrossed = (/** @type {Cell} */ cell) =>
-    neighbours(cell).some((near) => grid.has(key(near)) && !own.has(key(near)));
-  const whole = piece(grid, word[0]);
-  const [trunk = []] = pieces(whole.filter((cell) => !own.has(key(cell)) || isCrossed(cell)).map(key));
-  const staying = new Set(trunk.map(key));
-  return whole.filter((cell) => !staying.has(key(cell)));
+  return word.filter((cell) =>
+    neighbours(cell).some((near) => grid.has(key(near)) && !own.has(key(near)) && !seams.has(edge(cell, near))),
+  );
+}
+
+/**
+ * A word and all that hangs from it. Its `joints` are the tiles that it shares with the largest part of the rest.
+ * @type {(grid: Grid, seams: Set<string>, word: Cell[]) => {cells: Cell[], joints: Cell[]}}
+ */
+export function branch(grid, seams, word) {
+  const [own, crossed] = [new Set(word.map(key)), new Set(crossings(grid, seams, word).map(key))];
+  const whole = piece(grid, word[0]).map(key);
+  const [largest = []] = pieces(whole.filter((at) => !own.has(at) || crossed.has(at)));
+  const trunk = new Set(largest.map(key));
+  return {
+    cells: whole.filter((at) => own.has(at) || !trunk.has(at)).map(cellOf),
+    joints: word.filter((cell) => trunk.has(key(cell))),
+  };
 }
 
 /** @type {(grid: Grid, cell: Cell) => boolean} Whether a word is likelier to run across from here than down. */
@@ -95,18 +110,16 @@ export function likelyAcross(grid, cell) {
 }
 
 /**
- * Where tiles land when across and down are swapped. They turn about the tile by which they join the rest. If that
- * would put one on another tile, they go to the nearest place where they touch none.
+ * Where tiles land when across and down are swapped: at the nearest place where they touch no others, so that they
+ * spell just the words that they did.
  * @type {(grid: Grid, cells: Cell[]) => Cell[]}
  */
 export function turned(grid, cells) {
   const own = new Set(cells.map(key));
   const isOther = (/** @type {Cell} */ cell) => grid.has(key(cell)) && !own.has(key(cell));
-  const inOrder = [...cells].sort((a, b) => a[0] + a[1] - b[0] - b[1]);
-  const [px, py] = inOrder.find((cell) => neighbours(cell).some(isOther)) ?? inOrder[0];
+  const [px, py] = [...cells].sort((a, b) => a[0] + a[1] - b[0] - b[1])[0];
   const there = cells.map(([x, y]) => /** @type {Cell} */ ([px + y - py, py + x - px]));
-  if (!there.some(isOther)) return there;
-  for (let distance = 1; ; distance++) {
+  for (let distance = 0; ; distance++) {
     for (let dx = distance; dx >= -distance; dx--) {
       for (const sign of [1, -1]) {
         const moved = there.map((cell) => plus(cell, [dx, sign * (distance - Math.abs(dx))]));

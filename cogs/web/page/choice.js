@@ -1,74 +1,126 @@
 // What the player has singled out: tiles on the grid, a tile on the rack, or the cell where the next tile goes.
 
-import { branch, cellOf, faces, key, likelyAcross, piece, word } from "./cells.js";
-import { redraw } from "./frame.js";
-import { rack } from "./rack.js";
-import { canPlay, state } from "./state.js";
+import { block, branch, cellOf, crossings, key, likelyAcross, neighbours, piece, same, step, word } from "./cells.js";
+import { seams, tileAt } from "./layout.js";
 
-export const choice = {
-  /** @type {Grid} */
+/** @type {Reach[]} */
+const REACHES = ["branch", "word", "all"];
+
+/** @type {() => Choice} */
+export const noChoice = () => ({
   tiles: new Map(),
-  /** @type {"word" | "branch" | ""} What a long press made of `tiles`, if another would widen it. */
-  reach: "",
-  /** @type {Racked | null} */
-  racked: null,
-  /** @type {Cell | null} */
+  around: null,
+  joints: new Set(),
+  holes: new Map(),
+  racked: "",
   cursor: null,
   across: true,
-  /** @type {Cell[]} The tiles laid at the cursor, for taking back one by one. */
   trail: [],
-  /** @type {[Cell, Cell] | null} The corners of a block that is being marked out. */
   block: null,
-};
+});
 
-export const chosenCells = () => [...choice.tiles.keys()].map(cellOf);
+/** @param {State} state */
+export const chosenCells = ({ choice }) => [...choice.tiles.keys()].map(cellOf);
 
-/** @param {Partial<typeof choice>} parts */
-export function change(parts) {
-  Object.assign(choice, parts);
-  redraw("tiles", "panels");
+/** @param {State} state The one tile that is chosen, on the rack or the grid, or "". */
+export const chosenTile = ({ choice }) =>
+  choice.racked || (choice.tiles.size === 1 ? [...choice.tiles.values()][0] : "");
+
+/** @type {(state: State, parts: Partial<Choice>) => void} A choice is replaced whole, so an old one can be put back. */
+export function change(state, parts) {
+  state.choice = { ...state.choice, ...parts };
 }
 
-export function clear() {
-  change({ tiles: new Map(), racked: null, cursor: null, trail: [], block: null });
+/** @param {State} state */
+export function clear(state) {
+  state.choice = noChoice();
 }
 
-/** @param {Cell[]} cells */
-export function chooseTiles(cells) {
-  choice.reach = "";
-  change({
-    tiles: new Map(cells.map((cell) => [key(cell), state.grid.get(key(cell)) ?? ""])),
-    racked: null,
-    trail: [],
-  });
+/** @type {(state: State, cells: Cell[], parts?: Partial<Choice>) => void} Only the keys' cursor outlasts it. */
+export function chooseTiles(state, cells, parts = {}) {
+  const { cursor, across } = state.usingKeys ? state.choice : noChoice();
+  const tiles = new Map(cells.map((cell) => [key(cell), tileAt(state, cell)]));
+  state.choice = { ...noChoice(), cursor, across, tiles, ...parts };
 }
 
-/** @param {Cell} cell */
-export function toggle(cell) {
-  const others = chosenCells().filter((each) => key(each) !== key(cell));
-  chooseTiles(choice.tiles.has(key(cell)) ? others : [...others, cell]);
+/** @type {(state: State, corner: Cell, opposite: Cell) => void} */
+export function chooseBlock(state, corner, opposite) {
+  chooseTiles(state, block(state.grid, corner, opposite), { block: [corner, opposite] });
 }
 
-/** @param {Cell} cell Chooses its word; if that is chosen, its branch; and then all that it is joined to. */
-export function widen(cell) {
-  const { grid } = state;
-  const [cells, again] = [chosenCells(), choice.tiles.size > 1 && choice.tiles.has(key(cell))];
-  if (again && !choice.reach) return; // a block, which they are only slow to start dragging
-  const hanging = again && choice.reach === "word" ? branch(grid, cells) : [];
-  clear();
-  chooseTiles(again ? (hanging.length ? hanging : piece(grid, cell)) : word(grid, cell));
-  choice.reach = again ? (hanging.length ? "branch" : "") : "word";
+/** @type {(state: State, cell: Cell) => void} */
+export function toggle(state, cell) {
+  const { tiles, joints, holes } = state.choice;
+  const others = chosenCells(state).filter((each) => !same(each, cell));
+  const kept = new Set([...joints].filter((at) => at !== key(cell)));
+  chooseTiles(state, tiles.has(key(cell)) ? others : [...others, cell], { joints: kept, holes });
 }
 
-/** @param {Cell} cell */
-export function pointAt(cell) {
-  clear();
-  change({ cursor: cell, across: likelyAcross(state.grid, cell) });
+/** @type {(state: State, cell: Cell, reach: Reach) => {cells: Cell[], joints: Cell[]}} */
+function reached(state, cell, reach) {
+  const cells = word(state.grid, cell);
+  if (reach === "word") return { cells, joints: crossings(state.grid, seams(state), cells) };
+  return reach === "branch" ? branch(state.grid, seams(state), cells) : { cells: piece(state.grid, cell), joints: [] };
 }
 
-/** Lets go of any tile that is no longer where it was chosen, as after an undo or a teammate's move. */
-export function prune() {
-  if (!canPlay()) return clear();
-  for (const [at, tile] of choice.tiles) if (faces(state.grid.get(at) ?? "") !== faces(tile)) choice.tiles.delete(at);
-  if (!rack.places.includes(choice.racked)) choice.racked = null;
+/** @type {(state: State, cell: Cell, reach?: Reach) => void} */
+export function chooseAround(state, cell, reach = "branch") {
+  const { cells, joints } = reached(state, cell, reach);
+  chooseTiles(state, cells, { around: { cell, reach }, joints: new Set(joints.map(key)) });
+}
+
+/** @param {State} state The next reach from the tile that was held which would choose other tiles, if any would. */
+export function otherReach(state) {
+  const { around, tiles } = state.choice;
+  if (!around) return undefined;
+  const later = [1, 2].map((by) => REACHES[(REACHES.indexOf(around.reach) + by) % REACHES.length]);
+  return later.find((reach) => reached(state, around.cell, reach).cells.length !== tiles.size);
+}
+
+/** @param {State} state */
+export function switchReach(state) {
+  const [{ around }, reach] = [state.choice, otherReach(state)];
+  if (around && reach) chooseAround(state, around.cell, reach);
+}
+
+/** @type {(state: State, cell: Cell, across?: boolean) => void} */
+export function pointAt(state, cursor, across = likelyAcross(state.grid, cursor)) {
+  state.choice = { ...noChoice(), cursor, across };
+}
+
+/** @type {(state: State, from: Cell, across: boolean) => Cell} */
+export function firstEmpty(state, from, across) {
+  let cell = from;
+  while (tileAt(state, cell)) cell = step(cell, across);
+  return cell;
+}
+
+/**
+ * Where the arrow is drawn, and which way: at the cursor, past any tiles that a word would step over, or else leading
+ * on from the one chosen tile.
+ * @type {(state: State) => {cell: Cell, across: boolean} | null}
+ */
+export function arrow(state) {
+  const { cursor, across, trail, block, tiles } = state.choice;
+  if (cursor) return { cell: trail.length ? firstEmpty(state, cursor, across) : cursor, across };
+  if (block || tiles.size !== 1) return null;
+  const [from] = chosenCells(state);
+  const onward = likelyAcross(state.grid, from);
+  return { cell: firstEmpty(state, from, onward), across: onward };
+}
+
+/** @param {State} state The empty cells at which a tap puts the one chosen tile: those beside another tile. */
+export function targets(state) {
+  if (!chosenTile(state) || state.choice.cursor || state.choice.block) return [];
+  const others = [...state.grid.keys()].filter((at) => !state.choice.tiles.has(at));
+  const beside = [...new Set(others.map(cellOf).flatMap(neighbours).map(key))].map(cellOf);
+  const onward = arrow(state)?.cell ?? null;
+  return beside.filter((cell) => !tileAt(state, cell) && !same(cell, onward));
+}
+
+/** @param {State} state Tiles are chosen together, so if an undo or a teammate has moved any, none is still chosen. */
+export function prune(state) {
+  const { tiles, racked } = state.choice;
+  if ([...tiles].some(([at, tile]) => state.grid.get(at) !== tile)) chooseTiles(state, []);
+  if (racked && !state.rack.includes(racked)) change(state, { racked: "" });
 }

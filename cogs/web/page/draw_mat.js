@@ -1,9 +1,8 @@
 // Draws what moves with the camera: the lines, the names of rows and columns, and the signs to tiles out of sight.
 
-import { camera, centreOf } from "./camera.js";
+import { centreOf } from "./camera.js";
 import { cellOf, columnName } from "./cells.js";
 import { byId, setText } from "./dom.js";
-import { state } from "./state.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("lines"));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -12,10 +11,11 @@ const NARROWEST_LABEL = 20;
 
 let colours = { mat: "", line: "", fifth: "", faint: "", accent: "" };
 let frame = new DOMRect();
-let drawn = "";
+/** @type {unknown[]} All that the lines depend on. */
+let drawn = [];
 
-/** Call it when the theme or the size of the mat has changed. */
-export function measureMat() {
+/** @param {State} state Call it when the theme, or the size or place of the mat, has changed. */
+export function measureMat(state) {
   const style = getComputedStyle(canvas);
   const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
   colours = {
@@ -25,17 +25,19 @@ export function measureMat() {
     faint: colour("faint"),
     accent: colour("accent"),
   };
-  camera.mat = byId("mat").getBoundingClientRect();
-  frame = byId("stage").getBoundingClientRect();
+  state.camera.mat = byId("mat").getBoundingClientRect();
+  frame = canvas.getBoundingClientRect();
   [canvas.width, canvas.height] = [frame.width * devicePixelRatio, frame.height * devicePixelRatio];
-  drawn = "";
-  drawMat();
+  drawn = [];
+  drawMat(state);
 }
 
-export function drawMat() {
-  drawSigns();
-  const now = String([camera.x, camera.y, camera.size, state.seat?.shift, state.last]);
-  if (now === drawn) return;
+/** @param {State} state */
+export function drawMat(state) {
+  const { camera, seat, last } = state;
+  drawSigns(state);
+  const now = [camera.x, camera.y, camera.size, seat?.shift[0], seat?.shift[1], last];
+  if (now.every((part, index) => part === drawn[index])) return;
   drawn = now;
   byId("world").style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.size / FONT_SIZE})`;
   const [left, top] = [camera.mat.left - frame.left, camera.mat.top - frame.top];
@@ -44,13 +46,13 @@ export function drawMat() {
   pen.fillStyle = colours.mat;
   pen.fillRect(0, 0, camera.mat.width, camera.mat.height);
   Object.assign(pen, { font: "bold 11px Tiles, sans-serif", textAlign: "center", textBaseline: "middle" });
-  drawAxis(0, camera.x, camera.mat.width, -top / 2);
-  drawAxis(1, camera.y, camera.mat.height, -left / 2);
+  drawAxis(state, 0, camera.x, camera.mat.width, -top / 2);
+  drawAxis(state, 1, camera.y, camera.mat.height, -left / 2);
 }
 
-/** @type {(axis: 0 | 1, offset: number, length: number, margin: number) => void} Columns are axis 0. */
-function drawAxis(axis, offset, length, margin) {
-  const { size, mat } = camera;
+/** @type {(state: State, axis: 0 | 1, offset: number, length: number, margin: number) => void} Columns are axis 0. */
+function drawAxis(state, axis, offset, length, margin) {
+  const { size, mat } = state.camera;
   const every = size >= NARROWEST_LABEL ? 1 : size >= NARROWEST_LABEL / 2 ? 2 : 5;
   const lately = new Set(state.last.map((cell) => cell[axis]));
   for (let index = Math.floor(-offset / size); offset + index * size < length; index++) {
@@ -68,15 +70,17 @@ function drawAxis(axis, offset, length, margin) {
   }
 }
 
-function drawSigns() {
+/** @param {State} state An edge is lit if tiles lie beyond it, and Fit counts them. */
+function drawSigns({ camera, grid }) {
   const { left, top, right, bottom } = camera.mat;
-  const beyond = { left: 0, right: 0, up: 0, down: 0 };
-  for (const at of state.grid.keys()) {
-    const { x, y } = centreOf(cellOf(at));
-    if (x < left) beyond.left++;
-    else if (x > right) beyond.right++;
-    else if (y < top) beyond.up++;
-    else if (y > bottom) beyond.down++;
-  }
-  for (const [side, count] of Object.entries(beyond)) setText(byId(`beyond-${side}`), count ? String(count) : "");
+  const sides = [...grid.keys()].flatMap((at) => {
+    const { x, y } = centreOf(camera, cellOf(at));
+    return x < left ? "left" : x > right ? "right" : y < top ? "up" : y > bottom ? "down" : [];
+  });
+  for (const side of ["left", "right", "up", "down"])
+    byId("beyond").classList.toggle(
+      side,
+      sides.some((s) => s === side),
+    );
+  setText(byId("unseen-tiles"), sides.length ? String(sides.length) : "");
 }

@@ -1,89 +1,81 @@
 // Draws the rack, and knows where on the screen each of its places is.
 
-import { choice } from "./choice.js";
-import { byId, putAt, setAttribute, setText, showTile, tileElement } from "./dom.js";
-import { redraw } from "./frame.js";
-import { held } from "./held.js";
-import { pages, perPage, rack, racked, reshape, rows } from "./rack.js";
+import { byId, element, putAt, setAttribute, tileElement } from "./dom.js";
+import { canDraw, FACE_DOWN } from "./held.js";
+import { lines, stackAt, stacked } from "./rack.js";
 
-const [SMALLEST, LARGEST] = [44, 54]; // pixels to a place
-
-/** @type {Map<Racked, HTMLElement>} */
+/** @type {Map<Tile, HTMLElement>} */
 const drawn = new Map();
-/** @type {Racked | null} The one tile that Tab stops at. */
-let tabStop = null;
+/** The one stack that Tab stops at. */
+let tabStop = "";
 let takesFocus = false;
-let size = SMALLEST;
 
-/** Call it when the window has changed. Beside the table the rack has a fixed height, and beneath it, it can grow. */
-export function measureRack() {
-  const area = byId("rack");
-  if (!area.clientWidth) return;
-  const beside = getComputedStyle(area).getPropertyValue("--beside") === "1";
-  const columns = Math.max(
-    4,
-    Math.floor((area.clientWidth - 4) / (innerWidth >= 1000 && !beside ? LARGEST : SMALLEST)),
-  );
-  size = Math.min(LARGEST, Math.floor((area.clientWidth - 4) / columns));
-  if (beside)
-    size = Math.max(SMALLEST, Math.min(size, Math.floor(area.clientHeight / Math.floor(area.clientHeight / SMALLEST))));
-  const mostRows = Math.max(
-    1,
-    Math.min(beside ? 8 : 4, Math.floor((beside ? area.clientHeight : innerHeight / 3.6) / size)),
-  );
-  reshape(columns, beside ? mostRows : Math.min(mostRows, columns < 16 ? 2 : 1), mostRows);
-}
-
-/** @param {Point} point The nearest place to it. */
-export function placeAt(point) {
+/** @type {(state: State, point: Point) => number} The nearest place to it. */
+export function placeAt({ stacks, shape }, point) {
   const { left, top } = byId("places").getBoundingClientRect();
-  const within = (/** @type {number} */ at, /** @type {number} */ count) =>
-    Math.max(0, Math.min(count - 1, Math.floor(at / size)));
-  const index =
-    rack.page * perPage() + within(point.y - top, rows()) * rack.columns + within(point.x - left, rack.columns);
-  return Math.min(index, rack.places.length - 1);
+  const [along, deep] = shape === "sideways" ? [point.y - top, point.x - left] : [point.x - left, point.y - top];
+  /** @type {(at: number, count: number) => number} */
+  const within = (at, count) => Math.max(0, Math.min(count - 1, Math.floor(at / stacks.size)));
+  return within(deep, lines(stacks)) * stacks.perLine + within(along, stacks.perLine);
 }
 
-/** @param {number} index Its column and row. */
-export const spotOf = (index) =>
-  /** @type {Cell} */ ([index % rack.columns, Math.floor((index % perPage()) / rack.columns)]);
+/** @type {(state: State, point: Point) => Tile} What a press there is on, or "". */
+export function rackedAt(state, point) {
+  if (!canDraw(state)) return stackAt(state.stacks, placeAt(state, point));
+  return document.elementFromPoint(point.x, point.y)?.closest("#next-tile") ? FACE_DOWN : "";
+}
 
-/** @param {Racked} tile */
-export function focusPlace(tile) {
+/** @type {(state: State, index: number) => Cell} Its column and row. */
+export function spotOf({ stacks, shape }, index) {
+  const [along, line] = [index % stacks.perLine, Math.floor(index / stacks.perLine)];
+  return shape === "sideways" ? [line, along] : [along, line];
+}
+
+/** @param {Tile} tile */
+export function focusStack(tile) {
   [tabStop, takesFocus] = [tile, true];
-  rack.page = Math.floor(rack.places.indexOf(tile) / perPage());
-  redraw("tiles");
 }
 
-export function drawRack() {
-  const places = byId("places");
-  Object.assign(places.style, { fontSize: `${size}px`, width: `${rack.columns}em`, height: `${rows()}em` });
+/** @param {State} state */
+export function drawRack(state) {
+  const [{ stacks, held }, places] = [state, byId("places")];
+  const [right, bottom] = spotOf(state, stacks.places.length - 1);
+  Object.assign(places.style, { fontSize: `${stacks.size}px`, width: `${right + 1}em`, height: `${bottom + 1}em` });
   for (const [tile, node] of drawn) {
-    if (rack.places.includes(tile)) continue;
+    if (stacks.counts.has(tile)) continue;
     node.remove();
     drawn.delete(tile);
   }
-  const isShown = (/** @type {Racked} */ tile) => Math.floor(rack.places.indexOf(tile) / perPage()) === rack.page;
-  const shown = racked().filter(isShown);
-  if (!tabStop || !shown.includes(tabStop)) tabStop = shown[0] ?? null;
-  rack.places.forEach((tile, index) => {
-    if (!tile) return;
-    const node = drawn.get(tile) ?? places.appendChild(tileElement("button", tile.tile));
-    drawn.set(tile, node);
-    showTile(node, tile.tile);
-    putAt(node, spotOf(index));
-    Object.assign(node, { hidden: !shown.includes(tile), tabIndex: tile === tabStop ? 0 : -1 });
-    node.dataset.place = String(index);
-    node.classList.toggle("fresh", !!tile.fresh);
-    node.classList.toggle("chosen", choice.racked === tile);
-    node.classList.toggle("lifted", held?.racked === tile);
-    setAttribute(node, "aria-label", `${tile.tile[0]}, rack`);
-    setAttribute(node, "aria-pressed", choice.racked === tile);
-    if (tile.tile.length > 1) setAttribute(node, "title", `Also ${[...tile.tile.slice(1)].join(" ")}`);
-  });
-  if (takesFocus && tabStop) drawn.get(tabStop)?.focus();
+  if (!stacks.counts.has(tabStop)) tabStop = stacked(stacks)[0] ?? "";
+  for (const tile of stacked(stacks)) drawStack(state, tile, drawn.get(tile) ?? places.appendChild(newStack(tile)));
+  if (takesFocus) drawn.get(tabStop)?.focus();
   takesFocus = false;
-  const elsewhere = racked().length - shown.length;
-  byId("more-tiles").hidden = pages() < 2 || !elsewhere;
-  setText(byId("more-tiles"), `${elsewhere} more ›`);
+  byId("next-tile").hidden = !canDraw(state);
+  byId("next-tile").classList.toggle("lifted", !!held);
+}
+
+/** @param {Tile} tile */
+function newStack(tile) {
+  const node = tileElement("button", tile);
+  node.appendChild(element("i")).setAttribute("aria-hidden", "true");
+  node.setAttribute("aria-label", `${tile[0]}, rack`);
+  if (tile.length > 1) node.title = `Also ${[...tile.slice(1)].join(" ")}`;
+  drawn.set(tile, node);
+  return node;
+}
+
+/** @type {(state: State, tile: Tile, node: HTMLElement) => void} */
+function drawStack(state, tile, node) {
+  const { stacks, choice, held } = state;
+  const [index, count] = [stacks.places.indexOf(tile), stacks.counts.get(tile) ?? 0];
+  const left = count - Number(held?.tiles[0] === tile && !held.cells.length);
+  putAt(node, spotOf(state, index));
+  node.tabIndex = tile === tabStop ? 0 : -1;
+  Object.assign(node.dataset, { place: index, count });
+  setAttribute(node.children[2], "data-left", left > 1 ? String(left) : "");
+  node.classList.toggle("fresh", stacks.fresh.has(tile));
+  node.classList.toggle("chosen", choice.racked === tile);
+  node.classList.toggle("lifted", !left);
+  setAttribute(node, "aria-pressed", choice.racked === tile);
+  setAttribute(node, "aria-description", count > 1 ? `${count} of them` : "");
 }

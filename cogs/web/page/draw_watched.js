@@ -1,17 +1,22 @@
-// Draws every seat's grid for a watcher, each sized to fit its panel.
+// Draws whole grids, each sized to fit its panel: for a watcher, and for everyone beneath a result.
 
 import { bounds } from "./cells.js";
 import { byId, element, putAt, tileElement } from "./dom.js";
-import { state } from "./state.js";
 
 /** @type {string[]} What each panel shows, so that only those that have changed are made again. */
 const drawn = [];
 
-export function drawWatched() {
-  const { grids, table } = state;
+/** @param {State} state */
+export function drawWatched({ grids, table, watching }) {
   const area = byId("watched");
-  if (table?.phase !== "playing") return; // the last grids stay, beneath the result
-  const seats = grids ?? [];
+  const isOver = table?.phase !== "playing";
+  if (!(watching && isOver)) drawPanels(area, grids ?? []); // a watcher's last grids stay
+  byId("app").classList.toggle("reviewing", isOver && area.children.length > 0);
+  byId("app").classList.toggle("over", isOver && !!table?.result);
+}
+
+/** @type {(area: HTMLElement, seats: Watched[]) => void} */
+function drawPanels(area, seats) {
   while (area.children.length > seats.length) area.lastElementChild?.remove();
   drawn.length = seats.length;
   area.dataset.few = String(seats.length <= 2);
@@ -26,7 +31,8 @@ export function drawWatched() {
 /** @param {Watched} seat */
 function panel({ name, grid }) {
   const [made, mat, tiles] = [element("section"), element("div", "mat"), element("div")];
-  made.append(element("h2", "", name), mat);
+  made.append(element("h2"), mat);
+  made.children[0].append(element("bdi", "", name));
   if (!grid.length) return made;
   const { left, top, right, bottom } = bounds(grid.map(([x, y]) => [x, y]));
   const [columns, rows] = [right - left + 1, bottom - top + 1];

@@ -18,6 +18,9 @@ export function redraw(...parts) {
   for (const part of parts) changed.add(part);
 }
 
+/** After anything that the player does, but for the steps of a drag or a pan. */
+export const redrawAll = () => redraw("tiles", "held", "panels");
+
 function drawFrame() {
   const due = changed;
   changed = new Set();

@@ -1,70 +1,79 @@
 // Tiles in the air, between being picked up and put down. Nothing is changed or sent until they land.
 
-import { centreOf } from "./camera.js";
-import { faces, minus } from "./cells.js";
+import { dump } from "./calls.js";
+import { minus, plus, same } from "./cells.js";
 import { chooseTiles } from "./choice.js";
-import { redraw } from "./frame.js";
-import { dump, place, slide, takeBack, tileAt } from "./moves.js";
-import { tell } from "./notes.js";
-import * as rack from "./rack.js";
-import { canPlay } from "./state.js";
+import { canPlay, isDue, tileAt } from "./layout.js";
+import { clashes, place, slide, takeBack } from "./moves.js";
+import { moveStack } from "./rack.js";
 
-/**
- * @typedef {{to: "table", cell: Cell} | {to: "rack", index: number} | {to: "bunch" | "nowhere"}} Landing
- * @typedef {object} Held
- * @property {Racked | null} racked The tile, if it came from the rack.
- * @property {Cell[]} cells Where the tiles came from, if from the grid.
- * @property {Tile[]} tiles
- * @property {Cell} grip The cell of the tile by which they are held.
- * @property {Point} point Where that tile's centre is drawn.
- * @property {Landing} landing
- */
+/** The next tile from the bunch, until a peel turns it over. */
+export const FACE_DOWN = "?";
 
-/** @type {Held | null} */
-export let held = null;
+/** @param {State} state Whether that tile waits on the rack, to be dragged out. */
+export const canDraw = (state) => isDue(state) && state.seat?.call === "peel" && state.connection === "online";
 
-/**
- * @param {Racked | null} racked
- * @param {Cell[]} cells
- * @param {Cell} grip
- */
-export function pickUp(racked, cells, grip = [0, 0]) {
-  const tiles = racked ? [racked.tile] : cells.map(tileAt);
-  held = { racked, cells, tiles, grip, point: centreOf(grip), landing: { to: "nowhere" } };
-  redraw("tiles", "held");
+/** @type {(state: State, tile: Tile) => void} */
+export function pickUpFromRack(state, tile) {
+  state.held = { tiles: [tile], cells: [], grip: [0, 0], point: null, landing: { to: "nowhere" } };
 }
 
-/**
- * @param {Point} point
- * @param {Landing} landing
- */
-export function holdAt(point, landing) {
-  if (held) Object.assign(held, { point, landing });
-  redraw("held");
+/** @type {(state: State, cells: Cell[], grip: Cell) => void} */
+export function pickUp(state, cells, grip) {
+  const tiles = cells.map((cell) => tileAt(state, cell));
+  state.held = { tiles, cells, grip, point: null, landing: { to: "nowhere" } };
 }
 
-export function letGo() {
-  held = null;
-  redraw("tiles", "held");
-}
-
-export function putDown() {
+/** @param {State} state Turns over a tile that has been drawn, and lets go of any that someone else has moved. */
+export function keepHold(state) {
+  const { held, rack, seat } = state;
   if (!held) return;
-  const { racked, cells, tiles, grip, landing } = held;
-  letGo();
-  if (!canPlay() || landing.to === "nowhere") return;
-  const gone = racked
-    ? !rack.racked().includes(racked)
-    : cells.some((cell, index) => faces(tileAt(cell)) !== faces(tiles[index]));
-  if (gone) return tell({ kind: "refusal", text: "That was moved while you held it." });
+  if (held.tiles[0] === FACE_DOWN) {
+    if (rack.length) state.held = { ...held, tiles: [seat?.fresh.at(-1) ?? rack[0]] };
+    return;
+  }
+  const isThere = held.cells.length
+    ? held.cells.every((cell, index) => tileAt(state, cell) === held.tiles[index])
+    : rack.includes(held.tiles[0]);
+  if (isThere) return;
+  state.held = null;
+  state.outside.tell({ kind: "refusal", text: "That was moved while you held it." });
+}
+
+/** @param {State} state The cell of the tile that one held tile would swap with, which is shown as lifted too. */
+export function displaced(state) {
+  const { held } = state;
+  if (held?.landing.to !== "table" || held.tiles.length > 1 || held.tiles[0] === FACE_DOWN) return null;
+  const { cell } = held.landing;
+  return tileAt(state, cell) && !same(cell, held.cells[0]) ? cell : null;
+}
+
+/** @param {State} state Whether several tiles are held over other letters, where they cannot land. */
+export function isBlocked(state) {
+  const { held } = state;
+  if (held?.landing.to !== "table" || held.tiles.length < 2) return false;
+  const by = minus(held.landing.cell, held.grip);
+  const targets = held.cells.map((cell) => plus(cell, by));
+  return clashes(state, held.cells, targets);
+}
+
+/** @param {State} state */
+export function putDown(state) {
+  if (!state.held) return;
+  const { cells, tiles, grip, landing } = state.held;
+  const [tile, isAlone] = [tiles[0], tiles.length === 1];
+  state.held = null;
+  if (!canPlay(state) || tile === FACE_DOWN) return;
   if (landing.to === "table") {
-    if (racked) place(racked, landing.cell);
-    else slide(cells, minus(landing.cell, grip));
+    if (cells.length) slide(state, cells, minus(landing.cell, grip));
+    else place(state, tile, landing.cell);
   } else if (landing.to === "rack") {
-    if (racked) {
-      rack.take(racked);
-      rack.put(racked, landing.index);
-    } else takeBack(cells, landing.index);
-    chooseTiles([]);
-  } else dump(racked, cells);
+    const joinsAStack = cells.length > 0 && state.rack.includes(tile);
+    takeBack(state, cells);
+    if (isAlone && !joinsAStack && state.rack.includes(tile)) moveStack(state.stacks, tile, landing.index);
+  } else if (landing.to === "bunch") {
+    if (isAlone) dump(state, tile, cells[0]);
+    else state.outside.tell({ kind: "refusal", text: "Only one tile can be dumped at a time." });
+  }
+  if (state.choice.racked) chooseTiles(state, []);
 }

@@ -1,185 +1,203 @@
 // The keyboard, with which a whole hand can be played.
 
-import { camera, cellAt, centreOf, fit, holds, reveal, zoom } from "./camera.js";
-import { block, cellName, FIRST_CELL, key, plus, step } from "./cells.js";
-import { change, choice, chooseTiles, chosenCells, clear } from "./choice.js";
+import { dump, peelOrBananas, redo, undo } from "./calls.js";
+import { cellAt, centreOf, fit, holds, middle, reveal, zoom } from "./camera.js";
+import { cellName, FIRST_CELL, plus } from "./cells.js";
+import { arrow, change, chooseAround, chooseBlock, chooseTiles, chosenCells, clear, switchReach } from "./choice.js";
 import { byId, counted } from "./dom.js";
-import { focusPlace } from "./draw_rack.js";
-import { isPressing } from "./gestures.js";
-import { held, holdAt, letGo, pickUp, putDown } from "./held.js";
-import * as moves from "./moves.js";
-import { announce, openTextBox, tell } from "./notes.js";
-import { put, rack, racked, take } from "./rack.js";
-import { canPlay, state } from "./state.js";
+import { focusStack } from "./draw_rack.js";
+import { FOLDS } from "./folds.js";
+import { redrawAll } from "./frame.js";
+import { pickUp, pickUpFromRack, putDown } from "./held.js";
+import { canPlay, tileAt } from "./layout.js";
+import { takeBack, turnChosen, unlay } from "./moves.js";
+import { announce, openTextBox } from "./notes.js";
+import { moveStack, stackAt, stacked } from "./rack.js";
+import { spelled, typeLetters } from "./spelling.js";
+
+/** @typedef {Record<string, (state: State) => void>} Actions By key. */
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {Record<string, () => void>} */
-const ON_THE_TABLE = {
-  " ": pickUpOrPutDown,
-  Enter: () => (held ? pickUpOrPutDown() : moves.peelOrBananas()),
-  Backspace: () => (choice.tiles.size ? takeBack() : moves.unlay()),
-  Delete: takeBack,
-  ".": turn,
+/** @type {Actions} */
+const ANYWHERE = {
+  "/": openTextBox,
+  0: fit,
+  "+": (state) => zoom(state, 1.25, middle(state.camera)),
+  "=": (state) => zoom(state, 1.25, middle(state.camera)),
+  "-": (state) => zoom(state, 0.8, middle(state.camera)),
+  Escape: (state) => (state.held ? letGo(state) : clear(state)),
 };
 
-/** @type {Cell | null} Where Shift and the arrows began. */
-let anchor = null;
+/** @type {Actions} */
+const ON_THE_TABLE = {
+  " ": pickUpOrPutDown,
+  Enter: (state) => (state.held ? pickUpOrPutDown(state) : peelOrBananas(state)),
+  Backspace: (state) => (state.held || state.choice.tiles.size ? toRack(state) : unlay(state)),
+  Delete: toRack,
+  ".": turn,
+  ",": chooseBranch,
+};
 
-export function listenToKeys() {
+/** @type {(state: State, pointers: import("./gestures.js").Pointers) => void} */
+export function listenToKeys(state, pointers) {
+  let afterDeadKey = false;
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (target.closest("input, dialog") || event.altKey || isPressing()) return;
-    if (handle(event, target)) event.preventDefault();
+    const endsAnAccent = afterDeadKey && event.key === " ";
+    if (event.key !== "Shift") afterDeadKey = event.key === "Dead";
+    if (pointers.arePressing()) {
+      if (event.key === "Escape") pointers.callOff();
+    } else if (!target.closest("input, dialog") && (endsAnAccent || handle(state, event, target))) {
+      event.preventDefault();
+      redrawAll();
+    }
   });
 }
 
-/** @type {(event: KeyboardEvent, target: HTMLElement) => boolean} Whether the key meant something here. */
-function handle(event, target) {
-  const name = event.key;
-  const action = event.ctrlKey || event.metaKey ? shortcut(event) : anywhere(name);
-  if (action) action();
-  if (action || event.ctrlKey || event.metaKey || !canPlay()) return !!action;
-  if (target.dataset.place && onTheRack(event, Number(target.dataset.place))) return true;
-  if (name in ARROWS) arrow(ARROWS[name], event.shiftKey);
-  else if (/^[a-z]$/i.test(name)) type(name.toUpperCase());
-  else if (name in ON_THE_TABLE && !(target.closest("button:not(.tile)") && [" ", "Enter"].includes(name))) {
-    if (!event.repeat || name === "Backspace") ON_THE_TABLE[name]();
-  } else return false;
+/** @type {(state: State, event: KeyboardEvent, target: HTMLElement) => boolean} Whether the key meant something here. */
+function handle(state, event, target) {
+  const [name, letters] = [event.key, spelled(event.key, FOLDS)];
+  // AltGr, or Option on a Mac, makes a character. With a plain letter or a named key, Alt is the browser's.
+  const isComposed = event.getModifierState("AltGraph") || (event.altKey && !!letters && !/^[a-z]$/i.test(name));
+  if (!isComposed && event.altKey) return false;
+  if (!isComposed && (event.ctrlKey || event.metaKey)) return shortcut(state, event);
+  if (name in ANYWHERE) {
+    ANYWHERE[name](state);
+    return true;
+  }
+  const pressesAButton = target.closest("button:not(.tile)") && [" ", "Enter"].includes(name);
+  if (!canPlay(state) || pressesAButton || !(letters || name in ARROWS || name in ON_THE_TABLE)) return false;
+  state.usingKeys = true;
+  if (target.dataset.place && onTheRack(state, event, Number(target.dataset.place))) return true;
+  if (name in ARROWS) moveCursor(state, ARROWS[name], event.shiftKey);
+  else if (letters) type(state, letters);
+  else if (!event.repeat || name === "Backspace") ON_THE_TABLE[name](state);
   byId("mat").focus({ preventScroll: true });
   return true;
 }
 
-/** @param {KeyboardEvent} event */
-function shortcut(event) {
-  const letter = event.key.toLowerCase();
-  if (letter === "z") return event.shiftKey ? moves.redo : moves.undo;
-  return letter === "y" ? moves.redo : null;
-}
-
-/** @param {string} name */
-function anywhere(name) {
-  const middle = { x: camera.mat.left + camera.mat.width / 2, y: camera.mat.top + camera.mat.height / 2 };
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    "/": openTextBox,
-    0: fit,
-    "+": () => zoom(1.25, middle),
-    "=": () => zoom(1.25, middle),
-    "-": () => zoom(0.8, middle),
-    Escape: () => (held ? letGo() : clear()),
-  };
-  return actions[name];
-}
-
-/** @type {(event: KeyboardEvent, index: number) => boolean} Arrows go along it, and with Shift take the tile along. */
-function onTheRack(event, index) {
-  const [tile, tiles] = [rack.places[index], racked()];
-  if (!tile) return false;
-  if (event.key in ARROWS) {
-    const [dx, dy] = ARROWS[event.key];
-    const next = tiles[Math.max(0, Math.min(tiles.length - 1, tiles.indexOf(tile) + dx + dy * rack.columns))];
-    if (event.shiftKey) {
-      const to = rack.places.indexOf(next);
-      take(tile);
-      put(tile, to);
-    }
-    focusPlace(event.shiftKey ? tile : next);
-  } else if (event.key === " ") {
-    change({ tiles: new Map(), racked: tile, cursor: cursor() });
-    pickUp(tile, []);
-    arrive(cursor());
-    byId("mat").focus({ preventScroll: true });
-  } else if (event.key === "Delete") {
-    moves.dump(tile, []);
-    byId("mat").focus({ preventScroll: true });
-  } else return false;
+/** @type {(state: State, event: KeyboardEvent) => boolean} In another script, a key goes by its place. */
+function shortcut(state, { key, code, shiftKey }) {
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^\p{L}$/u.test(key) ? code.replace("Key", "") : "";
+  if (letter !== "Z" && letter !== "Y") return false;
+  letGo(state);
+  (letter === "Y" || shiftKey ? redo : undo)(state);
   return true;
 }
 
-/** The cursor's cell, or a good one for it to appear at. */
-function cursor() {
-  const { left, top, width, height } = camera.mat;
-  const first = holds(camera.mat, centreOf(FIRST_CELL))
-    ? FIRST_CELL
-    : cellAt({ x: left + width / 2, y: top + height / 2 });
-  return choice.cursor ?? chosenCells()[0] ?? first;
-}
-
-/** @type {(by: Cell, marking: boolean) => void} The arrow turns the way that the cursor last went. */
-function arrow(by, marking) {
-  const from = moves.arrowCell() ?? cursor();
-  const to = choice.cursor || marking ? plus(from, by) : from;
-  if (marking && !held) {
-    anchor = choice.tiles.size || choice.block ? (anchor ?? from) : from;
-    chooseTiles(block(state.grid, anchor, to));
-    change({ block: [anchor, to] });
-  } else if (!held) {
-    anchor = null;
-    change({ tiles: new Map(), racked: null, block: null });
+/** @type {(state: State, event: KeyboardEvent, index: number) => boolean} Arrows go along it, with Shift carrying. */
+function onTheRack(state, event, index) {
+  const { stacks } = state;
+  const [tile, tiles] = [stackAt(stacks, index), stacked(stacks)];
+  if (!tile) return false;
+  if (event.key in ARROWS) {
+    const [dx, dy] = ARROWS[event.key];
+    const by = state.shape === "sideways" ? dy + dx * stacks.perLine : dx + dy * stacks.perLine;
+    const next = tiles[Math.max(0, Math.min(tiles.length - 1, tiles.indexOf(tile) + by))];
+    if (event.shiftKey) moveStack(stacks, tile, stacks.places.indexOf(next));
+    focusStack(event.shiftKey ? tile : next);
+    return true;
   }
-  change({ cursor: to, across: by[0] !== 0, trail: [] });
-  arrive(to);
+  if (event.key === " ") {
+    const cell = cursor(state);
+    chooseTiles(state, [], { racked: tile, cursor: cell });
+    pickUpFromRack(state, tile);
+    arrive(state, cell);
+  } else if (event.key === "Delete") dump(state, tile);
+  else return false;
+  byId("mat").focus({ preventScroll: true });
+  return true;
 }
 
-/** @param {Cell} cell */
-function arrive(cell) {
-  reveal([cell]);
-  if (held) holdAt(centreOf(cell), { to: "table", cell });
-  const name = cellName(plus(cell, state.seat?.shift ?? [0, 0]));
-  const chosen = choice.tiles.size > 1 ? `, ${counted(choice.tiles.size, "tile")} chosen` : "";
-  announce(`${moves.tileAt(cell)[0] ?? "Empty"}, ${name}${chosen}`);
+/** @param {State} state The cursor's cell, or a good one for it to appear at. */
+function cursor(state) {
+  const { camera, choice } = state;
+  const first = holds(camera.mat, centreOf(camera, FIRST_CELL)) ? FIRST_CELL : cellAt(camera, middle(camera));
+  return choice.cursor ?? chosenCells(state)[0] ?? first;
 }
 
-function pickUpOrPutDown() {
-  const cell = moves.arrowCell() ?? cursor();
-  if (held) {
-    putDown();
-    change({ racked: null });
-    announce("Put down.");
-  } else if (choice.racked) {
-    moves.place(choice.racked, cell);
-  } else if (choice.tiles.size || moves.tileAt(cell)) {
-    if (!choice.tiles.size) chooseTiles([cell]);
-    change({ cursor: cell, block: null });
-    pickUp(null, chosenCells(), cell);
-    holdAt(centreOf(cell), { to: "table", cell });
-    announce(`Holding ${counted(choice.tiles.size, "tile")}.`);
-  } else if (choice.cursor) turn();
-  else change({ cursor: cell });
+/** @param {State} state The cell at which the cursor is drawn. */
+const pointedAt = (state) => (state.choice.cursor && arrow(state)?.cell) ?? cursor(state);
+
+/** @type {(state: State, by: Cell, marking: boolean) => void} The arrow turns the way that the cursor last went. */
+function moveCursor(state, by, marking) {
+  const from = pointedAt(state);
+  const to = state.choice.cursor || marking ? plus(from, by) : from;
+  if (marking && !state.held) chooseBlock(state, state.choice.block?.[0] ?? from, to);
+  else if (!state.held) chooseTiles(state, []);
+  change(state, { cursor: to, across: by[0] !== 0, trail: [] });
+  arrive(state, to);
 }
 
-function turn() {
-  if (held) return;
-  if (choice.tiles.size > 1) {
-    moves.turnChosen();
-    change({ cursor: chosenCells()[0], block: null });
+/** @type {(state: State, cell: Cell) => void} */
+function arrive(state, cell) {
+  reveal(state, [cell]);
+  if (state.held) state.held.landing = { to: "table", cell };
+  const { size } = state.choice.tiles;
+  const chosen = size > 1 ? `, ${counted(size, "tile")} chosen` : "";
+  announce(`${tileAt(state, cell)[0] ?? "Empty"}, ${nameOf(state, cell)}${chosen}`);
+}
+
+/** @type {(state: State, cell: Cell) => string} */
+const nameOf = (state, cell) => cellName(plus(cell, state.seat?.shift ?? [0, 0]));
+
+/** @param {State} state */
+function letGo(state) {
+  state.held = null;
+}
+
+/** @param {State} state */
+function pickUpOrPutDown(state) {
+  const [cell, { racked, tiles }] = [pointedAt(state), state.choice];
+  if (state.held) {
+    putDown(state);
+    return announce("Put down.");
+  }
+  if (racked) pickUpFromRack(state, racked);
+  else if (tiles.size || tileAt(state, cell)) {
+    if (!tiles.size) chooseTiles(state, [cell]);
+    pickUp(state, chosenCells(state), cell);
+  } else if (state.choice.cursor) return turn(state);
+  change(state, { cursor: cell, block: null });
+  arrive(state, cell);
+  if (racked || state.choice.tiles.size) announce(`Holding ${counted(state.choice.tiles.size || 1, "tile")}.`);
+}
+
+/** @param {State} state */
+function turn(state) {
+  if (state.held) return;
+  if (state.choice.tiles.size > 1) {
+    turnChosen(state);
+    change(state, { cursor: chosenCells(state)[0], block: null });
   } else {
-    change({ cursor: moves.arrowCell() ?? cursor(), across: !choice.across });
-    announce(choice.across ? "Across" : "Down");
+    change(state, { cursor: pointedAt(state), across: !state.choice.across, trail: [] });
+    announce(state.choice.across ? "Across" : "Down");
   }
 }
 
-function takeBack() {
-  letGo();
-  moves.takeBack(choice.tiles.size ? chosenCells() : [cursor()]);
-  change({ block: null });
+/** @param {State} state */
+function chooseBranch(state) {
+  const cell = pointedAt(state);
+  if (state.held || !tileAt(state, cell)) return;
+  if (state.choice.around) switchReach(state);
+  else chooseAround(state, cell);
+  arrive(state, cell);
 }
 
-/** @param {string} letter A word may be typed whole: a letter that is there already is stepped over. */
-function type(letter) {
-  const one = moves.chosenTile();
-  const turnsCube = one.includes(letter, 1);
-  letGo();
-  if (turnsCube) return moves.turnCube(letter);
-  change({ cursor: cursor(), tiles: new Map(), racked: null, block: null });
-  let cell = cursor();
-  for (; state.grid.has(key(cell)); cell = step(cell, choice.across)) {
-    if (moves.tileAt(cell)[0] === letter) return change({ cursor: step(cell, choice.across) });
-  }
-  const tile = racked().find(({ tile }) => tile[0] === letter) ?? racked().find(({ tile }) => tile.includes(letter));
-  if (!tile) return tell({ kind: "refusal", text: `There is no ${letter} on your rack.` });
-  moves.lay(tile, letter);
-  announce(`${letter}, ${cellName(plus(cell, state.seat?.shift ?? [0, 0]))}`);
+/** @param {State} state */
+function toRack(state) {
+  const isFromRack = !!state.choice.racked;
+  letGo(state);
+  if (isFromRack) chooseTiles(state, []);
+  else takeBack(state, state.choice.tiles.size ? chosenCells(state) : [pointedAt(state)]);
+}
+
+/** @type {(state: State, letters: string) => void} */
+function type(state, letters) {
+  const before = state.choice.trail.length;
+  letGo(state);
+  typeLetters(state, letters, cursor(state));
+  for (const cell of state.choice.trail.slice(before)) announce(`${tileAt(state, cell)[0]}, ${nameOf(state, cell)}`);
 }

@@ -1,179 +1,150 @@
-// Turns what the player does into messages. Whether any of it is allowed is for the server to say.
+// Turns what the player does with tiles into edits. Whether one is allowed is for the server to say.
 
-import { reveal } from "./camera.js";
-import { key, likelyAcross, minus, pieces, plus, same, showing, step, turned } from "./cells.js";
-import { change, choice, chooseTiles, chosenCells, clear } from "./choice.js";
-import { counted } from "./dom.js";
-import { tell } from "./notes.js";
-import * as rack from "./rack.js";
-import { send, unsend } from "./socket.js";
-import { arranged, canPlay, settle, state } from "./state.js";
+import { cellOf, key, pieces, plus, same, showing, step, turned } from "./cells.js";
+import { arrow, change, chooseTiles, chosenCells, chosenTile, clear, firstEmpty, pointAt } from "./choice.js";
+import { arranged, canPlay, sameGrid, tileAt } from "./layout.js";
 
-/** @param {Cell} cell */
-export const tileAt = (cell) => state.grid.get(key(cell)) ?? "";
-
-/** @param {Carry[]} carries Shows the edit and sends it, unless it changes nothing. Returns whether it could be made. */
-function arrange(carries) {
-  const after = canPlay() && arranged(carries);
-  const gridChanges = carries.some(([, ...cells]) =>
-    cells.some((cell) => cell && after && after.grid.get(key(cell)) !== state.grid.get(key(cell))),
-  );
-  if (after && (gridChanges || String([...after.rack].sort()) !== String([...state.rack].sort()))) {
-    send({ type: "arrange", tiles: carries });
-  } else settle();
-  return !!after;
-}
-
-/** @type {(racked: Racked, cell: Cell, face?: string) => void} A tile that is there takes its place on the rack. */
-export function place(racked, cell, face = racked.tile[0]) {
-  const [gap, there] = [rack.take(racked), tileAt(cell)];
-  /** @type {Carry[]} */
-  const carries = [[showing(racked.tile, face), null, cell]];
-  if (there) {
-    rack.add(there, gap);
-    carries.push([there, cell, null]);
+/**
+ * Shows the edit and sends it, unless it changes nothing. Returns whether it could be made.
+ * @type {(state: State, tiles: Carry[], follows?: Cell) => boolean}
+ */
+function arrange(state, tiles, follows) {
+  const after = canPlay(state) && arranged(state, tiles);
+  if (!after) return false;
+  if (!sameGrid(after.grid, state.grid) || tiles.some(([, , , face]) => face)) {
+    Object.assign(state, { undone: [], justPeeled: false });
+    state.outside.send({ type: "arrange", tiles, ...(follows && { follows }) });
   }
-  arrange(carries);
-}
-
-/** @type {(cells: Cell[], by: Cell) => void} One tile swaps with what it lands on. Several send that to the rack. */
-export function slide(cells, by) {
-  const own = new Set(cells.map(key));
-  const targets = cells.map((cell) => plus(cell, by));
-  const covered = targets.filter((cell) => tileAt(cell) && !own.has(key(cell)));
-  const moved = arrange([
-    ...cells.map((cell, index) => /** @type {Carry} */ ([tileAt(cell), cell, targets[index]])),
-    ...covered.map((cell) => /** @type {Carry} */ ([tileAt(cell), cell, cells.length > 1 ? null : cells[0]])),
-  ]);
-  chooseTiles(moved && cells.length > 1 ? targets : []);
-  if (moved && covered.length && cells.length > 1) {
-    tell({ kind: "reply", text: `${counted(covered.length, "tile")} went back to your rack to make room.` });
-  }
-}
-
-/** @param {Cell} cell Moves the one chosen tile there. */
-export function moveChosenTo(cell) {
-  const [from] = chosenCells();
-  if (choice.racked) place(choice.racked, cell);
-  else slide([from], minus(cell, from));
-  clear();
-}
-
-/** @type {(cells: Cell[], index?: number) => void} */
-export function takeBack(cells, index) {
-  const taken = cells.filter(tileAt);
-  if (taken.length === 1) rack.add(tileAt(taken[0]), index);
-  if (taken.length) arrange(taken.map((cell) => [tileAt(cell), cell, null]));
-}
-
-/** Turns the chosen tiles or, if there is only one, the arrow that leads on from it. */
-export function turnChosen() {
-  const [cells, start] = [chosenCells(), onward()];
-  if (start) {
-    const [cursor, across] = [firstEmpty(cells[0], !start.across), !start.across];
-    change({ tiles: new Map(), cursor, across });
-    return reveal([cursor]);
-  }
-  if (cells.length < 2) return;
-  const [targets, before] = [turned(state.grid, cells), pieces(state.grid.keys()).length];
-  if (arrange(cells.map((cell, index) => [tileAt(cell), cell, targets[index]]))) chooseTiles(targets);
-  reveal(targets);
-  if (pieces(state.grid.keys()).length > before) {
-    tell({ kind: "reply", text: "Those could not turn and stay joined to the rest. Drag them to join up, or Undo." });
-  }
-}
-
-/** @type {(from: Cell, across: boolean) => Cell} */
-function firstEmpty(from, across) {
-  let cell = from;
-  while (tileAt(cell)) cell = step(cell, across);
-  return cell;
-}
-
-/** Where a rack tile would go, and which way its word would run, if one grid tile is chosen and there is no cursor. */
-export function onward() {
-  if (choice.cursor || choice.block || choice.tiles.size !== 1) return null;
-  const across = likelyAcross(state.grid, chosenCells()[0]);
-  return { cell: firstEmpty(chosenCells()[0], across), across };
-}
-
-/** The one tile that is chosen, on the rack or the grid, or "". */
-export const chosenTile = () => choice.racked?.tile ?? (choice.tiles.size === 1 ? tileAt(chosenCells()[0]) : "");
-
-/** @param {string} face Turns the chosen cube. One on the rack stays chosen, as it is likely to be placed next. */
-export function turnCube(face) {
-  const cell = chosenCells()[0] ?? null;
-  arrange([[showing(chosenTile(), face), cell, cell]]);
-  if (cell) chooseTiles([]);
-}
-
-/** @type {(racked: Racked, face?: string) => void} Lays it at the cursor, or on from the one chosen tile. */
-export function lay(racked, face) {
-  const from = choice.cursor ?? chosenCells()[0];
-  const across = choice.cursor ? choice.across : likelyAcross(state.grid, from);
-  const cell = firstEmpty(from, across);
-  place(racked, cell, face);
-  const cursor = step(cell, across);
-  change({ tiles: new Map(), racked: null, cursor, across, trail: [...choice.trail, cell] });
-  reveal([cursor]);
-}
-
-/** Takes back the last tile that was laid at the cursor. */
-export function unlay() {
-  const trail = choice.trail.filter(tileAt);
-  const cell = trail.pop() ?? (choice.cursor && step(choice.cursor, choice.across, -1));
-  if (!cell) return;
-  takeBack([cell]);
-  change({ cursor: cell, trail });
-  reveal([cell]);
-}
-
-/** @param {Cell} cell Whether the arrow is drawn there. It is drawn past any tiles that the next one would step over. */
-export const isAtArrow = (cell) => same(cell, arrowCell());
-
-export function arrowCell() {
-  let cell = choice.cursor;
-  while (cell && choice.trail.length && tileAt(cell)) cell = step(cell, choice.across);
-  return cell;
-}
-
-/** @param {Wish} wish A call means "now", so unlike an edit it is not kept for later. Returns whether it was sent. */
-export function call(wish) {
-  if (state.connection !== "online") {
-    tell({ kind: "refusal", text: "That needs the connection. You can still move tiles." });
-    return false;
-  }
-  send(wish);
   return true;
 }
 
-/** @type {(racked: Racked | null, cells: Cell[]) => void} */
-export function dump(racked, cells) {
-  if (!racked && cells.length !== 1) {
-    return tell({ kind: "reply", text: "Drag one tile to the bunch to dump it, and draw three." });
-  }
-  const tile = racked?.tile ?? tileAt(cells[0]);
-  if (state.connection === "online") {
-    if (racked) rack.take(racked);
-    else takeBack(cells);
-  }
-  call({ type: "dump", tile });
-  clear();
+/** @type {(state: State, tile: Tile, cell: Cell) => void} From the rack. A tile that is there goes to the rack. */
+export function place(state, tile, cell) {
+  const there = tileAt(state, cell);
+  /** @type {Carry[]} */
+  const carries = [[tile, null, cell]];
+  if (there) carries.push([there, cell, null]);
+  arrange(state, carries);
 }
 
-export function peelOrBananas() {
-  const type = state.seat?.call;
-  if (type && canPlay() && !state.unconfirmed.some((message) => message.type === type) && call({ type })) {
-    change({ tiles: new Map(), racked: null, trail: [] });
+/** @type {(state: State, from: Cell, to: Cell) => void} It swaps with a tile that is there. */
+export function moveTile(state, from, to) {
+  const [tile, there] = [tileAt(state, from), tileAt(state, to)];
+  /** @type {Carry[]} */
+  const carries = [[tile, from, to]];
+  if (there) carries.push([there, to, from]);
+  arrange(state, carries);
+  chooseTiles(state, []);
+}
+
+/** @type {(state: State, cells: Cell[], targets: Cell[]) => boolean} Whether any would land on another letter. */
+export function clashes(state, cells, targets) {
+  const own = new Set(cells.map(key));
+  return targets.some((target, index) => {
+    const there = own.has(key(target)) ? "" : tileAt(state, target);
+    return !!there && there[0] !== tileAt(state, cells[index])[0];
+  });
+}
+
+/**
+ * Moves the chosen tiles, and keeps them chosen. One that lands on its own letter shares the tile that is there, so it
+ * is spare: it fills a hole that a joint left, or else goes to the rack. So a branch moves from one T to another, and
+ * both of the words that it crossed stay whole.
+ * @type {(state: State, cells: Cell[], targets: Cell[]) => void}
+ */
+function moveTogether(state, cells, targets) {
+  const [own, landed] = [new Set(cells.map(key)), new Set(targets.map(key))];
+  const isOther = (/** @type {string} */ at) => state.grid.has(at) && !own.has(at);
+  const holes = new Map(state.choice.holes);
+  for (const at of state.choice.joints) holes.set(at, state.grid.get(at) ?? "");
+  for (const at of holes.keys()) if (isOther(at)) holes.delete(at);
+  /** @type {Carry[]} */
+  const carries = cells.map((cell, index) => {
+    const tile = tileAt(state, cell);
+    if (!isOther(key(targets[index]))) return [tile, cell, targets[index]];
+    const [hole] = [...holes].find(([at, wanted]) => wanted[0] === tile[0] && !landed.has(at)) ?? [];
+    if (hole) holes.delete(hole);
+    return [tile, cell, hole ? cellOf(hole) : null];
+  });
+  const joints = new Set([...landed].filter(isOther));
+  if (!arrange(state, carries)) return;
+  for (const [at, wanted] of holes) if (state.grid.get(at) === wanted && holes.delete(at)) joints.add(at);
+  chooseTiles(state, targets, { joints, holes });
+}
+
+/** @type {(state: State, cells: Cell[], by: Cell) => void} */
+export function slide(state, cells, by) {
+  const targets = cells.map((cell) => plus(cell, by));
+  if (same(by, [0, 0])) return;
+  if (cells.length === 1) moveTile(state, cells[0], targets[0]);
+  else if (!clashes(state, cells, targets)) moveTogether(state, cells, targets);
+  else state.outside.tell({ kind: "refusal", text: "Those would land on other letters, so nothing has moved." });
+}
+
+/** @type {(state: State, cell: Cell) => void} Moves the one chosen tile to an empty cell. */
+export function moveChosenTo(state, cell) {
+  if (state.choice.racked) place(state, state.choice.racked, cell);
+  else moveTile(state, chosenCells(state)[0], cell);
+  clear(state);
+}
+
+/** @type {(state: State, cells: Cell[]) => void} A word's joints stay, as they do when it is taken by name. */
+export function takeBack(state, cells) {
+  const laid = cells.filter((cell) => tileAt(state, cell));
+  const taken = laid.length > 1 ? laid.filter((cell) => !state.choice.joints.has(key(cell))) : laid;
+  if (taken.length) {
+    /** @type {Carry[]} */
+    const carries = taken.map((cell) => [tileAt(state, cell), cell, null]);
+    arrange(state, carries);
+    chooseTiles(state, []);
+  } else if (laid.length) {
+    state.outside.tell({ kind: "refusal", text: "Each of those is in another word too. Take them one at a time." });
   }
 }
 
-export function undo() {
-  const laid = choice.trail.at(-1);
-  if (!canPlay() || !(unsend() || call({ type: "undo" }))) return;
-  if (laid) change({ cursor: laid, trail: choice.trail.slice(0, -1) });
+/** @param {State} state Turns the chosen tiles or, if there is only one, the arrow that leads on from it. */
+export function turnChosen(state) {
+  const [cells, start] = [chosenCells(state), arrow(state)];
+  if (cells.length === 1 && start) {
+    const cursor = firstEmpty(state, cells[0], !start.across);
+    pointAt(state, cursor, !start.across);
+    return state.outside.reveal([cursor]);
+  }
+  if (cells.length < 2) return;
+  const [targets, before] = [turned(state.grid, cells), pieces(state.grid.keys()).length];
+  moveTogether(state, cells, targets);
+  state.outside.reveal(targets);
+  if (pieces(state.grid.keys()).length > before) {
+    const text = "Those could not turn and stay joined. Drag them so that a letter lands on the same letter, or Undo.";
+    state.outside.tell({ kind: "reply", text });
+  }
 }
 
-export function redo() {
-  if (canPlay()) call({ type: "redo" });
+/** @type {(state: State, face: string) => void} One on the rack stays chosen, as it is likely to be placed next. */
+export function turnCube(state, face) {
+  const [tile, cell = null] = [chosenTile(state), ...chosenCells(state)];
+  if (arrange(state, [[tile, cell, cell, face]])) chooseTiles(state, [], { racked: cell ? "" : showing(tile, face) });
+}
+
+/** @type {(state: State, tile: Tile, face?: string) => void} Lays a rack tile at the arrow, and moves the arrow on. */
+export function lay(state, tile, face = tile[0]) {
+  const [start, { trail }] = [arrow(state), state.choice];
+  if (!start) return;
+  const cell = firstEmpty(state, start.cell, start.across);
+  if (!arrange(state, [face === tile[0] ? [tile, null, cell] : [tile, null, cell, face]], trail.at(-1))) return;
+  const cursor = step(cell, start.across);
+  pointAt(state, cursor, start.across);
+  change(state, { trail: [...trail, cell] });
+  state.outside.reveal([cursor]);
+}
+
+/** @param {State} state Takes back the last tile that was laid at the arrow. */
+export function unlay(state) {
+  const { cursor, across } = state.choice;
+  const trail = state.choice.trail.filter((cell) => tileAt(state, cell));
+  const cell = trail.pop() ?? (cursor && step(cursor, across, -1));
+  if (!cell) return;
+  if (tileAt(state, cell)) arrange(state, [[tileAt(state, cell), cell, null]], trail.length ? cell : undefined);
+  change(state, { cursor: cell, trail });
+  state.outside.reveal([cell]);
 }

@@ -1,15 +1,14 @@
 // What the bot says: a passing note over the table, and the text box with its record of replies.
 
+import { call } from "./calls.js";
 import { uncover } from "./camera.js";
 import { byId, element, putAt, setText } from "./dom.js";
 
 const KEPT = 60;
 let fading = 0;
-/** What the button beside a question or a hint types. */
-export let offered = "";
 
-/** @param {Note} note */
-export function tell({ kind, text, play = "y", marks = [] }) {
+/** @type {(state: State, note: Note, accept?: () => void) => void} */
+export function tell(state, { kind, text, offer = "", marks = [] }, accept) {
   const log = byId("log");
   log.append(element("p", kind, text));
   if (log.children.length > KEPT) log.children[0].remove();
@@ -18,17 +17,29 @@ export function tell({ kind, text, play = "y", marks = [] }) {
   const toast = byId("toast");
   // A question or a hint stays until the next move.
   const stays = kind === "offer" || kind === "hint";
-  offered = play;
+  state.offer = accept ?? offer;
   toast.dataset.kind = kind;
   toast.classList.toggle("stays", stays);
   setText(byId("toast-text"), text);
-  setText(byId("toast-yes"), kind === "hint" ? "Play it" : "Yes");
   toast.hidden = false;
   byId("hinted").replaceChildren(...marks.map(hintMark));
   announce(text);
   clearTimeout(fading);
-  if (stays) uncover(marks.map(([x, y]) => [x, y]));
+  if (stays)
+    uncover(
+      state,
+      marks.map(([x, y]) => [x, y]),
+    );
   else fading = setTimeout(dismiss, 1800 + 45 * text.length);
+}
+
+/** @type {(state: State, yes: boolean) => void} */
+export function answer(state, yes) {
+  const { offer } = state;
+  dismiss();
+  if (typeof offer === "function") {
+    if (yes) offer();
+  } else if (yes || state.connection === "online") call(state, { type: yes ? "yes" : "no", offer });
 }
 
 /** @param {[number, number, string]} mark */
@@ -39,7 +50,7 @@ function hintMark([x, y, letter]) {
   return made;
 }
 
-export function dismiss() {
+function dismiss() {
   byId("toast").hidden = true;
   byId("hinted").replaceChildren();
 }

@@ -1,7 +1,6 @@
 // The strip along the top: how each rival is doing, the clock, and whether the page is connected.
 
 import { byId, counted, element, setText } from "./dom.js";
-import { state } from "./state.js";
 
 /** @param {number} seconds */
 function minutes(seconds) {
@@ -9,10 +8,11 @@ function minutes(seconds) {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** Seconds since the table's clocks were read. */
-export const sinceHeard = () => (performance.now() - state.heardAt) / 1000;
+/** @param {State} state Seconds since the table's clocks were read. */
+export const sinceHeard = (state) => (performance.now() - state.heardAt) / 1000;
 
-export function drawRace() {
+/** @param {State} state */
+export function drawRace(state) {
   const { table, seat } = state;
   const rivals = (table?.seats ?? []).filter((_, number) => number !== seat?.number);
   const list = byId("rivals");
@@ -23,9 +23,9 @@ export function drawRace() {
   list.hidden = !rivals.length;
   byId("title").classList.toggle("unseen", rivals.length > 0);
   setText(byId("title"), table?.title ?? "Bananagrams");
-  setText(byId("status"), status());
+  setText(byId("status"), status(state));
   byId("status").classList.toggle("offline", state.connection === "offline");
-  drawClock();
+  drawClock(state);
 }
 
 function rivalElement() {
@@ -43,18 +43,19 @@ function drawRival(node, { name, rack, laid, out, stuck }) {
   node.style.setProperty("--done", String(out ? 0 : laid / (laid + rack)));
 }
 
-export function drawClock() {
+/** @param {State} state */
+export function drawClock(state) {
   const { table } = state;
   const clock = byId("clock");
   clock.hidden = table?.phase !== "playing" || table.startsIn !== null;
   if (!table) return;
-  const left = table.endsIn === null ? null : table.endsIn - sinceHeard();
-  setText(clock, left === null ? minutes(table.played + sinceHeard()) : `${minutes(Math.ceil(left))} left`);
+  const left = table.endsIn === null ? null : table.endsIn - sinceHeard(state);
+  setText(clock, left === null ? minutes(table.played + sinceHeard(state)) : `${minutes(Math.ceil(left))} left`);
   clock.classList.toggle("short", left !== null && left < 60);
 }
 
-/** The one lasting thing that most needs saying. */
-function status() {
+/** @param {State} state The one lasting thing that most needs saying. */
+function status(state) {
   const { table, seat, connection, unconfirmed } = state;
   if (connection === "offline") {
     const waiting = unconfirmed.length ? `${counted(unconfirmed.length, "move")} to send` : "You can still move tiles";

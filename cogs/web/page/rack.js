@@ -1,116 +1,104 @@
 // The order of the rack, which is the page's own business.
 //
-// A tile that is taken leaves a gap, so that the rest stay where the next tap expects them. Gaps close on Sort and
-// Shuffle. A rack that outgrows its room is shown a page at a time.
+// Equal tiles are one stack, so there are at most 26 places to show. A stack that runs out leaves a gap, so that the rest
+// stay where the next tap expects them. Gaps close on Sort and Shuffle, and when the rack is empty.
 
 import { faces } from "./cells.js";
-import { redraw } from "./frame.js";
 
-export const rack = {
-  /** @type {(Racked | null)[]} Always whole rows. */
-  places: [],
-  columns: 8,
-  leastRows: 1,
-  mostRows: 4,
-  page: 0,
-};
+const LARGEST = 54; // pixels to a place
 
-/** @type {Tile[]} What each place last held, so that a tile which is taken back returns to its gap. */
-let lastHeld = [];
-let arrivals = 0;
+/** @type {() => Stacks} */
+export const noStacks = () => ({
+  places: Array(8).fill(""),
+  counts: new Map(),
+  fresh: new Set(),
+  perLine: 8,
+  size: 48,
+  room: { length: 386, depth: 200, usual: 44 },
+});
 
-export const racked = () => rack.places.filter((place) => place !== null);
-export const rows = () => Math.min(rack.mostRows, rack.places.length / rack.columns);
-export const perPage = () => rack.mostRows * rack.columns;
-export const pages = () => Math.ceil(rack.places.length / perPage());
+/** @param {Stacks} stacks One tile of each, in order. */
+export const stacked = ({ places, counts }) => places.filter((tile) => counts.has(tile));
 
-/** @param {Racked[]} tiles */
-function layOut(tiles) {
-  const length = Math.max(rack.leastRows, Math.ceil(tiles.length / rack.columns)) * rack.columns;
-  rack.places = Array.from({ length }, (_, index) => tiles[index] ?? null);
-  rack.page = 0;
-  lastHeld = [];
-  redraw("tiles", "panels");
+/** @type {(stacks: Stacks, index: number) => Tile} "" for a gap. */
+export const stackAt = ({ places, counts }, index) => (counts.has(places[index]) ? places[index] : "");
+
+/** @param {Stacks} stacks */
+export const lines = ({ places, perLine }) => places.length / perLine;
+
+/** @type {(room: Stacks["room"], count: number) => {perLine: number, size: number}} Smaller only if they must be. */
+function fitted({ length, depth, usual }, count) {
+  for (let perLine = Math.max(1, Math.floor(length / usual)); ; perLine++) {
+    const size = Math.min(LARGEST, Math.floor(length / perLine));
+    if (count <= perLine || Math.ceil(count / perLine) * size <= depth) return { perLine, size };
+  }
 }
 
-/** @type {(columns: number, leastRows: number, mostRows: number) => void} */
-export function reshape(columns, leastRows, mostRows) {
-  const reflow = columns !== rack.columns || leastRows !== rack.leastRows || !rack.places.length;
-  Object.assign(rack, { columns, leastRows, mostRows, page: 0 });
-  if (reflow) layOut(racked());
-  redraw("tiles", "panels");
+/** @type {(stacks: Stacks, tiles: Tile[]) => void} */
+function layOut(stacks, tiles) {
+  Object.assign(stacks, fitted(stacks.room, tiles.length));
+  const length = Math.max(1, Math.ceil(tiles.length / stacks.perLine)) * stacks.perLine;
+  stacks.places = Array.from({ length }, (_, index) => tiles[index] ?? "");
 }
 
-/** Vowels first, as in the pictures. */
-export function sort() {
-  const order = (/** @type {Racked} */ { tile }) => ("AEIOU".includes(tile[0]) ? 0 : 100) + tile.charCodeAt(0);
-  layOut(racked().sort((a, b) => order(a) - order(b)));
+/** @type {(stacks: Stacks, room: Stacks["room"]) => void} */
+export function reshape(stacks, room) {
+  const moves = room.length !== stacks.room.length || room.depth > stacks.room.depth * 1.5;
+  stacks.room = room;
+  if (moves || lines(stacks) * stacks.size > room.depth) layOut(stacks, stacked(stacks));
 }
 
-export function shuffle() {
-  const [left, shuffled] = [racked(), /** @type {Racked[]} */ ([])];
+/** @param {Stacks} stacks Vowels first, as in the pictures. */
+export function sort(stacks) {
+  const order = (/** @type {Tile} */ tile) => ("AEIOU".includes(tile[0]) ? 0 : 100) + tile.charCodeAt(0);
+  const sorted = stacked(stacks).sort((a, b) => order(a) - order(b));
+  layOut(stacks, sorted);
+}
+
+/** @param {Stacks} stacks */
+export function shuffle(stacks) {
+  const [left, shuffled] = [stacked(stacks), /** @type {Tile[]} */ ([])];
   while (left.length) shuffled.push(...left.splice(Math.floor(Math.random() * left.length), 1));
-  layOut(shuffled);
+  layOut(stacks, shuffled);
 }
 
-export function turnPage() {
-  rack.page = (rack.page + 1) % pages();
-  redraw("tiles", "panels");
+/** @param {Stacks} stacks */
+const gaps = (stacks) => [...stacks.places.keys()].filter((index) => !stackAt(stacks, index));
+
+/** @type {(stacks: Stacks, tile: Tile, index: number) => void} Those in the way move up, toward the nearest gap. */
+export function moveStack(stacks, tile, index) {
+  const { places } = stacks;
+  places[places.indexOf(tile)] = "";
+  places.splice(gaps(stacks).sort((a, b) => Math.abs(a - index) - Math.abs(b - index))[0], 1);
+  places.splice(index, 0, tile);
 }
 
-/** @param {Racked} taken Returns the place that it had. */
-export function take(taken) {
-  const index = rack.places.indexOf(taken);
-  if (index >= 0) [rack.places[index], lastHeld[index]] = [null, taken.tile];
-  return index;
+/** @type {(stacks: Stacks, tile: Tile) => void} */
+function findPlace(stacks, tile) {
+  const [{ places, perLine, size, room }, free] = [stacks, gaps(stacks)];
+  // A cube that has been turned keeps its place.
+  const gap = free.find((at) => faces(places[at]) === faces(tile)) ?? free.find((at) => !places[at]) ?? free[0];
+  if (gap !== undefined) places[gap] = tile;
+  else if ((lines(stacks) + 1) * size > room.depth) layOut(stacks, [...places, tile]);
+  // The rack grows toward the table, so a new line goes first, and the tiles that are there stay still.
+  else places.unshift(tile, ...Array(perLine - 1).fill(""));
 }
 
-/** @type {(tile: Tile, index?: number) => void} */
-export function add(tile, index) {
-  put({ tile, arrival: ++arrivals }, index);
-}
-
-/** @type {(tile: Racked, index?: number) => void} Tiles that are in the way move up, toward the nearest gap. */
-export function put(tile, index = -1) {
-  const gaps = rack.places.flatMap((place, at) => (place ? [] : [at]));
-  if (!gaps.length) {
-    // The rack grows upward, so a new row goes on top, and the tiles that are there stay still.
-    const [row, onTop] = [Array(rack.columns).fill(null), rows() < rack.mostRows];
-    rack.places = onTop ? [...row, ...rack.places] : [...rack.places, ...row];
-    lastHeld = [];
-    return put(tile, onTop && index >= 0 ? index + rack.columns : index);
-  }
-  const inSight = gaps.find((gap) => Math.floor(gap / perPage()) === rack.page);
-  const wanted = index >= 0 ? index : (gaps.find((gap) => lastHeld[gap] === tile.tile) ?? inSight ?? gaps[0]);
-  rack.places.splice(gaps.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0], 1);
-  rack.places.splice(wanted, 0, tile);
-  redraw("tiles");
-}
-
-/** @param {Tile[]} tiles Makes the rack hold just these, and moves none that it has. Returns those it adds. */
-export function match(tiles) {
-  const [missing, before] = [[...tiles], arrivals];
-  for (const place of racked().sort((a, b) => a.arrival - b.arrival)) {
-    const index = missing.findIndex((tile) => faces(tile) === faces(place.tile));
-    if (index >= 0) [place.tile] = missing.splice(index, 1);
-    else take(place);
-  }
-  for (const tile of missing) add(tile);
-  const shown = rack.places.slice(rack.page * perPage(), (rack.page + 1) * perPage());
-  const spareRows = rack.places.length > rack.leastRows * rack.columns;
-  if (spareRows && !shown.some(Boolean)) layOut(racked());
-  return racked().filter(({ arrival }) => arrival > before);
+/** @type {(stacks: Stacks, tiles: Tile[]) => void} Makes the stacks hold just these tiles. */
+export function match(stacks, tiles) {
+  const before = stacks.counts;
+  const counts = new Map();
+  for (const tile of tiles) counts.set(tile, (counts.get(tile) ?? 0) + 1);
+  stacks.counts = counts;
+  for (const [tile, count] of before) if ((counts.get(tile) ?? 0) < count) stacks.fresh.delete(tile);
+  if (!tiles.length) layOut(stacks, []);
+  for (const tile of counts.keys()) if (!stacks.places.includes(tile)) findPlace(stacks, tile);
 }
 
 /**
- * The server says which letters are new, but not which copies. Only a tile that was just `drawn` gains the mark.
- * @type {(letters: Tile[], drawn: Racked[]) => void}
+ * A stack is marked from a draw until its top tile is taken. The server's mark lasts until they all are.
+ * @type {(stacks: Stacks, fresh: Tile[], justDrawn: boolean) => void}
  */
-export function markFresh(letters, drawn) {
-  const wanted = letters.map(faces);
-  for (const place of racked().sort((a, b) => b.arrival - a.arrival)) {
-    const index = place.fresh || drawn.includes(place) ? wanted.indexOf(faces(place.tile)) : -1;
-    place.fresh = index >= 0;
-    if (place.fresh) wanted.splice(index, 1);
-  }
+export function markFresh(stacks, fresh, justDrawn) {
+  stacks.fresh = new Set(fresh.filter((tile) => justDrawn || stacks.fresh.has(tile)));
 }

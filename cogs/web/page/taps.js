@@ -1,41 +1,45 @@
 // What a tap means, which depends on what is chosen.
 
-import { key } from "./cells.js";
-import { change, choice, chooseTiles, chosenCells, clear, pointAt, toggle } from "./choice.js";
-import { arrowCell, isAtArrow, lay, moveChosenTo, takeBack, tileAt } from "./moves.js";
+import { key, same } from "./cells.js";
+import { arrow, change, chooseTiles, chosenTile, clear, pointAt, targets, toggle } from "./choice.js";
+import { FACE_DOWN } from "./held.js";
+import { tileAt } from "./layout.js";
+import { lay, moveChosenTo, takeBack } from "./moves.js";
 
 const DOUBLE_TAP = 350; // milliseconds
 
-let lastChosen = { at: "", time: 0 };
-
-/** @type {(cell: Cell, time: number) => void} */
-export function tapCell(cell, time) {
-  const at = key(cell);
-  const twice = lastChosen.at === at && time - lastChosen.time < DOUBLE_TAP;
-  lastChosen = { at: "", time };
-  if (choice.racked) moveChosenTo(cell);
-  else if (!tileAt(cell)) {
-    if (choice.tiles.size === 1) moveChosenTo(cell);
-    else if (choice.tiles.size) clear();
-    else if (isAtArrow(cell)) change({ cursor: arrowCell(), across: !choice.across });
-    else pointAt(cell);
-  } else if (twice) {
-    takeBack([cell]);
-    clear();
-  } else {
-    lastChosen.at = at;
-    if (choice.tiles.size > 1 || choice.tiles.has(at)) return toggle(cell);
-    clear();
-    chooseTiles([cell]);
+/** @type {(state: State, cell: Cell, time: number) => void} */
+export function tapCell(state, cell, time) {
+  const [at, { tiles }, { lastTap }] = [key(cell), state.choice, state];
+  state.lastTap = { at: "", time };
+  if (!tileAt(state, cell)) tapEmpty(state, cell);
+  else if (tiles.has(at) && lastTap.at === at && time - lastTap.time < DOUBLE_TAP) takeBack(state, [cell]);
+  else if (tiles.size > 1 || tiles.has(at)) toggle(state, cell);
+  else {
+    state.lastTap.at = at;
+    chooseTiles(state, [cell]);
   }
 }
 
-/** @param {Racked | null} racked Null for a gap. */
-export function tapRack(racked) {
-  if (!racked) {
-    if (choice.cursor) return; // a slip while tapping out a word
-    takeBack(chosenCells());
-    clear();
-  } else if (choice.cursor || choice.tiles.size === 1) lay(racked);
-  else change({ tiles: new Map(), racked: choice.racked === racked ? null : racked });
+/** @type {(state: State, cell: Cell) => void} A chosen tile goes to a marked cell, and any other cell lets go of it. */
+function tapEmpty(state, cell) {
+  const [{ tiles, racked, cursor }, shown] = [state.choice, arrow(state)];
+  const isFirst = !!racked && !state.grid.size;
+  if (shown && same(cell, shown.cell)) pointAt(state, cell, cursor ? !shown.across : shown.across);
+  else if (isFirst || targets(state).some((target) => same(target, cell))) moveChosenTo(state, cell);
+  else if (chosenTile(state) || tiles.size) clear(state);
+  else pointAt(state, cell);
+}
+
+/** @type {(state: State, tile: Tile) => void} "" is a gap, where a tap is only a slip. */
+export function tapRack(state, tile) {
+  const { racked } = state.choice;
+  state.lastTap.at = "";
+  if (tile === FACE_DOWN) state.outside.tell({ kind: "reply", text: "Drag that tile out to peel, or press Peel." });
+  else if (!state.rack.includes(tile)) return;
+  else if (arrow(state) && state.choice.tiles.size < 2) lay(state, tile);
+  else {
+    clear(state);
+    change(state, { racked: racked === tile ? "" : tile });
+  }
 }

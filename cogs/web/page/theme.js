@@ -1,6 +1,5 @@
 // Dark or light: as in the player's settings in Discord, unless they switch it here.
 
-import { measureMat } from "./draw_mat.js";
 import { keep, recall } from "./storage.js";
 
 /** @param {string} usual */
@@ -9,7 +8,6 @@ export function useTheme(usual) {
   root.dataset.theme = recall("theme") ?? usual;
   const table = getComputedStyle(root).getPropertyValue("--table");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", table);
-  measureMat();
 }
 
 export function switchTheme() {

@@ -1,61 +1,64 @@
-// The buttons: beneath the rack, on the table for what is chosen, and in the menu.
+// The buttons: beneath the rack, beside the table for what is chosen, and in the menu.
 
-import { fit, isUnderButtons } from "./camera.js";
-import { choice, chosenCells, clear } from "./choice.js";
+import * as calls from "./calls.js";
+import { fit } from "./camera.js";
+import { chosenCells, chosenTile, clear, otherReach, switchReach } from "./choice.js";
 import { button, byId, setAttribute, setText } from "./dom.js";
-import { letGo } from "./held.js";
-import * as moves from "./moves.js";
-import { dismiss, offered, openTextBox, showTextBox, tell } from "./notes.js";
-import { shuffle, sort, turnPage } from "./rack.js";
-import { canPlay, state } from "./state.js";
+import { measureMat } from "./draw_mat.js";
+import { redrawAll } from "./frame.js";
+import { FACE_DOWN } from "./held.js";
+import { canPlay, isDue } from "./layout.js";
+import { takeBack, turnChosen, turnCube, unlay } from "./moves.js";
+import { answer, openTextBox, showTextBox } from "./notes.js";
+import { shuffle, sort } from "./rack.js";
 import { switchTheme } from "./theme.js";
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
 const help = /** @type {HTMLDialogElement} */ (byId("help"));
 const text = /** @type {HTMLInputElement} */ (byId("text"));
 
-/** @param {string} words */
-function say(words) {
-  if (!moves.call({ type: "say", text: words })) return false;
-  tell({ kind: "typed", text: words });
-  return true;
-}
+const SAME_TAP = 500; // milliseconds in which nobody has read a new question
+const REACHES = { branch: "Branch", word: "Word", all: "All" };
 
-/** @type {Record<string, () => unknown>} What each button does, by its id. */
+/** @type {Record<string, (state: State) => unknown>} What each button does, by its id. */
 const PRESSES = {
-  undo: moves.undo,
-  redo: moves.redo,
-  sort,
-  shuffle,
-  call: moves.peelOrBananas,
-  bunch() {
-    letGo();
-    if (canPlay()) moves.dump(choice.racked, chosenCells());
-  },
-  fit: () => fit(),
-  turn: moves.turnChosen,
-  "to-rack": () => moves.takeBack(chosenCells()),
-  back: moves.unlay,
+  undo: calls.undo,
+  redo: calls.redo,
+  sort: (state) => sort(state.stacks),
+  shuffle: (state) => shuffle(state.stacks),
+  call: calls.peelOrBananas,
+  bunch: calls.tapBunch,
+  fit,
+  turn: turnChosen,
+  "to-rack": (state) => takeBack(state, chosenCells(state)),
+  reach: switchReach,
+  back: unlay,
   done: clear,
-  "more-tiles": turnPage,
   type: () => (byId("app").classList.contains("typing") ? showTextBox(false) : openTextBox()),
-  "toast-yes": () => say(offered),
-  "toast-close": dismiss,
+  "toast-yes": (state) => answer(state, true),
+  "toast-no": (state) => answer(state, false),
   "open-menu": () => menu.showModal(),
-  hint: () => moves.call({ type: "hint" }),
-  stuck: () => say("stuck"), // as typed, so that the bot says what it would do, and asks
-  theme: switchTheme,
+  hint: (state) => calls.call(state, { type: "hint" }),
+  stuck: (state) => calls.say(state, "stuck"), // as typed, so that the bot says what it would do, and asks
+  theme(state) {
+    switchTheme();
+    measureMat(state);
+  },
   "close-menu": () => {},
   "close-help": () => help.close(),
 };
 
-export function listenToButtons() {
+/** @type {(state: State, pointers: import("./gestures.js").Pointers) => void} */
+export function listenToButtons(state, pointers) {
   for (const [id, press] of Object.entries(PRESSES)) {
     byId(id).addEventListener("click", () => {
       if (menu.open) menu.close();
-      if (byId(id).getAttribute("aria-disabled") !== "true") press();
+      state.held = null;
+      if (byId(id).getAttribute("aria-disabled") !== "true") press(state);
     });
   }
+  addEventListener("click", redrawAll);
+  ignoreStrayClicks(pointers);
   // A click leaves the keyboard on the table, so that Enter still peels and does not press that button again.
   byId("app").addEventListener("mousedown", (event) => {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
@@ -65,7 +68,7 @@ export function listenToButtons() {
   }
   byId("say").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (text.value.trim() && say(text.value)) text.value = "";
+    if (text.value.trim() && calls.say(state, text.value)) text.value = "";
   });
   text.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
@@ -74,54 +77,73 @@ export function listenToButtons() {
   });
 }
 
-export function drawTools() {
-  const { table, seat, unconfirmed } = state;
-  const [playing, edited] = [canPlay(), unconfirmed.some(({ type }) => type === "arrange")];
+/**
+ * A second finger presses no button. Nor does one that was playing on the table, when a question came up beneath it.
+ * @param {import("./gestures.js").Pointers} pointers
+ */
+function ignoreStrayClicks(pointers) {
+  let [onTableAt, isStray] = [-Infinity, false];
+  addEventListener("pointerdown", ({ target, timeStamp }) => {
+    const isIn = (/** @type {string} */ id) => target instanceof Node && byId(id).contains(target);
+    isStray = pointers.arePressing() || (isIn("notices") && timeStamp - onTableAt < SAME_TAP);
+    onTableAt = isIn("mat") ? timeStamp : -Infinity;
+  });
+  byId("app").addEventListener("click", (event) => isStray && event.detail && event.stopPropagation(), true);
+}
+
+/** @param {State} state */
+export function drawTools(state) {
+  const [{ table, seat, rack }, playing] = [state, canPlay(state)];
   const enabled = {
-    undo: playing && (edited || !!seat?.canUndo),
-    redo: playing && !edited && !!seat?.canRedo,
-    sort: state.rack.length > 0,
-    shuffle: state.rack.length > 0,
+    undo: calls.canUndo(state),
+    redo: calls.canRedo(state),
+    sort: rack.length > 0,
+    shuffle: rack.length > 0,
     bunch: playing,
-    call: playing,
+    call: calls.canCall(state),
     stuck: playing && !seat?.stuck,
   };
   for (const [id, on] of Object.entries(enabled)) setAttribute(byId(id), "aria-disabled", !on);
   byId("hint").hidden = !(playing && seat?.canHint);
   setText(byId("call"), seat?.call === "bananas" ? "Bananas!" : "Peel");
-  byId("call").classList.toggle("lit", playing && !!seat?.due && !unconfirmed.length);
-  byId("bunch").hidden = !table?.bunch;
-  setText(byId("bunch-count"), table?.bunch.replace(" to peel", "") ?? "");
-  byId("bunch").classList.toggle("in-words", Number.isNaN(Number(table?.bunch)));
+  byId("call").classList.toggle("lit", isDue(state));
   setText(byId("handicap"), seat && seat.minWord > 2 ? `Your words need ${seat.minWord} letters or more.` : "");
-  drawChoices();
+  byId("bunch").hidden = !table?.bunch;
+  drawBunch(state);
+  drawChoices(state);
 }
 
-function drawChoices() {
-  const [count, tile, cursor] = [choice.tiles.size, moves.chosenTile(), moves.arrowCell()];
+/** @param {State} state It names the tile whenever a tap or a drop on it would dump one. */
+function drawBunch(state) {
+  const [{ held, table }, tapped] = [state, calls.toDump(state)];
+  const inHand = held?.tiles.length === 1 && held.tiles[0] !== FACE_DOWN ? held.tiles[0] : "";
+  const tile = held ? inHand : tapped?.sure ? tapped.tile : "";
+  setText(byId("bunch-count"), table?.bunch.replace(" to peel", "") ?? "");
+  setText(byId("bunch-label"), tile ? `Dump ${tile[0]}` : "Bunch");
+  byId("bunch").classList.toggle("in-words", Number.isNaN(Number(table?.bunch)));
+  byId("bunch").classList.toggle("ready", !!tile);
+}
+
+/** @param {State} state */
+function drawChoices(state) {
+  const { tiles, trail, cursor, block } = state.choice;
+  const [tile, reach, isMarking] = [chosenTile(state), otherReach(state), !!block && !cursor];
   const shown = {
-    turn: count > 1 || (!!moves.onward() && tile.length === 1),
-    "to-rack": count > 0,
-    back: !count && choice.trail.length > 0,
-    done: count > 1 || (!!cursor && !tile),
-    faces: tile.length > 1,
+    turn: tiles.size > 1 || (tiles.size === 1 && !cursor && tile.length === 1),
+    "to-rack": tiles.size > 0,
+    reach: !!reach,
+    back: !tiles.size && trail.length > 0,
+    done: tile.length < 2 && (tiles.size > 0 || !!cursor || !!tile),
   };
-  for (const [id, on] of Object.entries(shown)) byId(id).hidden = !on;
-  const [bar, faces] = [byId("choices"), byId("faces")];
-  bar.hidden = !Object.values(shown).includes(true) || (!!choice.block && !choice.cursor);
-  // It must not appear under the finger, where it would take the second tap of two.
-  bar.classList.toggle(
-    "on-top",
-    count === 1 ? isUnderButtons(chosenCells()[0]) : !!cursor && !choice.trail.length && isUnderButtons(cursor),
+  for (const [id, on] of Object.entries(shown)) byId(id).hidden = !on || isMarking;
+  if (reach) setText(byId("reach-label"), REACHES[reach]);
+  const faces = byId("faces");
+  if (faces.textContent === tile.slice(1)) return;
+  faces.replaceChildren(
+    ...[...tile.slice(1)].map((face) => {
+      const made = button(face, () => turnCube(state, face));
+      made.setAttribute("aria-label", `Turn to ${face}`);
+      return made;
+    }),
   );
-  if (faces.textContent !== tile.slice(1)) {
-    faces.replaceChildren(...[...tile.slice(1)].map(faceButton));
-  }
-}
-
-/** @param {string} face */
-function faceButton(face) {
-  const made = button(face, () => moves.turnCube(face));
-  made.setAttribute("aria-label", `Turn to ${face}`);
-  return made;
 }

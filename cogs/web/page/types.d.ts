@@ -4,8 +4,8 @@
 type Cell = [number, number];
 /** A letter, or a cube's six letters with the one that shows first. */
 type Tile = string;
-/** A tile, where it is and where it goes. In place of a cell, null is the rack. */
-type Carry = [Tile, Cell | null, Cell | null];
+/** A tile as it lies, where it is, where it goes, and any face to turn it to. In place of a cell, null is the rack. */
+type Carry = [Tile, Cell | null, Cell | null, string?];
 /** Tiles by the `key` of their cells. */
 type Grid = Map<string, Tile>;
 type Point = { x: number; y: number };
@@ -42,6 +42,8 @@ type Seat = {
   last: Cell[];
   bad: { word: string; cells: Cell[] }[];
   loose: Cell[];
+  /** Where two tiles touch, but were not built as one word. Each is on the right of its cell, or below it. */
+  seams: [number, number, "right" | "below"][];
   minWord: number;
   out: string;
   stuck: boolean;
@@ -57,14 +59,16 @@ type Watched = { name: string; grid: [number, number, Tile][] };
 type Note = {
   kind: "reply" | "refusal" | "offer" | "hint" | "help" | "grid" | "news" | "peel" | "shuffle" | "typed";
   text: string;
-  /** A hint's move, as it would be typed. */
-  play?: string;
+  /** The mark by which Yes or No names an offer or a hint. */
+  offer?: string;
   /** The letters that a hint lays. An empty one is a tile that it takes back. */
   marks?: [number, number, string][];
 };
 type View = {
   type: "view";
   done: number;
+  /** Runs of numbers that were not played, first and last. */
+  refused: [number, number][];
   notes: Note[];
   table: Table | null;
   you: You | null;
@@ -72,15 +76,106 @@ type View = {
   grids: Watched[] | null;
 };
 type Heard =
-  View | { type: "welcome"; theme: string; watching: boolean } | { type: "table"; table: Table } | { type: "pong" };
+  | View
+  | { type: "welcome"; theme: string; owner: string; watching: boolean }
+  | { type: "table"; table: Table }
+  | { type: "pong" };
 
+/** `follows` is the cell of the last tile of a word that this goes on with, so that one undo takes back both. */
+type Edit = { type: "arrange"; tiles: Carry[]; follows?: Cell };
 type Wish =
-  | { type: "arrange"; tiles: Carry[] }
-  | { type: "dump"; tile: Tile }
+  | Edit
+  | { type: "dump"; tile: Tile; from?: Cell }
   | { type: "say"; text: string }
+  | { type: "yes" | "no"; offer: string }
   | { type: "vote"; caller: number; allow: boolean }
   | { type: "undo" | "redo" | "peel" | "bananas" | "hint" | "ready" | "start" };
-type Numbered = Wish & { n: number; hand: [number, number] };
+/** `was` is the page that made it, if another did, and its number there. */
+type Numbered = Wish & { n: number; hand: [number, number]; was?: [string, number] };
 
-/** A tile on the rack. Two Es are told apart by which object they are. */
-type Racked = { tile: Tile; arrival: number; fresh?: boolean };
+type Layout = { grid: Grid; rack: Tile[]; last: Cell[] };
+
+/** The rack as it is shown: in lines, which are rows beneath the table and columns beside it. */
+type Stacks = {
+  /** Always whole lines. A place keeps its letter after the last is taken, and one that has had none is "". */
+  places: Tile[];
+  counts: Map<Tile, number>;
+  fresh: Set<Tile>;
+  perLine: number;
+  /** Pixels to a place. */
+  size: number;
+  /** Pixels along a line, the most that all the lines may take, and the usual least for a place. */
+  room: { length: number; depth: number; usual: number };
+};
+
+type Reach = "branch" | "word" | "all";
+type Choice = {
+  tiles: Grid;
+  /** The tile that was held to choose them, and how far that reached. Null once they are changed or moved. */
+  around: { cell: Cell; reach: Reach } | null;
+  /** The keys of those that a word which is not chosen needs too. */
+  joints: Set<string>;
+  /** The letters that went with them from such words. */
+  holes: Grid;
+  /** A tile on the rack, or "". */
+  racked: Tile;
+  cursor: Cell | null;
+  across: boolean;
+  /** The tiles laid at the cursor, in order. */
+  trail: Cell[];
+  /** The corners of a block that is being marked out. */
+  block: [Cell, Cell] | null;
+};
+
+type Landing = { to: "table"; cell: Cell } | { to: "rack"; index: number } | { to: "bunch" | "nowhere" };
+type Held = {
+  tiles: Tile[];
+  /** Where they lie on the grid. None for a tile from the rack or the bunch. */
+  cells: Cell[];
+  /** The cell of the tile by which they are held. */
+  grip: Cell;
+  /** Where a pointer holds that tile's centre. Null if keys hold it. */
+  point: Point | null;
+  landing: Landing;
+};
+
+/** Where the corner of cell 0,0 is from the corner of the mat, the pixels to a cell, and the mat in the window. */
+type Camera = { x: number; y: number; size: number; mat: Box & { width: number; height: number }; gliding: number };
+
+/** All that a move does beyond the state. */
+type Outside = {
+  send: (wish: Wish) => void;
+  /** Takes back the newest edit if it has never left the page, and says whether it did. */
+  unsend: () => boolean;
+  /** `accept` is what Yes does, for an offer of the page's own. */
+  tell: (note: Note, accept?: () => void) => void;
+  reveal: (cells: Cell[]) => void;
+};
+
+type State = Layout & {
+  connection: Connection;
+  watching: boolean;
+  table: Table | null;
+  /** When `table` came, which its clocks count from. It is 0 until the first view. */
+  heardAt: number;
+  you: You | null;
+  seat: Seat | null;
+  grids: Watched[] | null;
+  unconfirmed: Numbered[];
+  /** The hand that the stacks and the choice belong to, and how many tiles its seat had. */
+  shown: { hand: string; owned: number };
+  /** What Redo would bring back, last first: edits that never left the page, or null for a step of the server's. */
+  undone: (Edit[] | null)[];
+  /** They have called Peel, and made no move since. */
+  justPeeled: boolean;
+  usingKeys: boolean;
+  /** What Yes and No answer: the mark of the server's offer, or what to do for one of the page's own. */
+  offer: string | (() => void);
+  lastTap: { at: string; time: number };
+  shape: "upright" | "sideways" | "wide";
+  stacks: Stacks;
+  choice: Choice;
+  held: Held | null;
+  camera: Camera;
+  outside: Outside;
+};

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from engine.board.grid import cell_name
+from engine.board.tiles import tile_set
 from engine.commands import Play
 from tests.support.browser import DESKTOP, PHONE, spelled
 from tests.support.touch import ANN
@@ -67,28 +68,34 @@ async def test_a_word_is_tapped_out_and_steps_over_tiles(stage, size):
     assert await screen.point("R") == gap_stays
     await screen.tap("R", "X", screen.button("Back"), "N")
     assert await saved(stage, screen) == spelled("CAT", "M20") | spelled("BRAN", "N18", across=False)
+    await screen.tap(screen.button("Undo"))
+    assert await saved(stage, screen) == spelled("CAT", "M20")
 
 
 @either
-async def test_a_word_its_branch_or_a_block_is_chosen_and_moved_turned_or_taken_back(stage, size):
-    screen = await solitaire(stage, size, "STONEAPET", "stone m20 across, tap n20 down, pet n22 across")
-    await screen.long_press("N21")
-    await screen.lift()
-    assert await screen.grid(".chosen") == spelled("TAP", "N20", across=False)
-    await screen.long_press("N21")
-    assert await screen.grid(".chosen") == {"N21": "A"} | spelled("PET", "N22")
-    await screen.move("N22", holding=False)
-    await screen.lift()
-    assert await saved(stage, screen) == spelled("STONE", "M20") | {"N22": "A"} | spelled("PET", "N23")
-    await screen.tap(screen.button("Turn"))
-    assert await saved(stage, screen) == spelled("STONE", "M20") | {"N22": "A"} | spelled("PET", "O22", across=False)
-    await screen.tap(screen.button("Done"))
+async def test_a_branch_a_word_or_a_block_is_chosen_and_moved_turned_or_taken_back(stage, size):
+    screen = await solitaire(stage, size, "TARTIPEN", "tart m20 across, tip m20 down, pen m22 across")
     await screen.long_press("M21")
-    await screen.move("O23", holding=False)
+    assert await screen.grid(".chosen") == {"M20": "T", "M21": "I"} | spelled("PEN", "M22")
+    await screen.move("P21", holding=False)
+    await screen.lift()
+    moved = spelled("TART", "M20") | {"P21": "I"} | spelled("PEN", "P22")
+    assert await saved(stage, screen) == moved
+    await screen.tap(screen.button("Turn"))
+    await expect(screen.page.locator("#toast")).to_contain_text("could not turn and stay joined")
+    await screen.tap(screen.button("Undo"))
+    assert await saved(stage, screen) == moved
+    assert await screen.grid(".chosen") == {}
+    await screen.tap(screen.button("Fit"))
+    await screen.long_press("P21")
+    await screen.lift()
+    await screen.tap(screen.button("Word"), screen.button("To rack"))
+    assert await saved(stage, screen) == spelled("TART", "M20") | spelled("PEN", "P22")
+    await screen.long_press("O21")
+    await screen.move("Q23", holding=False)
     await screen.lift()
     await screen.tap(screen.button("To rack"))
-    assert await saved(stage, screen) == spelled("STONE", "M20") | {"O24": "T"}
-    assert await screen.grid(".loose") == {"O24": "T"}
+    assert await screen.grid(".loose") == {"R22": "N"}
 
 
 @either
@@ -109,7 +116,7 @@ async def test_looking_around(stage, size):
     assert (await screen.point("N20"))[0] - (await screen.point("M20"))[0] < 0.8 * (next_x - x)
     await screen.press("S")
     await screen.move((21, 300))
-    await expect(screen.page.locator("#beyond-right")).to_have_text("3")
+    await expect(screen.page.locator("#unseen-tiles")).to_have_text("3")
     await screen.move(screen.page.locator("#rack"))
     await screen.lift()
     await screen.tap(screen.button("Fit"))
@@ -130,11 +137,27 @@ async def test_the_rack_is_ordered_and_a_tile_dumped(stage, size):
     assert await screen.rack() == "EEEOBCDFGHJKLMNT"
 
 
-async def test_a_rack_too_large_for_a_phone_has_pages(stage):
-    screen = await solitaire(stage, PHONE, "E" * 40 + "Z")
-    await screen.tap(screen.button("9 more ›"))
-    await screen.drag("Z", "M20")
-    assert await saved(stage, screen) == {"M20": "Z"}
+async def test_the_largest_rack_fits_a_phone(stage):
+    screen = await solitaire(stage, PHONE, "".join(tile_set(144)))
+    assert await screen.rack() == "".join(sorted(tile_set(144), key=lambda tile: (tile not in "AEIOU", tile)))
+    await expect(screen.racked("E").locator("i")).to_have_attribute("data-left", "18")
+    await screen.tap("M20", *"ZOO")
+    assert await saved(stage, screen) == spelled("ZOO", "M20")
+
+
+@either
+async def test_one_drag_peels_and_lays_the_tile_that_it_draws(stage, size):
+    screen = await solitaire(stage, size, "CATSE", "cat m20", deal=3)
+    x, y = await screen.point(screen.page.locator("#next-tile .tile"))
+    await screen.tap((x, y))
+    await screen.drag((x, y), (x, y - 40))
+    await screen.confirmed()
+    assert await screen.rack() == ""
+    await screen.press((x, y))
+    await screen.move("P20")
+    await expect(screen.page.locator("#held")).to_have_text("S")
+    await screen.lift()
+    assert await saved(stage, screen) == spelled("CATS", "M20")
 
 
 @either

@@ -3,13 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from cogs.web.hint import hint_note
-from engine.board.changes import Layout
-from engine.board.words import Lexicon
-from engine.commands import Play
 from tests.cogs.web.test_gestures import saved, solitaire
-from tests.support.browser import PHONE, cell, spelled
-from tests.support.touch import ANN
+from tests.support.browser import PHONE, spelled
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -33,25 +28,9 @@ async def test_a_hint_is_marked_on_the_grid_and_played_by_a_button(stage):
     await expect(screen.page.locator("#toast")).to_contain_text("Press Yes to take one.")
     await screen.tap(screen.button("Yes"))
     await expect(screen.page.locator("#hinted b").first).to_be_visible(timeout=20_000)
-    await screen.tap(screen.button("Play it"))
+    await screen.tap(screen.button("Yes"))
     assert len(await saved(stage, screen)) == 4
     await expect(screen.page.locator("#hinted b")).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("typed", "text"),
-    [
-        ("cats", "Lay CATS across from M20."),
-        ("-n20, -o20, cast m20 down", "Take back 2 marked tiles, then lay CAST down from M20."),
-        ("dump s", "Dump S and draw three, which can't be undone."),
-        ("clear all", "Take every tile back, and start again."),
-        ("peel", "Call Peel."),
-        ("stuck", "I see no way out, so you could tell me that you are stuck."),
-    ],
-)
-async def test_a_hint_is_put_in_plain_words(typed, text):
-    layout = Layout({cell(name): letter for name, letter in spelled("CAT", "M20").items()}, ("S",))
-    assert hint_note(f"Try `{typed}`", layout, Lexicon({"CAT", "CATS"}, 2), (0, 0))["text"] == text
 
 
 async def test_help_is_a_dialog_with_its_moves_set_apart(stage):
@@ -84,25 +63,6 @@ async def test_a_tapped_tile_shows_an_arrow_that_can_be_turned(stage):
     assert await saved(stage, screen) == spelled("CATS", "M20")
 
 
-async def test_a_turn_that_breaks_the_grid_says_so(stage):
-    screen = await solitaire(stage, PHONE, "HEARDOLE", "heard m20 across, hole m20 down")
-    await screen.long_press("O20")
-    await screen.lift()
-    await screen.tap(screen.button("Turn"))
-    await expect(screen.page.locator("#toast")).to_contain_text("could not turn and stay joined")
-
-
-async def test_the_new_mark_does_not_pass_to_an_old_tile(stage):
-    live = await stage.solitaire("QE" + "EST", deal=2)
-    screen = await stage.show()
-    await stage.service.tables.submit(live, Play(ANN, "dump q"))
-    fresh = screen.page.locator("#rack .fresh")
-    await expect(fresh).to_have_count(3)
-    await screen.drag(fresh.filter(has_text="E"), "M20")
-    await screen.confirmed()
-    assert sorted(await screen.names("#rack .fresh")) == ["S, rack", "T, rack"]
-
-
 async def test_a_pinch_leaves_tiles_readable(stage):
     screen = await solitaire(stage, PHONE, "CATS", "cat m20")
     await screen.tap("M18")
@@ -121,6 +81,6 @@ async def test_a_win_is_cheered_and_its_card_covers_no_tile(stage):
         for _ in range(5):
             await screen.frame()
         card, (x, y) = await screen.page.locator("#card").bounding_box(), await screen.point("M20")
-        assert x < card["x"] or y > card["y"] + card["height"]
+        assert x > card["x"] + card["width"] or y > card["y"] + card["height"]
     await screen.tap(screen.button("Menu"))
     await expect(screen.button("Close")).to_be_focused()

@@ -74,7 +74,7 @@ async def test_edits_that_a_cut_leaves_unconfirmed_are_each_applied_once(stage):
     assert len(live.table.hand.seats[0].grid) == 1
     await screen.page.evaluate("cut()")
     await screen.confirmed()
-    assert len(live.table.hand.seats[0].undo) == 3
+    assert len(live.table.hand.seats[0].undo) == 1
     assert await screen.grid() == spelled("EEE", "M20")
 
 
@@ -93,7 +93,7 @@ async def test_a_hand_goes_on_through_a_restart_and_a_reload(stage):
     await screen.tap(screen.button("Bananas!"))
     await expect(heading(screen, "Every tile")).to_be_visible()
     await screen.tap(screen.button("Play again"))
-    await expect(screen.page.locator("#rack .tile")).to_have_count(3)
+    await expect(screen.page.locator("#rack button")).to_have_count(3)
     # Chromium itself logs each try at a port that is closed.
     screen.errors = [error for error in screen.errors if not error.startswith("WebSocket connection")]
 

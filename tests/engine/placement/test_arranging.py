@@ -44,10 +44,16 @@ def test_what_cannot_be_done_says_why(carries, why):
 
 def test_a_cube_turns_on_the_rack_or_the_grid_but_only_to_its_own_faces():
     cubes = Layout({(5, 5): "ABCDEF"}, ("GHIJKL",))
-    turned = arranged(cubes, ("CABDEF", (5, 5), (5, 5)), ("LGHIJK", None, None))
+    turned = arranged(cubes, ("ABCDEF", (5, 5), (5, 5), "C"), ("GHIJKL", None, None, "L"))
     assert (turned.grid, turned.rack) == ({(5, 5): "CABDEF"}, ("LGHIJK",))
     with pytest.raises(Refusal):
         arranged(cubes, ("ZHIJKL", None, (6, 5)))
+
+
+def test_of_two_cubes_with_the_same_faces_the_one_that_is_named_moves():
+    twins = Layout({}, ("ABCDEF", "BACDEF"))
+    assert arranged(twins, ("BACDEF", None, (5, 5))).rack == ("ABCDEF",)
+    assert arranged(twins, ("BACDEF", None, None, "C")).rack == ("ABCDEF", "CABDEF")
 
 
 def test_a_word_that_was_dragged_holds_its_tiles_when_another_is_lifted_by_name():

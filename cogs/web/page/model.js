@@ -1,0 +1,60 @@
+// The page's state, and how it keeps up with the server.
+//
+// Whatever reads or changes the state is given it. The modules that this one imports, with `moves` and `taps`, touch no
+// document and no socket: all else that they do goes through `state.outside`, so they are tested without a browser.
+
+import { clear, noChoice, prune } from "./choice.js";
+import { keepHold } from "./held.js";
+import { canPlay, workedOut } from "./layout.js";
+import { markFresh, match, noStacks, sort } from "./rack.js";
+
+/** @type {() => State} Its `outside` does nothing, until it is given another. */
+export const newState = () => ({
+  connection: "connecting",
+  watching: false,
+  table: null,
+  heardAt: 0,
+  you: null,
+  seat: null,
+  grids: null,
+  unconfirmed: [],
+  grid: new Map(),
+  rack: [],
+  last: [],
+  shown: { hand: "", owned: 0 },
+  undone: [],
+  justPeeled: false,
+  usingKeys: false,
+  offer: "",
+  lastTap: { at: "", time: 0 },
+  shape: "upright",
+  stacks: noStacks(),
+  choice: noChoice(),
+  held: null,
+  camera: { x: 0, y: 0, size: 44, mat: { left: 0, top: 0, right: 0, bottom: 0, width: 0, height: 0 }, gliding: 0 },
+  outside: { send() {}, unsend: () => false, tell() {}, reveal() {} },
+});
+
+/** @param {State} state Call it when the view or the unconfirmed messages change. Says whether the hand is new. */
+export function catchUp(state) {
+  const { seat, table, shown, stacks } = state;
+  const hand = table && seat ? `table ${table.hand[0]}, hand ${table.hand[1]}` : "";
+  const owned = seat ? seat.rack.length + seat.grid.length : 0;
+  const [isNew, drew, wasEmpty] = [hand !== shown.hand, owned > shown.owned, !state.rack.length];
+  Object.assign(state, workedOut(state), { shown: { hand, owned } });
+  match(stacks, state.rack);
+  markFresh(stacks, seat?.fresh ?? [], isNew || drew);
+  if (isNew) {
+    Object.assign(state, { undone: [], justPeeled: false });
+    sort(stacks);
+  }
+  if (isNew || !canPlay(state)) {
+    clear(state);
+    state.held = null;
+  }
+  // A word ends with the rack's last tile. Or the tap that picks up the next would add it to the word.
+  if (drew && wasEmpty && !state.usingKeys && !state.choice.block) clear(state);
+  prune(state);
+  keepHold(state);
+  return isNew;
+}
