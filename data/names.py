@@ -7,10 +7,11 @@ _THEIR_ENTRIES = (
     "person_id = :person AND name != :name AND (SELECT guild_id FROM tournaments WHERE id = tournament_id) = :guild"
 )
 _THEIR_DAILY = "person_id = :person AND name != :name AND guild_id = :guild"
+_SEATS_AT_ONCE = 100  # no move is saved meanwhile
 
 
 class NameStore:
-    """A name is kept with each table that its owner sat at. This changes them all at once."""
+    """A name is kept with each table that its owner sat at. This changes them all."""
 
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -23,7 +24,11 @@ class NameStore:
 
     async def rename(self, guild: int, person: int, name: str) -> None:
         values = {"guild": guild, "person": person, "name": name}
+        seats = await self._db.read(f"SELECT table_id FROM players WHERE {_THEIR_SEATS} ORDER BY 1 DESC", values)
+        for start in range(0, len(seats), _SEATS_AT_ONCE):
+            some = ", ".join(str(table) for (table,) in seats[start : start + _SEATS_AT_ONCE])
+            sql = f"UPDATE players SET name = :name WHERE person_id = :person AND table_id IN ({some})"
+            await self._db.run(sql, values)
         async with self._db.write() as db:
-            db.execute(f"UPDATE players SET name = :name WHERE {_THEIR_SEATS}", values)
             db.execute(f"UPDATE daily_members SET name = :name WHERE {_THEIR_DAILY}", values)
             db.execute(f"UPDATE entrants SET name = :name WHERE {_THEIR_ENTRIES}", values)

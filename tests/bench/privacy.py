@@ -70,12 +70,13 @@ async def forget_me(trial, scale):
         copy = database.with_name(f"{database.stem}.format-{len(files.MIGRATIONS)}.backup.db")
         await asyncio.to_thread(files.backup, database, copy)
         async with _moving(trial, movers):
+            ann.name = "Nunzia"  # so that the command first renames her at every table
             asked = await ann.slash("forget-me")
             began = time.monotonic()
             ann.send_press(asked, "Forget me")
             await trial.discord.until(lambda: "forgotten you" in asked.text, GONE_SECONDS)
             took = time.monotonic() - began
-        left = await asyncio.to_thread(traces, trial.bot.home, ann.id, ann.name)
+        left = await asyncio.to_thread(traces, trial.bot.home, ann.id, "Annunciata", "Nunzia")
         trial.expect(f"Done in {took:.1f} s, with {len(left)} traces in the data folder", not left)
 
 

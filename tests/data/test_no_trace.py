@@ -81,6 +81,18 @@ async def test_100_people_on_2000_hands_leave_no_trace(tmp_path):
     assert sql(database, "PRAGMA integrity_check") == sql(copy, "PRAGMA integrity_check") == SOUND
 
 
+async def test_their_earlier_names_go_too(database, monkeypatch):
+    monkeypatch.setattr("data.names._SEATS_AT_ONCE", 7)
+    copy_as_an_upgrade_does(database)
+    async with running(database) as service:
+        await service.names.note(7, ANN, "Annunciata")
+        named = "SELECT DISTINCT guild_id, one.name FROM players AS one JOIN tables ON id = table_id"
+        names = sql(database, f"{named} WHERE person_id = ? ORDER BY 1", ANN)
+        assert names == [(0, NAMES[ANN]), (7, "Annunciata"), (8, NAMES[ANN])]
+        await service.forget(ANN)
+        assert traces(database.parent, ANN, NAMES[ANN], "Annunciata") == []
+
+
 async def test_the_search_finds_every_form_of_a_person(database):
     sql(database, "CREATE TABLE other (id INTEGER PRIMARY KEY, text)")
     sql(database, "INSERT INTO other VALUES (?, ?)", ANN, str(ANN))
