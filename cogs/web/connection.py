@@ -134,9 +134,8 @@ class Connection:
         """
         receipt = self._service.receipts.of(self.visitor.person, page)
         if number > receipt.done and not self.visitor.link.watching:
-            receipt.note(
-                number, _is_edit(message) and (await self.visitor.do(message, receipt.source(number))).reply.ok
-            )
+            played = _is_edit(message) and (await self.visitor.do(message, receipt.source(number))).reply.ok
+            receipt.note(number, played)
         return receipt.was_played(number)
 
     def _answer(self, message: Numbered, played: Played) -> None:

@@ -15,6 +15,16 @@ PATIENCE = 20_000
 # With no GPU, and none of the pages of its own window, it takes far less of the processor.
 _LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# `cut.up` loses what the page sends, and `cut.down` what it is sent, while its socket still looks open.
+FAULTY_SOCKET = """window.cut = {};
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", (event) => cut.down && event.stopImmediatePropagation());
+    cut.mend = () => { cut.up = cut.down = false; this.close(4001); };
+  }
+  send(text) { if (!cut.up) super.send(text); }
+};"""
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _CENTRE = "async (cell) => (await import('./camera.js')).centreOf((await import('./state.js')).state.camera, cell)"
 _CHOSEN = "String([...document.querySelectorAll('.chosen, #block:not([hidden])')].map((node) => node.ariaLabel + 1))"

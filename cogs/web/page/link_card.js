@@ -69,7 +69,8 @@ function described(message) {
   if (message.type === "dump") return `Dumping ${message.tile[0]}`;
   if (message.type !== "arrange") return `Pressing ${message.type[0].toUpperCase()}${message.type.slice(1)}`;
   const { tiles } = message;
-  const what = tiles.length > 8 ? counted(tiles.length, "tile") : tiles.map(([tile]) => tile[0]).join(", ");
+  const what =
+    tiles.length > 8 ? counted(tiles.length, "tile") : tiles.map(([tile, , , face]) => face ?? tile[0]).join(", ");
   if (tiles.every(([, from, to]) => !from && to)) return `Laying ${what}`;
   return tiles.every(([, from, to]) => from && !to) ? `Taking back ${what}` : `Moving ${what}`;
 }

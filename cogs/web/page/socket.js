@@ -93,12 +93,10 @@ function saySight() {
 function flush() {
   clearTimeout(timers.flush);
   if (!ready || socket?.readyState !== WebSocket.OPEN) return;
-  /** @type {import("./unconfirmed.js").Message[]} */
-  const waiting = state.unconfirmed;
-  for (const message of waiting.filter(({ n }) => n > sent)) {
+  for (const message of state.unconfirmed.filter(({ n }) => n > sent)) {
     // Another page's move is saved under that page's number. Were a later one of ours saved before it is confirmed,
     // a restart would leave a gap in our numbers, which means "not played".
-    if (!message.was && waiting.some(({ n, was }) => was && n < message.n)) return;
+    if (!message.was && state.unconfirmed.some(({ n, was }) => was && n < message.n)) return;
     const now = performance.now();
     if (burstFreeAt - now > BURST * GAP) {
       timers.flush = setTimeout(flush, GAP);
@@ -112,7 +110,7 @@ function flush() {
   }
 }
 
-/** @param {Heard & { owner?: string }} heard */
+/** @param {Heard} heard */
 function receive(heard) {
   stopExpecting();
   hear(heard);

@@ -5,8 +5,6 @@ import * as slips from "./slips.js";
 import { state } from "./state.js";
 import { keep, recall } from "./storage.js";
 
-/** @typedef {Numbered & { was?: [string, number] }} Message `was` is the page that made it, and its number there. */
-
 /** These move no tile and mean nothing later, so they get no slip. */
 const PASSING = ["hint", "ready", "start", "vote", "no"];
 
@@ -31,7 +29,7 @@ export function playAs(token, owner = recall("owner")?.[token] ?? "") {
   keep("owner", { [token]: owner });
 }
 
-/** @type {(message: Message) => [string, number]} */
+/** @type {(message: Numbered) => [string, number]} */
 const origin = (message) => message.was ?? [page, message.n];
 
 /** @type {(wish: Wish, hand: [number, number]) => void} */
@@ -45,7 +43,6 @@ export function add(wish, hand) {
 
 /** Takes back the newest edit if no tab has ever sent it, and says whether it did. */
 export function takeBack() {
-  /** @type {Message | undefined} */
   const newest = state.unconfirmed.at(-1);
   if (newest?.type !== "arrange" || newest.was || slips.find(page, newest.n)?.stage !== "unsent") return false;
   state.unconfirmed.pop();
@@ -63,7 +60,7 @@ export function noteSent(message) {
 export function markLate() {
   for (const message of state.unconfirmed) {
     const slip = message.type !== "arrange" && slips.find(page, message.n);
-    if (slip && Date.now() - slip.madeAt > STILL_MEANT_FOR) Object.assign(message, { was: [page, message.n] });
+    if (slip && Date.now() - slip.madeAt > STILL_MEANT_FOR) message.was = [page, message.n];
   }
 }
 
@@ -75,7 +72,7 @@ export function takeUp(waited) {
   const left = new Set(waiting.filter(({ madeAt }) => Math.abs(Date.now() - madeAt) >= waited).map(({ page }) => page));
   for (const { page: maker, message } of waiting) {
     if (left.has(maker) && !held.has(String([maker, message.n]))) {
-      /** @type {Message} */
+      /** @type {Numbered} */
       const taken = { ...message, n: ++numbered, was: [maker, message.n] };
       state.unconfirmed.push(taken);
       noteSent(taken);
@@ -86,11 +83,10 @@ export function takeUp(waited) {
 
 /**
  * Drops the messages that a view covers. The slip of one that was refused stays, unless its player saw the refusal.
- * @param {View & { refused?: [number, number][] }} view
+ * @param {View} view
  * @param {(message: Numbered) => boolean} wasPrompt Whether it was made and answered on one socket.
  */
-export function confirm({ done, refused = [], notes }, wasPrompt) {
-  /** @type {Message[]} */
+export function confirm({ done, refused, notes }, wasPrompt) {
   const answered = state.unconfirmed.filter(({ n }) => n <= done);
   const failed = answered.filter(({ n }) => refused.some(([first, last]) => first <= n && n <= last));
   // One note shows at a time. That is enough for a call, which changed nothing on the screen.
