@@ -9,6 +9,7 @@ import { dismiss, player } from "./unconfirmed.js";
 /** @typedef {import("./card.js").Card} Card */
 
 const MOST_LISTED = 4;
+const MOST_LETTERS = 21;
 
 /** @returns {Card | null} */
 export function linkCard() {
@@ -30,7 +31,7 @@ function noLink() {
     heading: "Open your link from Discord",
     lines: [
       "This address leaves out your private link, so that nobody else can play as you.",
-      "Press Open the touch board in Discord again, or use /board there and copy its link into this browser.",
+      "Press “Open the touch board” in Discord again, or use /board there and copy its link into this browser.",
       "Any moves that you left unsent in this browser are sent then.",
     ],
   };
@@ -51,26 +52,39 @@ function notPlayed() {
   const over = table?.phase !== "playing" || moves.every(({ message }) => String(message.hand) !== String(table.hand));
   return {
     heading: moves.length === 1 ? "1 move was not played" : `${moves.length} moves were not played`,
-    lines: [...listed(moves), over ? "That hand is over." : "Your tiles are now as you see them."],
+    lines: [...listed(moves), over ? "That hand is over." : "Your tiles are where the board now shows them."],
     buttons: [["OK", () => dismiss(moves)]],
   };
 }
 
-/** @param {import("./slips.js").Slip[]} moves */
+/** @param {import("./slips.js").Slip[]} moves Tiles that were laid one after another share a line. */
 function listed(moves) {
-  const lines = moves.map(({ message }) => described(message));
+  /** @type {Wish[]} */
+  const steps = [];
+  for (const { message } of moves) {
+    const last = steps.at(-1);
+    if (last?.type === "arrange" && message.type === "arrange" && areLaid([...last.tiles, ...message.tiles])) {
+      last.tiles = [...last.tiles, ...message.tiles];
+    } else steps.push({ ...message });
+  }
+  const lines = steps.map(described);
   if (lines.length <= MOST_LISTED) return lines;
   return [...lines.slice(0, MOST_LISTED - 1), `And ${lines.length - MOST_LISTED + 1} more.`];
 }
 
-/** @param {Numbered} message */
+/** @param {Carry[]} tiles */
+const areLaid = (tiles) => tiles.every(([, from, to]) => !from && to);
+
+/** @param {Wish} message */
 function described(message) {
   if (message.type === "say") return `Typing “${message.text.slice(0, 40)}”`;
   if (message.type === "dump") return `Dumping ${message.tile[0]}`;
   if (message.type !== "arrange") return `Pressing ${message.type[0].toUpperCase()}${message.type.slice(1)}`;
   const { tiles } = message;
   const what =
-    tiles.length > 8 ? counted(tiles.length, "tile") : tiles.map(([tile, , , face]) => face ?? tile[0]).join(", ");
-  if (tiles.every(([, from, to]) => !from && to)) return `Laying ${what}`;
+    tiles.length > MOST_LETTERS
+      ? counted(tiles.length, "tile")
+      : tiles.map(([tile, , , face]) => face ?? tile[0]).join(", ");
+  if (areLaid(tiles)) return `Laying ${what}`;
   return tiles.every(([, from, to]) => from && !to) ? `Taking back ${what}` : `Moving ${what}`;
 }

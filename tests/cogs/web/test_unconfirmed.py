@@ -131,7 +131,7 @@ async def test_moves_of_a_hand_that_is_over_are_told_of_until_that_is_read(phone
     await phone.service.seating.split(live, ANN)
     for _ in range(2):
         await screen.page.reload()
-        await expect(card(screen)).to_contain_text("2 moves were not playedLaying CLaying AThat hand is over.")
+        await expect(card(screen)).to_contain_text("2 moves were not playedLaying C, AThat hand is over.")
     assert await screen.grid() == {}
     await screen.tap(screen.button("OK"))
     await expect(card(screen)).to_be_hidden()
