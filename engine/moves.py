@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.board.grid import Cell, Grid
+from engine.board.grid import Cell, Grid, Run
 
 MAX_MOVES = 50
 
@@ -16,6 +16,7 @@ class Place:
     cell: Cell | None = None
     across: bool | None = None
     crossing: tuple[int, ...] = ()  # which of its letters must be there already
+    spot: Run | None = None  # which of its spots plain talk asked for; unlike a `cell`, it must make good words
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,13 @@ class Cut:
     """`cut crate`: a word goes back to the rack, with all that would be left loose without it."""
 
     word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """`keep only crate`: every tile but those of these words goes back to the rack."""
+
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +158,7 @@ class Either:
     command: Call | Again | Ask | Reattach | None
 
 
-Edit = Place | Swap | Lift | Cut | TakeLoose | Reattach | Block | Paste | Turn | Arrange
+Edit = Place | Swap | Lift | Cut | Keep | TakeLoose | Reattach | Block | Paste | Turn | Arrange
 Move = Edit | Again | Ask | LookUp | Remark | Yes | Call | Either
 
 

@@ -17,8 +17,8 @@ from cogs.service.tables import NOT_SAVED, LiveTable
 from data.errors import StoreError
 from engine.commands import Play
 from engine.moves import LookUp
-from engine.notation import between_hands
-from engine.notation.between_hands import SlashCommand, Want
+from engine.notation.english import between_hands
+from engine.notation.english.between_hands import SlashCommand, Want
 from engine.notation.readiness import says_here
 from engine.replies import Refusal
 from engine.rules import ruleset

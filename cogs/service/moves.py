@@ -14,7 +14,7 @@ from engine.board.changes import Layout
 from engine.commands import Leave, Play
 from engine.computer.hints import Hint
 from engine.moves import Move, Remark, Yes
-from engine.notation.between_hands import may_be_a_move
+from engine.notation.english.between_hands import may_be_a_move
 from engine.replies import Reply
 
 STILL_TYPING = 8.0  # seconds after a hand ends, in which a message may have been begun before it did

@@ -17,7 +17,7 @@ from data.errors import StoreError
 from engine.actions.questions import hint_objection
 from engine.board.words import WordList
 from engine.commands import Vote
-from engine.notation import between_hands
+from engine.notation.english import between_hands
 from engine.replies import Refusal, Reply
 from engine.views.public import table_view
 from engine.views.reveals import closing

@@ -1,32 +1,31 @@
 """Chooses between the two readings of a typed message: the notation's, and plain talk's.
 
-In the notation `back` is the word BACK, and `put fauna` is two words. The notation goes first, and a message that works
-in it keeps that meaning. The plain reading is played only if the notation's is refused or merely offered. There are two
-exceptions. A verb followed by a word that is on the grid, such as `remove cat`, is plain talk even if the rack could
-make both words. And straight after an offer, `yes` and `no` answer it.
+In the notation `put fauna` is two words to place, and `what now?` is two more. So a message of several words is read as
+a sentence if one of them is a word of the grammar, and so is every question. Any other message is notation, and plain
+talk is tried only if that is refused: `back` is the word BACK if it fits.
 
 Each reading is tried on the draft itself, which is put back as it was if the reading comes to nothing. A plain reading
 that is a guess is tried in the same way and always taken back, so that what is offered is known to work.
 """
 
+import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 
 from engine.actions.draft import Draft
 from engine.actions.questions import answer, hint_objection
 from engine.board.grid import letters, runs
 from engine.board.tiles import showing
-from engine.board.words import WordList
-from engine.moves import Again, Ask, Call, Lift, Move, Place, Remark, Swap, Yes, meant
-from engine.notation import plain
-from engine.notation.clauses import Scene, slips
-from engine.notation.parser import parse, says_no, says_yes
-from engine.notation.plain import PlainTalk
+from engine.moves import Again, Ask, Call, Either, Lift, LookUp, Move, Place, Remark, Swap, Yes, meant
+from engine.notation.english.labels import CHATTY, KNOWN, slips
+from engine.notation.english.reading import NOT_FOLLOWED, read
+from engine.notation.parser import parse
+from engine.notation.tokens import quoted
+from engine.notation.wishes import Reading, Scene, Wish
 from engine.notation.writing import written
+from engine.placement.granting import Granted, grant
 from engine.replies import Refusal, Reply
-from engine.state.hand import Hand
 
 Attempt = Callable[[tuple[Move, ...]], Reply]
 
@@ -34,141 +33,211 @@ Attempt = Callable[[tuple[Move, ...]], Reply]
 _RARELY_WORDS = ("OOPS", "BACK", "RACK", "DONE", "QUIT", "LEAVE", "OK", "OKAY", "SURE", "YEAH", "YEP", "YUP")
 _SHORTEST_MENDED = 5  # a shorter non-word is one slip from too many words
 _NOTHING_TO_UNDO = Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
-
-
-def scene_of(hand: Hand, words: WordList, number: int, previous: Reply) -> Scene:
-    """What seat `number` can see, as plain talk needs it. `previous` is what they were last told."""
-    seat = hand.seats[number]
-    grid = letters(seat.grid)
-    found = runs(grid)
-    just_laid = [run for run in found if not seat.last.isdisjoint(run.cells)]
-    latest = max(just_laid, key=lambda run: len(seat.last.intersection(run.cells)), default=None)
-    return Scene(
-        {run.word: run for run in found},
-        showing(seat.rack),
-        showing(grid.values()),
-        latest.word if latest else "",
-        hand.lexicon(number, words),
-        hints=not hint_objection(hand, number),
-        turned_down=previous.refused_edit or any(isinstance(move, Place | Swap) for move in previous.offer),
-        word_is_due=previous.show == "hint",
-    )
+# These change nothing, or themselves ask first, so there is no need to offer them.
+_HARMLESS = (Ask("grid"), Ask("help"), Call("leave?"), Call("stuck?"))
+_COMMAND_FOR: dict[Move, str] = {
+    Again("undo"): "To undo, type `u` or `undo`.",
+    Ask("grid"): "To see your board, type `grid`.",
+    Call("due"): "To call Peel or Bananas, type `!`.",
+    Call("leave?"): "To leave, use `/leave`.",
+}
 
 
 class TypedMessage:
     """Plays one typed message for a seat. `attempt` makes moves on the draft, unless it refuses them."""
 
     def __init__(self, draft: Draft, number: int, text: str, previous: Reply, attempt: Attempt) -> None:
-        self.draft, self.number, self.text, self.attempt = draft, number, text, attempt
-        self.offer, self.after_a_refusal = previous.offer, previous.refused_edit
-        self._scene_before = partial(scene_of, draft.hand, draft.words, number, previous)
-        self.table_before, self.events_before = draft.table, len(draft.events)
+        self.draft, self.number, self.text, self.previous, self.attempt = draft, number, text, previous, attempt
+        self.table_before, self.events_before, self.hand_before = draft.table, len(draft.events), draft.hand
+        self.is_marked = bool(re.search(r"^\W*\+|\+\w", text))  # a `+` says that this is a word
 
     def play(self) -> Reply:
         """Returns the reply. If it refuses the whole message, the draft is as it was."""
-        with suppress(Refusal):
-            if self.offer and says_no(self.text):
-                return self.attempt((plain.DECLINED,))
-        may_be_talk = bool(self.offer) or plain.has_a_cue(self.text)
-        if may_be_talk and self._reading and self._reading.sure and self._reading.about_the_grid:
-            return self._plainly(self._reading)
-        moves: tuple[Move, ...] = ()
-        on_grid = self.scene.runs if may_be_talk else ()  # only `cut` and `take` need it, and both are cues
         try:
-            moves = (Yes(),) if self.offer and says_yes(self.text) else parse(self.text, on_grid)
+            moves = parse(self.text, self.scene.words if self._names_a_word_to_lift() else ())
         except Refusal as refusal:
             strict = replace(refusal.reply, refused_edit=True)  # what cannot be read was most likely meant as a word
-        else:
-            if self._undoes_a_refusal(moves):
-                return _NOTHING_TO_UNDO
-            strict = self.attempt(moves)
-        if strict.ok and not may_be_talk:
-            return strict
-        reading = self._reading
-        if reading is None or reading.moves in (moves, tuple(map(meant, moves))):
-            return self._with_spelling(strict, moves)
-        if strict.ok or self.draft.table is not self.table_before:
-            as_words = [move.word for move in moves if isinstance(move, Place) and move not in reading.moves]
-            command = plain.command_for(reading) if as_words and reading.sure else ""
-            return _noted(strict, command and f"{as_words[0]} was played as a word. {command}")
-        if reading.topic:
-            return Reply(answer(reading.topic, self.draft.hand, self.number), offer=self.offer)
-        words = [move for move in moves if isinstance(move, Place | Lift | Swap)]
-        if moves and all(move in reading.moves for move in words) and not self.text.rstrip().endswith(("?", "!")):
-            return strict  # it is notation through and through, such as `stuck` or `peel, cat`
-        return self._instead_of(strict, reading)
+            reading = self.reading
+            return self._plainly(reading) if reading and (reading.verb or " " in self.text.strip()) else strict
+        if self._undoes_a_refusal(moves):
+            return _NOTHING_TO_UNDO
+        match moves:
+            case (Place(word, None, None, ()),) | (Place(word, None, None, ()), Call("due")) if not self.is_marked:
+                return self._lone_word(word, moves)
+        if self._is_a_sentence(moves):
+            return self._sentence(moves)
+        strict = self.attempt(moves)
+        if self._changed_nothing(strict) and any(isinstance(move, Place | Lift) for move in moves):
+            reading = self.reading
+            has_a_slip = any(word not in self.scene.allowed for word in _words(moves))
+            if reading and reading.verb and has_a_slip and not reading.unread and len(_words(moves)) > 1:
+                return self._plainly(reading)
+        return self._with_spelling(strict, moves)
 
     @cached_property
     def scene(self) -> Scene:
         """As it was before the message. Most messages are plain notation, and never need it."""
-        return self._scene_before()
+        hand = self.hand_before
+        seat = hand.seats[self.number]
+        found = runs(letters(seat.grid))
+        just_laid = [run for run in found if seat.last and seat.last <= {*run.cells}] or found[: len(found) == 1]
+        return Scene(
+            tuple(run.word for run in found),
+            showing(seat.rack),
+            showing(seat.grid.values()),
+            max((run.word for run in just_laid), key=len, default=""),
+            hand.lexicon(self.number, self.draft.words),
+            hints=not hint_objection(hand, self.number),
+            offer=self.previous.offer,
+            turned_down=self.previous.refused_edit or any(isinstance(one, Place | Swap) for one in self.previous.offer),
+        )
 
     @cached_property
-    def _reading(self) -> PlainTalk | None:
+    def reading(self) -> Reading | None:
         try:
-            return plain.read(self.text, self.scene, self.offer)
-        except Refusal:
-            return None
+            return read(self.text, self.scene)
+        except Refusal as refusal:
+            return Reading((Remark(refusal.reply.text, ok=False),), verb="usage" if len(self.text) < 200 else "")
 
-    def _undoes_a_refusal(self, moves: tuple[Move, ...]) -> bool:
-        return self.after_a_refusal and [meant(move) for move in moves] == [Again("undo")]
+    def _names_a_word_to_lift(self) -> bool:
+        """Only `cut` and `take loose` need the parser to know the grid's words."""
+        return "cut" in self.text.lower() or "loose" in self.text.lower()
 
-    def _with_spelling(self, reply: Reply, moves: tuple[Move, ...]) -> Reply:
-        """If a lone word was refused as no word, offers one that is a slip away and fits."""
-        typed = moves[0] if len(moves) == 1 else None
-        if reply.ok or reply.offer or not isinstance(typed, Place) or typed.cell or typed.crossing:
-            return reply
-        if len(typed.word) < _SHORTEST_MENDED or typed.word in self.scene.allowed:
-            return reply  # under `check: final` every word is allowed, so no spelling is given away
-        likely = (word for word in slips(typed.word) if word in self.scene.allowed and self.scene.in_reach(word))
-        word = next(likely, "")
-        mended = (replace(typed, word=word),)
-        if not word or self._plainly(PlainTalk(mended, sure=False)).offer != mended:
-            return reply
-        return replace(reply, text=f"{reply.text} Did you mean {word}? `y` places it.", offer=mended)
+    def _is_a_sentence(self, moves: tuple[Move, ...]) -> bool:
+        """Whether what can be read as notation may be English instead."""
+        if Ask("help") in moves and len(moves) > 1:
+            return True
+        places = [move.new if isinstance(move, Swap) else move for move in moves if isinstance(move, Place | Swap)]
+        lifted = [move.word for move in moves if isinstance(move, Lift) and "-" not in self.text]
+        if self.is_marked or (all(place.cell for place in places) and not lifted):
+            return False
+        if len(moves) == 1 and places:
+            return isinstance(moves[0], Swap) and moves[0].old not in self.scene.words
+        if any(isinstance(move, Either) for move in moves) and any(one.word in self.scene.words for one in places):
+            return True  # `undo cat`
+        words = [move.word for move in moves if isinstance(move, Place) and not move.crossing]
+        words += [word for word in lifted if word not in self.scene.words]
+        return any(word in KNOWN or len(word) == 1 for word in words) or bool(lifted and words)
 
-    def _instead_of(self, strict: Reply, reading: PlainTalk) -> Reply:
-        """Plays the plain reading of a message that the notation refused, unless that refusal fits it better."""
-        word = reading.words[0] if len(reading.words) == 1 else ""
-        remark = reading.moves[0] if isinstance(reading.moves[0], Remark) else None
-        if len(reading.words) > 1 and (remark or not reading.verb) and all(map(self.scene.in_reach, reading.words)):
-            return strict  # `so, nice` from a rack that makes both
-        if not word or not word.isalpha() or self.text.strip()[:1] == "/" or not (reading.verb or remark):
+    def _sentence(self, moves: tuple[Move, ...]) -> Reply:
+        """Plays a message that may be English. If it is none, it is words to place, but small ones are only offered."""
+        reading = self.reading
+        if reading and reading.verb:
             return self._plainly(reading)
-        in_reach = self.scene.in_reach(word)
-        lacks_its_object = remark is not None and not remark.ok  # as `trade` or `lift` does
-        if (in_reach and (remark or word not in _RARELY_WORDS)) or (lacks_its_object and self.scene.could_make(word)):
-            return _noted(strict, plain.command_for(reading))
+        asked = Ask("help") in moves
+        if not asked and CHATTY.isdisjoint(_words(moves)):
+            return self.attempt(moves)
+        if reading and not all(map(self.scene.could_make, _words(moves))):
+            return self._plainly(reading)
+        reply = self._plainly(Reading(tuple(move for move in moves if move != Ask("help")), sure=False, verb="place"))
+        return reply if reply.offer or not reading else self._plainly(reading)
+
+    def _lone_word(self, word: str, moves: tuple[Move, ...]) -> Reply:
+        """Plays a message of one word. It is the word if that fits, unless it answers an offer."""
+        reading = self.reading if word in KNOWN or self.previous.offer else None
+        if reading and self.previous.offer and reading.verb in ("yes", "no"):
+            return self.attempt((*reading.steps, *moves[1:]) if word not in KNOWN else reading.steps)  # type: ignore[arg-type]
+        strict = self.attempt(moves)
+        if not self._changed_nothing(strict):
+            command = _command(reading) if reading else ""
+            return _noted(strict, command and f"{word} was played as a word. {command}")
+        reading = self.reading
+        if not (reading and reading.verb) or (not reading.sure and word not in KNOWN and self._spelling(word)):
+            return self._with_spelling(strict, moves)
+        in_reach, is_a_remark = self.scene.in_reach(word), isinstance(reading.steps[0], Remark)
+        lacks_its_object = reading.verb == "usage" and not self.text.lstrip().startswith("/")
+        if (in_reach and (is_a_remark or word not in _RARELY_WORDS)) or (
+            lacks_its_object and self.scene.could_make(word)
+        ):
+            return _noted(strict, _command(reading))
         reply = self._plainly(reading)
         if in_reach and not reply.ok and not reply.offer:
-            return _noted(strict, plain.command_for(reading))
+            return _noted(strict, _command(reading))
         may_be_the_word = in_reach or strict.offer or (lacks_its_object and word in self.scene.allowed)
         return _noted(reply, f"For the word {word}, type `+{word.lower()}`.") if may_be_the_word else reply
 
-    def _plainly(self, reading: PlainTalk) -> Reply:
-        if reading.verb == "oops" and self._undoes_a_refusal(reading.moves):
-            return _NOTHING_TO_UNDO  # it is said of the refusal, whereas `take that back` asks for an undo
-        reply = self.attempt(reading.moves)
-        refused = not reply.ok and self.draft.table is self.table_before
-        match reading.moves:
-            case (Place(word, None, across, (index,)),) if refused and not reply.offer:
-                # It does not fit where they said, but it may fit elsewhere.
-                elsewhere = self._plainly(replace(reading, moves=(Place(word, across=across),), sure=False))
-                if not elsewhere.offer:
-                    return reply
-                as_it_is = isinstance(elsewhere.offer[0], Place)
-                way = "It fits elsewhere, and `y` puts it there." if as_it_is else elsewhere.text
-                why = f"{word} can't cross on that {word[index]}." if word[index] in self.scene.laid else reply.text
-                return replace(elsewhere, text=f"{why} {way}")
-            case (Ask("hint"),) if refused and reading.verb == "stuck":
-                return _noted(reply, "If there is no way out, say `stuck`.")
-        if reading.sure and refused:
-            return self._with_spelling(reply, reading.moves)
-        if reading.sure or refused:
+    def _plainly(self, reading: Reading) -> Reply:
+        """Plays a plain reading if all of it is sure, and otherwise offers it."""
+        if reading.topic:
+            return Reply(answer(reading.topic, self.draft.hand, self.number), offer=self.previous.offer)
+        try:
+            moves, sure, misfit = self._granted(reading)
+        except Refusal as refusal:
+            moves, sure, misfit, reply = (), True, "", replace(refusal.reply, refused_edit=True)
+        else:
+            if reading.verb == "oops" and self._undoes_a_refusal(moves):
+                return _NOTHING_TO_UNDO  # it is said of the refusal, whereas `take that back` asks for an undo
+            reply = self.attempt(moves)
+        if all(isinstance(move, LookUp | Remark) or move in _HARMLESS for move in moves) and moves:
             return reply
+        if self._changed_nothing(reply):
+            if reading.verb == "stuck":
+                return _noted(reply, "If there is no way out, say `stuck`.") if not reply.offer else reply
+            if not reading.verb and not reading.sure:
+                return self.attempt((Remark(NOT_FOLLOWED),))
+            if reading.unread and not reply.offer:
+                return replace(reply, text=_not_followed(reading), refused_edit=True)
+            return self._with_spelling(reply, moves)
+        if sure and reading.sure:
+            return reply
+        self._take_back()
+        question = (
+            f"{misfit} does not fit there. It fits elsewhere, and `y` puts it there." if misfit else _question(moves)
+        )
+        text = f"{_not_followed(reading)} {question}" if reading.unread else question
+        return Reply(text, ok=False, offer=moves, refused_edit=True)
+
+    def _granted(self, reading: Reading) -> Granted:
+        """The moves of a reading. Each wish is granted on the grid that the steps before it leave."""
+        moves: tuple[Move, ...] = ()
+        sure, misfit, tried = True, "", 0
+        try:
+            for step in reading.steps:
+                if not isinstance(step, Wish):
+                    moves += (step,)
+                    continue
+                if moves[tried:] and not self.attempt(moves[tried:]).ok:
+                    return Granted(moves, sure=False)
+                tried, hand = len(moves), self.draft.hand
+                granted = grant(step, hand.seats[self.number].layout, self.scene.allowed)
+                moves, sure, misfit = moves + granted.moves, sure and granted.sure, misfit or granted.misfit
+        finally:
+            self._take_back()
+        return Granted(moves, sure, misfit)
+
+    def _changed_nothing(self, reply: Reply) -> bool:
+        return not reply.ok and self.draft.table is self.table_before
+
+    def _take_back(self) -> None:
         self.draft.table = self.table_before
         del self.draft.events[self.events_before :]
-        return Reply(_question(reading.moves), ok=False, offer=reading.moves, refused_edit=True)
+
+    def _undoes_a_refusal(self, moves: tuple[Move, ...]) -> bool:
+        return self.previous.refused_edit and [meant(move) for move in moves] == [Again("undo")]
+
+    def _spelling(self, typed: str) -> str:
+        """A word within reach that a non-word is one slip from. Under `check: final` there are no non-words."""
+        if len(typed) < _SHORTEST_MENDED or typed in self.scene.allowed:
+            return ""
+        return next((word for word in slips(typed) if word in self.scene.allowed and self.scene.in_reach(word)), "")
+
+    def _with_spelling(self, reply: Reply, moves: tuple[Move, ...]) -> Reply:
+        """If a lone word was refused as no word, offers one that is a slip away and fits."""
+        match moves:
+            case (Place(typed, None, across, ()),) if not (reply.ok or reply.offer) and (word := self._spelling(typed)):
+                mended = (Place(word, across=across),)
+                if self._plainly(Reading(mended, sure=False, verb="place")).offer == mended:
+                    return replace(reply, text=f"{reply.text} Did you mean {word}? `y` places it.", offer=mended)
+        return reply
+
+
+def _words(moves: tuple[Move, ...]) -> list[str]:
+    return [move.word for move in moves if isinstance(move, Place | Lift)]
+
+
+def _not_followed(reading: Reading) -> str:
+    part = " ".join(quoted(word).strip("`") for word in reading.unread[:8])
+    return f"I did not follow `{part}`, so nothing has moved."
 
 
 def _question(moves: tuple[Move, ...]) -> str:
@@ -180,6 +249,15 @@ def _question(moves: tuple[Move, ...]) -> str:
         case (Again("undo"),):
             return "Undo your last move? `y`, or `u`."
     return f"Did you mean `{written(moves)}`? `y` does that."
+
+
+def _command(reading: Reading) -> str:
+    """A sentence that names the command, for when its cue was taken as a word to place. It is "" for mere chat."""
+    step = reading.steps[0]
+    if isinstance(step, Wish | Remark | Yes):
+        return ""
+    known = next((sentence for move, sentence in _COMMAND_FOR.items() if move == step), "")
+    return known or f"For the command, type `{written([step])}`."
 
 
 def _noted(reply: Reply, note: str) -> Reply:

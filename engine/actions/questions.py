@@ -5,7 +5,7 @@ from engine.board.words import Lexicon
 from engine.state.hand import Hand
 from engine.state.table import Table
 
-# By the topics of `notation/topics.py`. Those that depend on the table's rules are in `answer`.
+# By the topics of `notation/english/topics.py`. Those that depend on the table's rules are in `answer`.
 _ANSWERS = {
     "shape": "Words read across or down, and all must join into one crossword by the time you call. Until then your "
     "grid may be in pieces, and `reattach` joins one on.",

@@ -5,6 +5,7 @@ one that names its cell. So each move costs a weight times the tiles, and a mess
 measured times: the `messages` benchmark checks that the budget holds a message under 100 ms.
 """
 
+from engine.board.grid import Run
 from engine.moves import Again, Ask, Block, Call, Cut, Move, Place, Reattach, Swap, TakeLoose, meant
 from engine.replies import Refusal
 
@@ -14,6 +15,8 @@ _SEARCH = 15
 
 def _weight(move: Move | None) -> int:
     match move:
+        case Place(spot=Run()) | Swap(_, Place(spot=Run())):
+            return 44  # every spot is listed to find the one that is meant, and again to play it
         case Place(word, cell=None) | Swap(_, Place(word, cell=None)):
             return max(_SEARCH, 2 * len(word))
         case Again("next") | Reattach():

@@ -39,7 +39,6 @@ from engine.moves import (
     meant,
 )
 from engine.notation.tokens import COMMA, NEW_LINE, quoted, tokens
-from engine.notation.vocabulary import REFUSALS
 from engine.replies import Refusal
 
 _CELL = r"[A-Z]{1,2}[0-9]{1,3}"
@@ -78,17 +77,6 @@ def parse(text: str, on_grid: Container[str] = ()) -> tuple[Move, ...]:
     if not moves:
         raise Refusal("I found no move in that. Type a word to place it, or `help`.")
     return moves
-
-
-def says_yes(text: str) -> bool:
-    """Whether the whole message is `yes`, which after an offer accepts it. `+yes` is always the word YES."""
-    return tokens(text) == ["YES"]
-
-
-def says_no(text: str) -> bool:
-    """Whether the whole message is a refusal, such as `no!`, which after an offer declines it. `+no` is the word."""
-    words = [token for token in tokens(text) if token not in (COMMA, "!", "THANKS")]
-    return bool(words) and all(isinstance(word, str) and word in REFUSALS for word in words)
 
 
 def opening(text: str) -> Move | None:

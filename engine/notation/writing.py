@@ -10,6 +10,7 @@ from engine.moves import (
     Call,
     Cut,
     Either,
+    Keep,
     Lift,
     LookUp,
     Move,
@@ -31,6 +32,8 @@ def written(moves: Iterable[Move]) -> str:
 
 def _written(move: Move) -> str:
     match move:
+        case Place(spot=spot) if spot:
+            return _written(Place(move.word, spot.start, spot.across))
         case Place():
             word = "".join(f"({char})" if index in move.crossing else char for index, char in enumerate(move.word))
             cell = cell_name(move.cell) if move.cell else ""
@@ -42,6 +45,8 @@ def _written(move: Move) -> str:
             return f"-{move.word}"
         case Cut():
             return f"cut {move.word}"
+        case Keep():
+            return f"keep only {' and '.join(move.words)}"
         case TakeLoose():
             return "take loose"
         case Reattach():

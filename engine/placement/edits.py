@@ -23,7 +23,7 @@ from engine.board.changes import Layout
 from engine.board.grid import Grid, letters, shifted
 from engine.board.tiles import showing
 from engine.board.words import Lexicon
-from engine.moves import Arrange, Block, Cut, Edit, Lift, Paste, Place, Reattach, Swap, TakeLoose, Turn
+from engine.moves import Arrange, Block, Cut, Edit, Keep, Lift, Paste, Place, Reattach, Swap, TakeLoose, Turn
 from engine.placement import arranging, lifts, parts, turning, words
 from engine.placement.islands import Landing
 from engine.placement.laying import Edited, traded
@@ -52,11 +52,14 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon, last: Choice | None = Non
             try:
                 return words.swap(layout, move, lexicon)
             except Refusal:
-                if last and last.word == move.old and (edited := _instead(layout, move.new, lexicon, last)):
+                is_the_latest = last and last.word == move.old and not move.new.spot
+                if last and is_the_latest and (edited := _instead(layout, move.new, lexicon, last)):
                     return edited
                 raise
         case Lift() | Cut():
             return lifts.lift(layout, [move.word], cut=isinstance(move, Cut))
+        case Keep():
+            return lifts.keep(layout, move.words)
         case TakeLoose():
             return lifts.take_loose(layout)
         case Reattach():

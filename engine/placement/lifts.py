@@ -1,4 +1,4 @@
-"""Takes words off a grid by name: `-word`, `cut word` and `take loose`.
+"""Takes words off a grid by name: `-word`, `cut word`, `keep only word` and `take loose`.
 
 A lifted word gives up every tile that no other built word holds (see `board/marks.py`). Words that are lifted together
 are all found on the grid as it was, and none of them holds a tile for another.
@@ -52,6 +52,17 @@ def lift_runs(layout: Layout, words: list[Run], cut: bool) -> Edited:
         text += f", with {_named(left, loose)}"
     text += f": {tiles_named(grid[cell] for cell in (*freed, *loose))} came back."
     return relaid(layout, kept, marks, names).saying(text, stayed(holders(kept, marks, words, kept)))
+
+
+def keep(layout: Layout, words: Sequence[str]) -> Edited:
+    """Returns every tile to the rack but those of the words."""
+    grid, names = letters(layout.grid), listed(words)
+    kept = {cell for run in newest_of_each(layout, words) for cell in run.cells}
+    freed = [cell for cell in grid if cell not in kept]
+    if not freed:
+        raise Refusal(f"There is nothing on your grid but {names}.")
+    text = f"Kept {names}: {tiles_named(grid[cell] for cell in freed)} came back."
+    return relaid(layout, without_cells(grid, freed), layout.marks, names).saying(text)
 
 
 def take_loose(layout: Layout) -> Edited:

@@ -15,7 +15,7 @@ from engine.placement import explain
 from engine.placement.laying import Edited, holders, relaid, stayed, traded, without_cells
 from engine.placement.lifts import newest
 from engine.placement.position import Position, Spot
-from engine.placement.ranking import best_spot, best_swap
+from engine.placement.ranking import Best, all_spots, best_spot, best_swap, swap_spots
 from engine.replies import Refusal
 from engine.state.events import Choice
 
@@ -37,7 +37,7 @@ def place(layout: Layout, move: Place, lexicon: Lexicon) -> Edited:
             raise
     _check_word(move.word, lexicon)
     position = position_of(layout, lexicon)
-    if best := best_spot(position, move):
+    if best := _asked_for(all_spots(position, move), move) if move.spot else best_spot(position, move):
         return on_spot(layout, best.spot).chosen(layout, choice_of(layout, move, "", best.others))
     raise explain.refusal(position, move)
 
@@ -48,11 +48,24 @@ def swap(layout: Layout, move: Swap, lexicon: Lexicon) -> Edited:
     if move.new.cell is not None:
         return _at_cell(layout, move.new, run)
     _check_word(move.new.word, lexicon)
-    if best := best_swap(position, move.old, move.new):
+    best: Best | None
+    if move.new.spot:
+        best = _asked_for(swap_spots(position, move.old, move.new), move.new)
+    else:
+        best = best_swap(position, move.old, move.new)
+    if best:
         return on_spot(layout, best.spot, move.old).chosen(layout, choice_of(layout, move.new, move.old, best.others))
     if move.old == move.new.word:
         raise Refusal(f"{move.old} has no other spot. Give it a cell, as in `move {move.old.lower()} h8 down`.")
     raise Refusal(explain.nearest_miss(position.lifting(run, own_cells(position.grid, layout.marks, run)), move.new))
+
+
+def _asked_for(spots: list[Spot], move: Place) -> Best:
+    """The spot that the move names, for choice with nothing lifted. `next` goes on from it to all the others."""
+    found = sorted((spot for spot in spots if spot.run == move.spot), key=lambda spot: bool(spot.lifted))
+    if not found:
+        raise Refusal(f"{move.word} does not fit there.")
+    return Best(found[0], len(spots) > 1)
 
 
 def on_spot(layout: Layout, spot: Spot, old: str = "") -> Edited:

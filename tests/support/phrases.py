@@ -1,8 +1,8 @@
 """Judges a file of plain phrases: `python -m tests.support.phrases FILE` lists those that go wrong, and the totals.
 
-The file is tab-separated, with the columns `situation`, `phrase` and `meaning`. Each phrase is typed in its situation,
-and what comes of it is compared with what comes of the move that was meant, made there directly. So where that move
-is impossible, the right result is its own refusal.
+The file is tab-separated, with the columns `situation`, `phrase`, `meaning` and, for the tests, `verdict`. Each phrase
+is typed in its situation, and what comes of it is compared with what comes of the move that was meant, made there
+directly. So where that move is impossible, the right result is its own refusal.
 """
 
 import csv
@@ -105,12 +105,12 @@ def _says(reply, expected):
 def rows(path):
     with Path(path).open(encoding="utf-8", newline="") as file:
         found = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return [(row["situation"], row["phrase"], row["meaning"]) for row in found]
+        return [(row["situation"], row["phrase"], row["meaning"], row.get("verdict")) for row in found]
 
 
 def main(path):
     totals = Counter()
-    for row in rows(path):
+    for *row, _ in rows(path):
         verdict, text = judge(*row)
         totals[verdict] += 1
         if verdict not in ("done", "offered"):

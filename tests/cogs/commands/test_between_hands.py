@@ -4,7 +4,7 @@ import pytest
 
 from cogs.service.moves import STILL_TYPING
 from engine.moves import LookUp
-from engine.notation.between_hands import SlashCommand, read
+from engine.notation.english.between_hands import SlashCommand, read
 from tests.support.club import labels
 
 STARTS = ("split", "/split", "Split!", "rematch", "again!", "I'm ready", "let's play again", "one more", "deal me in")

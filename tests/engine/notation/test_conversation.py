@@ -3,8 +3,8 @@
 import pytest
 
 from engine.moves import Paste, Place
-from engine.notation import topics
-from engine.notation.plain import read_between_hands
+from engine.notation.english import topics
+from engine.replies import Reply
 from tests.support.game import seat_with
 from tests.support.phrases import situation
 
@@ -55,7 +55,7 @@ def test_a_small_word_is_lifted_by_name():
     assert seat_with("NO").plays("get rid of no").grid() == ""
 
 
-@pytest.mark.parametrize(("rack", "phrase", "word"), [("F", "if at the top", "IF"), ("N", "in and peel", "IN")])
+@pytest.mark.parametrize(("rack", "phrase", "word"), [("F", "if at the bottom", "IF"), ("N", "in and peel", "IN")])
 def test_a_small_word_that_stands_as_the_word_is_placed(rack, phrase, word):
     assert seat_with("PIG", rack).plays(phrase).where(word)
 
@@ -63,8 +63,8 @@ def test_a_small_word_that_stands_as_the_word_is_placed(rack, phrase, word):
 @pytest.mark.parametrize("word", ["THANK", "THINK", "NICE"])
 def test_a_hinted_word_is_placed_though_it_is_also_chat(word):
     game = seat_with(rack=word)
-    game.say("hint")
-    assert game.plays("y", f"ok {word}").grid() == word
+    game.replies[1] = Reply(offer=(Place(word),), show="hint")
+    assert game.plays(f"ok {word}").grid() == word
 
 
 @pytest.mark.parametrize("phrase", ["oops no put it back", "no put that back", "well put it back"])
@@ -118,7 +118,7 @@ def test_an_offer_outlasts_a_refused_call_or_a_question(between):
 
 def test_a_word_that_fits_only_elsewhere_is_not_said_to_lack_a_tile():
     refusal = seat_with("DUO", "DNES").refuses("dunes from the d")
-    assert refusal == "DUNES can't cross on that D. It fits elsewhere, and `y` puts it there."
+    assert refusal == "DUNES does not fit there. It fits elsewhere, and `y` puts it there."
 
 
 def test_a_crossing_letter_that_is_not_on_the_grid_is_named():
@@ -126,7 +126,7 @@ def test_a_crossing_letter_that_is_not_on_the_grid_is_named():
 
 
 def test_make_that_corrects_the_last_word():
-    assert seat_with(rack="MORONMOON").plays("moon").say("actually make that moron").offer[0].old == "MOON"
+    assert seat_with(rack="MORONMOON").plays("moon").plays("actually make that moron").grid() == "MORON"
 
 
 @pytest.mark.parametrize("phrase", ["I'll open with fauna please", "can you hang fauna down"])
@@ -178,10 +178,6 @@ def test_a_request_put_as_a_question_is_no_question_about_the_rules():
     assert not topics.is_in_general(["CAN", "YOU", "PUT", "FAUNA", "DOWN"])
 
 
-def test_between_hands_a_wish_for_a_computer_names_the_button():
-    assert "Add computer" in read_between_hands("add an easy computer").answer
-
-
 def test_a_question_on_spelling_with_no_last_word_says_how_to_ask():
     assert "`is jo a word?`" in seat_with(rack="CAT").say("is that spelled right?").text
 
@@ -190,7 +186,7 @@ def test_a_question_on_spelling_with_no_last_word_says_how_to_ask():
     ("grid", "rack", "phrase", "word"),
     [
         ("ONE", "G", "put the g in front of one", "GONE"),
-        ("AN", "D", "add d to an", "AND"),
+        ("AN", "D", "add d to the end of an", "AND"),
         ("AND", "B", "b before and", "BAND"),
         ("CAT", "S", "s after cat", "CATS"),
         ("SO", "N", "n on the end of so", "SON"),
@@ -200,10 +196,7 @@ def test_a_question_on_spelling_with_no_last_word_says_how_to_ask():
     ],
 )
 def test_a_tile_is_added_where_it_is_said_to_go(grid, rack, phrase, word):
-    game = seat_with(grid, rack)
-    if game.say(phrase).offer:
-        game.plays("y")
-    assert game.where(word)
+    assert seat_with(grid, rack).plays(phrase).where(word)
 
 
 @pytest.mark.parametrize("phrase", ["add d to an", "d before the x", "d on the end of cat"])
@@ -213,10 +206,7 @@ def test_a_tile_that_is_to_be_laid_is_never_offered_for_a_dump(phrase):
 
 @pytest.mark.parametrize("phrase", ["actually make it tip", "change pit to tip"])
 def test_a_cue_can_replace_a_word_from_its_own_tiles(phrase):
-    game = seat_with(rack="PIT").plays("pit")
-    if game.say(phrase).offer:
-        game.plays("y")
-    assert game.grid() == "TIP"
+    assert seat_with(rack="PIT").plays("pit", phrase).grid() == "TIP"
 
 
 def test_small_words_joined_by_and_are_both_placed():

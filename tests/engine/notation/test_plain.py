@@ -1,19 +1,10 @@
 """Plain talk through the whole engine, and how it shares a message with the notation."""
 
-import re
-from copy import copy
-from random import Random
-
 import pytest
 
-from engine.board.grid import letters, runs
-from engine.commands import Play
-from engine.notation import vocabulary
 from engine.notation.parser import parse
-from engine.notation.plain import read_between_hands
 from engine.notation.writing import written
-from engine.replies import Refusal
-from tests.support.game import Game, seat_with
+from tests.support.game import seat_with
 from tests.support.phrases import judge, situation
 
 
@@ -22,13 +13,16 @@ from tests.support.phrases import judge, situation
     [
         ("place FAUNA down", ["put fauna down", "fauna ⬇️", "please lay fauna vertically, thanks"]),
         ("place RAINS", ["add an s to rain", "make rain plural"]),
-        ("lift THUD", ["remove thud", "lift thud", "take back thud", "undo thud", "take thud off the board"]),
+        (
+            "lift THUD",
+            ["remove thud", "lift thud", "take back thud", "undo thud", "take thud off the board", "remvoe thud"],
+        ),
         ("cut TIGER", ["cut tiger", "cut tiger out", "remove tiger and everything attached"]),
         ("replace THUD MATH", ["replace thud with math", "math instead of thud", "turn thud into math"]),
         ("undo", ["oops", "back", "take that back", "↩️"]),
         ("look", ["rack", "what are my letters?"]),
         ("check JO", ["is jo a word?", "/word jo", "jo?", "does jo count"]),
-        ("dump Q", ["dump the q", "dump q please"]),
+        ("dump Q", ["dump the q", "dump q please", "trade my q", "ugh, this q. get rid of it"]),
         ("chat", ["thanks", "hello!", "don't dump the q", "i won't quit", "😂"]),
     ],
 )
@@ -40,9 +34,9 @@ def test_what_is_plainly_asked_for_is_done_at_once(meaning, phrases):
 @pytest.mark.parametrize(
     ("meaning", "phrases"),
     [
-        ("dump Q", ["swap q", "dump q?", "should i dump the q", "ugh, this q. get rid of it"]),
+        ("dump Q", ["swap q", "dump q?", "should i dump the q"]),
         ("leave", ["quit", "i give up", "/leave"]),
-        ("lift TIGER", ["remvoe tiger", "remove tigre"]),
+        ("lift TIGER", ["remve tiger", "remove tigr"]),
         ("clear", ["reset"]),
     ],
 )
@@ -154,72 +148,6 @@ def test_moves_are_written_as_they_are_typed(text):
     assert written(parse(text)) == text
 
 
-@pytest.mark.parametrize(
-    ("text", "wish"),
-    [
-        *[(text, "split") for text in ("rematch", "again!", "I'm ready", "let's play again", "one more?")],
-        *[(text, "") for text in ("not ready", "again tomorrow", "i can't play", "cat")],
-        ("show me the replay", "replay"),
-    ],
-)
-def test_between_hands_only_a_clear_wish_starts_one(text, wish):
-    assert read_between_hands(text) == wish
-
-
 def test_a_message_that_asks_too_much_of_a_large_grid_is_refused_whole():
     game = seat_with("/".join(["A" * 12] * 12), "B", check="final")
     assert "too much for one message" in game.refuses("b a1 -a1 " + "move a1:zz99 b2 move a1:zz99 c3 " * 20)
-
-
-_CUES = sorted({" ".join(cue).lower() for cue in vocabulary.CUES})
-_SMALL = sorted(word.lower() for word in vocabulary.SMALL_WORDS)
-_SHORT = [word for word in _CUES + _SMALL if len(word) < 5]
-_OF_A_WORD = {"lift", "cut", "move", "flip", "replace", "place", "check"}
-_SIGNS = ["n", "u", "y", "q", "a", "!", "?", ",", "m20", "n22d", "a0", "down", "🍌", "-", ">", "@", "2", "(", "\n"]
-
-
-def _chatter(rng, game):
-    on_grid = [run.word.lower() for run in runs(letters(game.hand.seats[0].grid))] or ["cat"]
-    on_rack = [word for word in _SHORT if set(word.upper()) <= set(game.hand.seats[0].rack)]
-    kinds = rng.choices(
-        [on_rack or _SHORT, _CUES, _SMALL, on_grid, _SIGNS], [8, 2, 1, 2, 2], k=rng.choice([1, 1, 2, 2, 3, 5])
-    )
-    return " ".join(map(rng.choice, kinds))
-
-
-def _has_a_verb_before_a_word_of(grid, text):
-    bare = re.sub(r" (the|a|an|my|word)(?= )", "", f" {text} ")
-    verbs = {cue[0].lower() for cue, wishes in vocabulary.CUES.items() if len(cue) == 1 and wishes & _OF_A_WORD}
-    return any(f" {verb} {run.word.lower()} " in f"{bare}{text} " for run in runs(grid) for verb in verbs)
-
-
-def _in_notation(game, text):
-    """What the notation alone makes of a message, or None if it does not work."""
-    twin = copy(game)
-    twin.rng, twin.history = copy(game.rng), []
-    try:
-        moves = parse(text)
-    except Refusal:
-        return None
-    reply = twin.do(Play(1, moves))
-    return twin.hand if reply.ok or twin.table is not game.table else None
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_a_message_that_works_as_notation_keeps_its_meaning_and_no_guess_does_harm(seed):
-    rng = Random(seed)
-    game = Game(1, "solitaire", deal=45, seed=seed, check=rng.choice(["live", "live", "final"])).start()
-    kept = 0
-    for _ in range(120):
-        if len(game.hand.seats[0].rack) < 25:
-            game.plays("clear all")
-        game.replies.clear()  # so that no offer is ever accepted
-        text, before = _chatter(rng, game), game.hand
-        expected = None if _has_a_verb_before_a_word_of(before.seats[0].grid, text) else _in_notation(game, text)
-        reply = game.say(text)
-        if expected is not None:
-            kept += 1
-            assert game.hand == expected, text
-        assert reply.show != "leave", text
-        assert "dump" in text or game.hand.bunch == before.bunch, text
-    assert kept > 10

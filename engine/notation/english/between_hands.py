@@ -11,7 +11,7 @@ from typing import Literal
 
 from engine.board.changes import Layout
 from engine.moves import LookUp
-from engine.notation import topics
+from engine.notation.english import topics
 from engine.notation.tokens import tokens
 from engine.replies import Refusal
 

@@ -1,0 +1,296 @@
+"""The grammar of plain English, in the form that `matching.py` explains. Words are spelled without apostrophes.
+
+A message is clauses. A clause is a request, whose verb has places for its slots, or else talk. A word to place may be
+any token at all, so where it stands decides what it is: in `put axe on the e` AXE is no verb. Whatever no rule accounts
+for lands in `unread` or `said`, and `reading.py` then sees to it that nothing moves on a guess.
+
+`labels.py` says which tokens are a <new> word, an <old> one that is on the grid, and so on, and what each costs.
+"""
+
+from engine.notation.matching import Grammar
+
+_COMMON = """
+BOARD = the/my/our/this? board/grid/table/crossword/puzzle
+RACK = the/my? rack/hand/tray
+BUNCH = the? bunch/bag/pile/pool
+FROM_RACK = from/in/on/off RACK | i have/drew/got | i just drew/got
+I_PLAYED = i just? played/placed/made/added/laid/did/put down?
+EDGE = nth=FIRST start/beginning/front/head | nth=LAST end/back/tail
+ANYWHERE = (anywhere/somewhere/wherever/someplace | where) (it/you/u fits/goes/works/can/like/want/will fit/go?)? idc?
+    | on/onto/to BOARD | in/on/out there/here? $1 | off something | if it fits | to start/begin (with/off | us/me off)?
+    | as/for my/the first/opening/next word/move | first | in the middle of BOARD
+ELSEWHERE = elsewhere | somewhere/anywhere/someplace else/different/better | out of the way
+    | to/in? a/the/some? another/different/other/next/new/better spot/place/position/location/option/home
+"""
+
+_THINGS = """
+THE = the/that/this/my/a/an/those/these/our/your/da/one | one of the/my/those/these
+PESKY = stupid/annoying/pesky/silly/useless/damn/darn/dumb/awful/bloody/blasted/dreadful/wretched/horrible/lousy/dang
+    | spare/extra/little/lonely/lone/leftover/remaining/new/old/existing/same/whole/entire/free/open/own/single/shared
+NTH = nth:(first/1st/second/2nd/third/3rd/fourth/4th/fifth/5th/sixth/6th/last/final)
+    | nth=FIRST front/starting/leading/opening/initial | nth=LAST end/ending/trailing
+    | nth=PENULTIMATE (penultimate | second/2nd/next to? last)
+SIDE = side=up top/upper/topmost/uppermost/higher | side=down bottom/lower/lowest/bottommost
+    | far? (side=left left/leftmost/lefthand | side=right right/rightmost/righthand) hand/most?
+    | side=middle middle/centre/center/central
+ACROSS = across/horizontal/horizontally/horiz/sideways/rightward/rightwards/acrossways/lengthwise
+DOWN = down/downward/downwards/vertical/vertically/vert/downways/upright | up and down
+GOING = going/running/reading/heading/hanging/coming/dropping/comes/drops/go/goes/run/runs/read/reads/hangs/straight
+AXIS = way=across ACROSS | way=down DOWN
+WHICH = NTH | SIDE | other=yes other/another/different | very | PESKY
+REGION = at/on/in/near/along/towards/toward/by/from the? very? SIDE+ side/corner/edge/end/part/row/column/half?
+        (of BOARD)?
+    | up side=up top | down side=down below/low
+IT = it=yes (it/that/this/em/them | that/this/the/same word/one | the/my/that last/latest word/one I_PLAYED?
+    | (what | the word/one) I_PLAYED)
+WORD = THE? (WHICH | AXIS)* word? word:<old> word/tiles/letters? | IT $1
+    | the/that/my (SIDE | AXIS)+ word/one | the/that word/one (that/thats/which? GOING? AXIS | REGION)
+    | the/that (size=short short/shorter/shortest/little/small | size=long long/longer/longest/big) word/one
+    | the word/one that/thats/which? GOING? (crosses/crossing/through/off/from/on of? | attached/connected to
+        | side=down under/below | side=up above) crosses:<old>
+ABSENT = (the word)? word:<new> $3
+LETTER = letters:<letter>
+OWNER = (of/in/on/from/off/outta | off/out of | thats? already? in/on | back off/from) (WORD | word:<new> $4)
+    | thats? already? (there | on BOARD) | i just? added/put/placed/played
+    | (at/on/from/off/in | off of) the? EDGE (of WORD)? | REGION (of WORD)? | at/on/in cell:<cell>
+TILE = (THE? WHICH* | word:<owner> WHICH* | own=yes its WHICH*) (letter/letters/tile? LETTER (and? LETTER)* tile/tiles?
+    | count:<number>? letter/letters/tile/tiles count=some | NTH one count=some $1) OWNER?
+    | THE? WHICH* letters? letters:<part> $1 ending/part/bit? OWNER? | THE? tile/letter? at/on/in? cell:<cell> $1
+TIP = (the? very? EDGE | the? side=middle middle/centre/center) count=some (of WORD)? | its it=yes EDGE count=some
+ON_RACK = (THE | another)? WHICH* letter/letters/tile? LETTER (<stop>? and? THE? LETTER)* tile/tiles? FROM_RACK?
+NEW = ((the/a/another/my)? new? word)? word:<new> | again=yes (another | a second) word:<new> | THE word:<new> $3
+"""
+
+_PLACES = """
+TARGET = thing:(TILE | TIP | WORD)
+THROUGH = through/thru/on/onto/at/to/into/in/via/crossing/cross/crosses/intersecting/intersects/sharing/shares/share
+    | across/over/around $1 | on/in to | crossing/intersecting with/at/on/over/through
+    | hooked/hooking/attached/connected/connecting/joined/joining/linked/built/hooks/connects/attaches to/on/onto/into
+STARTS = start/starts/starting/begin/begins/beginning
+ENDS = end/ends/ending/finish/finishes/finishing
+SPOT = how=through THROUGH TARGET | how=using using/use/uses/with/reusing/borrowing (TARGET | thing:ON_RACK $1)
+    | how=off hanging/hangs/hang/branching/building/built/coming/comes? (off of? | out of | from) TARGET
+    | how=from STARTS at/on/from/with/off/in TARGET | how=ending (ENDS at/on/in/with | GOING? up/upwards from/to) TARGET
+    | how=before (before | in? front of | ahead of) TARGET | how=after after/behind/following TARGET
+    | how=beside (beside/alongside/touching/against/by/near | next/parallel/adjacent to) TARGET
+    | how=side (side=down under/below/beneath/underneath | side=up (above/over/atop | on top of)) TARGET
+    | how=side (to/on/at/onto/off/from? the? SIDE side/end? of TARGET | REGION | to/onto/off the SIDE+ side/corner? $1)
+    | how=through as thing:(own=yes the/its NTH letter count=some) | how=elsewhere ELSEWHERE
+MAKING = making/forming/spelling/creating/giving/leaving | to/and also? make/form/spell/get/create/give/leave it/me?
+    | for $1 | (so that? | which | and)? it/that/this/i? also? (makes/becomes/spells/says/reads/forms/gives me? | get)
+    | so its/thats/im just? (left with)? | so it is | turning/making it/<old> into?
+WAY = GOING* AXIS | as a/an AXIS word | GOING+ (to the)? way=across right | to the way=across right
+    | GOING* (way=across ACROSS <stop>? not DOWN | way=down DOWN <stop>? not ACROSS)
+IN_PLACE = instead=there (in/into its/that/the same? place/spot | where it was/is | there $1) | instead=yes instead
+MEANS = <stop>? (by | just)? (adding/add/tacking/sticking on? adds:ON_RACK (to/on/at/in the? EDGE | to/on it)?
+    | swapping/swap/changing/change/replacing/switching out? drops:TILE for/to/with/into adds:ON_RACK
+    | dropping/drop/removing/remove/losing/lose/taking/take off/out/away? drops:TILE off/out/away?)
+PLACING = WAY | <stop>? and? (so/but that? it/its | that/which | it should)? right/just/directly/straight/over? GOING?
+    (where:SPOT | WAY | (STARTS? at/on/in/from/to/onto)? square/cell? cell:<cell>) | ANYWHERE | IN_PLACE
+    | <stop> where:(how=through thing:(WHICH+ LETTER)) $1
+    | GOING* AXIS where:(how=side the SIDE+ side/edge?)
+    | <stop>? MAKING also? (the word)? into:<new> $1 (and also:<new> $1)? | again=yes again
+"""
+
+_REQUESTS = """
+PUT = put/place/play/add/lay/set/make/spell/build/write/try/use/insert/stick/attach/hook/enter/form/do/fit/slot/pop
+    | tack/append/type/run/create/position/plonk/slap/hang/cross/plop/connect/join/tag/squeeze/bung/whack/slip/start
+    | tuck
+    | drop/throw/chuck/toss/slide/branch/thread/work $1 | go/going with/for
+    | start/open/begin/lead/kick/finish/end/starting/opening it/things/us/me? off/out/up? with
+    | playing/putting/adding/placing/trying/laying/making | how/what about | my? next/first word is? | lets have/go
+SEE = (i/ive | i can) have/see/got/found/spotted/want/need | id like | gimme/found | give me | theres
+PLACE = verb=place PUT (down/in/on/out $1)? (what:NEW PLACING* MEANS? | (what:IT | what:ON_RACK) PLACING* $1)
+    | verb=place weak=yes SEE (what:NEW PLACING* | (what:IT | what:ON_RACK) PLACING+) $1
+    | verb=place where:(how=through thing:WORD) plus (what:ON_RACK | what:NEW) PLACING*
+    | verb=place (what:NEW | what:ON_RACK) can/should/will/could? goes/go/fits/fit PLACING+
+    | verb=place (where:SPOT | WAY | at/on/from? cell:<cell>)+ <stop>? (PUT | WAY with | $3) what:NEW PLACING*
+    | verb=place (use/take/using/with | build/go/work/come off/on/from of?) where:(how=using (TARGET | thing:ON_RACK))
+        WAY? <stop>? (MAKING | to/and? PUT) what:NEW PLACING*
+    | verb=place cross where:(how=through TARGET) with what:NEW PLACING*
+    | verb=place (extend/lengthen where:(how=through TARGET) WAY? with/by adding? | give where:(how=through TARGET))
+        (what:ON_RACK | what:NEW) PLACING*
+    | verb=place what:(letters=PLURAL) (pluralize/pluralise where:(how=after TARGET)
+        | make where:(how=after TARGET) a? plural) PLACING*
+    | verb=place prefix where:(how=before TARGET) with (what:ON_RACK | what:NEW) PLACING*
+
+THING = what:(WORD | TILE | ABSENT)
+THINGS = both/just/only? THING ((<stop>? and/n/plus also? | <stop>) what:(WORD | TILE) | what:(word:<old>))* both?
+ALL = all=yes (everything | it/them all | all of? (it/them | the/my? tiles/letters/words)? | BOARD
+    | every tile/word/letter | the whole/entire thing/board/grid/lot | the lot | my tiles/words | both words)
+REST = all=rest (the rest/others | everything/all else | (all? the | all/every) other words/word/tiles/ones/stuff)
+BUT = <stop>? (except/but/besides/save/bar for? | apart/aside from | other than | leaving only/just?)
+LOOSE = all? THE? loose/stray/floating/disconnected/unconnected/detached tiles/tile/letters/pieces/piece/bits/ones?
+    | THE? island/islands/strays/orphans
+AWAY = off/out/up/away/back/down | off/from/of of? BOARD | back? to/on/in/into/onto RACK | anymore/entirely/completely
+    | <stop>? and put/return/give it/them/em back (to/on/in/into RACK)?
+TAKE = remove/lift/take/pull/pick/delete/del/erase/unplace/unplay/clear/retract/recall/withdraw/yank/grab/wipe/strip/rm
+    | undo/cancel/scratch/kill/destroy/detach/disconnect/reclaim/retrieve/zap/strike/eliminate/nuke/dismantle/knock
+    | pluck
+    | tear/rip $1 | removing/taking/lifting/scoop/trim/get/bring/break | give me | peel off
+RID = scrap/drop/lose/nix/axe/return/yeet/forget | get? rid of | toss=yes ditch/toss/bin/trash/chuck/discard/throw/junk
+THREE = three/3 new/fresh/more/other? ones/tiles/letters/others? | some? new/fresh/better/other ones/tiles/letters
+    | something else/better
+TO_BUNCH = bunch=yes (back? in/into/to BUNCH | <stop>? (for | (and/to)? draw/get/take/give/grab me?) THREE)
+LIFT = verb=lift ((TAKE | rid=yes RID) (out/up/away/back/down | off $3)*
+        | head:take/pull/lift/pick/knock/strip/trim off)
+        (THINGS | (ALL | REST) AWAY* (BUT keep:THINGS)? | loose=yes LOOSE)
+        (AWAY | TO_BUNCH)* (<stop>? MAKING just? into:<new>)?
+    | verb=lift (put/send/move (THINGS | (ALL | REST) (BUT keep:THINGS)?) | THINGS $1 can/should? go/goes/come/comes?)
+        (back? to/on/in/into/onto RACK | back $1 | off/out/away $1 (of? BOARD)?) (BUT keep:THINGS)?
+    | verb=lift THINGS (has/have/needs/need/got to | gotta/must/can/should) go/come off/out?
+    | verb=lift what:(word:<old> minus/without THE? NTH? LETTER+)
+    | verb=lift (i? (dont | do not) want/need | no more) rid=maybe THINGS AWAY*
+    | verb=lift (i want/need | have | gimme) (the letters/tiles from/of)? THINGS back/gone/off/removed BOARD?
+    | verb=lift (start over/again/afresh/fresh | reset/restart) all=yes (BUT | from/with just/only?) keep:THINGS
+    | verb=lift (just/only keep/leave | keep/leave just/only) all=yes keep:THINGS (on BOARD)?
+    | verb=lift (strip/clear/take/go/cut (it | everything | BOARD)? back/down+ to) just/only? all=yes keep:THINGS
+    | verb=cut (cut/chop/prune/snip/sever/tear/rip/lop AWAY* what:WORD (and what:WORD)* AWAY*
+        | (TAKE | RID) AWAY* what:WORD and/with everything/all/whatever/anything thats? attached/hanging/connected/on
+        (to/off/from? it)?)
+    | verb=lift head:cut/chop/snip/lop/tear/rip/shave/peel AWAY* what:TILE AWAY* (<stop>? MAKING just? into:<new>)?
+    | verb=spare (keep/keeping/leave/leaving | dont touch/move/remove/lift) THINGS $1
+        (alone/there/be/intact | where/as it/they is/are | in place | on BOARD)?
+        | verb=spare (THINGS stays/stay | not what:WORD $2)
+DUMPED = what:(ON_RACK | IT | one of the/my letters:<plural>)
+DUMP = verb=dump (dump/dumping/trade/exchange/trading/recycle/redraw/unload/offload | hand/cash in) in/out/away? DUMPED
+        (in/out/away/back | TO_BUNCH)* | verb=dump DUMPED dump | verb=dump dump <stop> DUMPED
+    | verb=dump give/get me THREE for DUMPED
+    | verb=dump (swap/switch/change/replace/put/send/give/take/return out/back? DUMPED out/back? TO_BUNCH+
+        | swap out DUMPED | swap DUMPED out
+        | weak=yes $2 (swap/switch/change/replace | i? cant/cannot use/place/play) DUMPED)
+
+STEP = side=up up | side=down down | (to the)? (side=left left | side=right right)
+FAR = by? count:<number> spaces/space/squares/square/cells/cell/rows/row/columns/column/steps/step/tiles?
+SHIFT = move/shift/slide/relocate/reposition/nudge/drag/bump/transfer/mv/scoot/push/moving/rehang/reattach/shove
+    | switch/swing/change/swap $2
+MOVE = verb=move SHIFT THING over/along/across? (from:(from/off of? TARGET))?
+        (PLACING* | over? (FAR STEP | STEP FAR? $1))
+    | verb=move (make/have/let/want/like what:WORD to? | what:WORD should/can/must/could $1) PLACING+
+    | verb=move find where:(how=elsewhere ELSEWHERE) for what:WORD
+    | verb=move use? what:(it=yes) where:(how=through on? thing:(the other=yes other LETTER OWNER?))
+    | verb=move change what:WORD to WAY
+    | verb=flip (flip/rotate/turn/pivot/swing/spin what:WORD (around/round/over | the other way/direction round?)?
+        | what:(it=yes) the? other/wrong way/direction) (to? PLACING)*
+
+SWAP = replace/swap/switch/exchange/trade/substitute/sub/rework/redo/rearrange/anagram/rebuild/reshuffle/scrap/ditch
+ALTER = change/turn/make/convert/extend/upgrade/transform/morph/lengthen/grow/correct/fix/edit/update/overwrite/expand
+    | shorten/trim/cut/reduce/shrink/truncate/chop/stretch/respell/changing/extending/turning/build/alter/modify
+    | continue
+INTO = out/back/down/up/around? (to/into/with/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
+RESULT = just? (the word | a/an $2)? into:<new> PLACING* MEANS?
+OLD = what:(WORD | ABSENT)
+REPLACE = (verb=replace SWAP | verb=change ALTER) out? (the letters of/in)? OLD INTO RESULT
+    | verb=change (make what:WORD say/read/spell? | what:WORD (becomes | should/can be/say/read/become | to/into $1))
+        RESULT
+    | verb=change make into:<new> (out of | from the letters of/in) what:WORD
+    | verb=replace (PUT | id? rather have)? (the word)? into:<new> PLACING*
+        ((instead | in place) of OLD | rather? than OLD | <stop>? not what:WORD | where what:WORD is/was) PLACING*
+    | verb=replace SWAP in? into:<new> in? for/and what:WORD $1
+    | verb=replace (not | instead of) what:WORD (<stop> PUT? | PUT) RESULT
+    | verb=replace what:(it=yes) i? meant/mean to? PUT? RESULT
+    | verb=change (in/on within:WORD <stop>?)? ((SWAP | ALTER) out? what:TILE INTO by:ON_RACK $1
+        | PUT? by:ON_RACK ((instead | in place) of what:TILE | where what:TILE is/was)
+        | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | what:TILE to/into/becomes by:ON_RACK)
+        (in/on within:WORD)? (<stop>? MAKING into:<new>)?
+    | verb=change shorten/trim within:WORD by what:(nth=LAST (count:<number> | a count=some) letter/letters/tile/tiles?)
+
+TILES = (all of?)? the/my/these/those? letters/tiles | RACK | em/them
+LAST = it/that/this | the/my/that last/previous? move/one/turn/play/thing | what I_PLAYED
+UNDO = undo/revert/reverse/rewind/rollback/takeback/backspace/unplay LAST? | go/roll/step? back $1 | ctrl/cmd z
+    | take/put/roll/change LAST back (how/where/as/like it was)? | scratch/scrap/cancel/ignore/disregard that
+REDO = redo/reapply/unundo LAST? | undo the/my/that? undo | ctrl/cmd y | go? forward | bring it/that back
+    | bring back what i just? undid
+NEXT = next | (try | show me | put/move it)? ELSEWHERE | not there/here | try again | same word other position
+    | wrong/bad spot/place | i? dont like/want it there | weak=yes is there ELSEWHERE it can/could go
+CLEAR = (clear/reset/wipe/clean/empty/nuke BOARD | start/starting over/again/afresh/fresh | nuke it | clean slate
+        | fresh start
+    | start/begin again/over? from scratch) | weak=yes reset/restart/wipe/nuke
+SHUFFLE = shuffle/reshuffle/mix/scramble/jumble/shake/randomize/randomise/stir up? TILES? up? | rearrange/reorder TILES
+    | put TILES in a different/random/new order | give TILES a shake/shuffle/mix
+DONE = im/ive/its/thats/were/i? am/have? all? done/finished/complete/finish | thats it/everything | i win/won | call it
+    | thats all (of? them | my tiles/letters)? | (i/ive have?)? used/placed (TILES | everything | them all) up?
+    | im? out of tiles/letters | no more? tiles/letters left? | my? rack/racks/hand is? empty | empty rack
+    | all TILES? are? used/placed/gone/down | banana/bananagram/bananagrams/voila/tada | hit me
+CALL = (call/calling/say/shout/yell/do/hit/thats/its/ready/time/i/then | give me)? a/for/to?
+        (verb=peel peel/peeling/peels | verb=bananas bananas) time/it/baby?
+    | verb=due DONE
+JOIN = reattach/reconnect/rejoin (LOOSE | it/them)? | connect/attach/join/link/merge up? (LOOSE | the pieces/parts) up?
+REQUEST = PLACE | LIFT | DUMP | MOVE | REPLACE | CALL | verb=reattach JOIN | verb=clear CLEAR | verb=shuffle SHUFFLE
+    | (verb=undo UNDO | verb=redo REDO) (count:<number> times/moves? | again)? | verb=next NEXT
+    | verb=notation PUT? text:(<sign> (<sign> | <cell> | across/down)*)
+"""
+
+_TALK = """
+VERDICT = a/an/even/really/actually/still/be/in/the/real/valid/proper/legal/actual/your*
+        (word/valid/allowed/legal/real/ok
+    | okay/acceptable/accepted/playable/permitted/legit/dictionary/list/wordlist/good/fine/thing | spelled/spelt right?)
+ASKED = (the word)? what:(IT | word:<new>)
+LOOK_UP = is/isnt/would/was ASKED VERDICT+ here? | does/would/will ASKED count/exist/work (as a word)?
+    | do you allow/accept/know/have ASKED | can/may i use ASKED | look ASKED up | is there such a word as ASKED
+    | (check/spellcheck/lookup/define/verify/word | look up) if/whether? ASKED (is? VERDICT+)? | what:(word:<new>) valid
+HINT = hint/hints/clue/tip/tips/suggest/suggestion/suggestions/ideas/advice | help me find/out | any words/moves/help
+    | what/which word/words/else? can/should/could i make/play/spell/build/put | what do/can/should i do with
+    | best move
+    | where can/does/should/could/do i/the/my/this/<letter> | find/give/show me? a word
+HELP = help/commands/instructions/rules/controls/manual/tutorial/confused | what now | now what | im new/lost
+    | what do/can/should i do/type/say | dont understand | how do/does/to/can | what does
+LOOK = show/look/view/display/status/refresh/board/grid/rack/bunch/pile | lemme/me see | how many | whats left
+    | what/which/my letters/tiles | what do i have | where am/was i | see BOARD | letters/tiles left
+LEAVE = quit/quitting/leave/leaving/exit/resign/forfeit/surrender/concede/bye/goodbye/cya/goodnight/gtg/g2g/ttyl/bedtime
+    | give/giving up | gotta go/run | got/have/need to go/run | good night | count/take me out | remove me | im off
+    | dropping/drop out | dont wanna play | dont want to play | end/stop the/this? game/hand/playing
+CUE = cue:(verb=hint HINT | verb=help HELP | verb=grid LOOK | verb=leave LEAVE | verb=stuck stuck/stumped
+        | verb=out im out)
+
+YES = yes/yeah/yea/yep/yup/ya/yah/aye/y/sure/ok/okay/okey/kk/alright/confirm/accept/agreed/absolutely/definitely/fine
+    | go ahead/on | go for/with it/that | do/try/take it/that/this one? | try one | sounds/looks good | please do
+    | why not | of course | that works | thatll do/work | thats right/fine/good | im sure | play/use/take the/your hint
+NO = no/nope/nah/naw/cancel/nevermind/nvm/decline | never mind | forget/leave/keep/cancel/skip it/that | no way/thanks
+    | not now/yet/really/that/this one? | id? rather not | keep playing/going | dont (do it/that)? | no thank you
+OOPS = oops/whoops/woops/oopsie/oop/typo | my bad/mistake | wrong word
+THANKS = thanks/thx/ty/tysm/thanx/cheers/ta | thank you/u/ya (very/so much)?
+HELLO = hi/hello/hey/hiya/heya/howdy/yo/sup/greetings there? | good morning/afternoon/evening | how are you/u | whats up
+PRAISE = nice/cool/great/good/awesome/amazing/brilliant/perfect/lovely/sweet/neat/wow/whoa/yay/woo/woohoo/phew/boom
+GROAN = lol/lmao/haha/hahaha/hehe/ha/omg/ugh/argh/grr/meh/huh/damn/dang/darn/crap/wtf/sigh/yikes/sorry/gg/brb/afk/oof
+CHAT = PRAISE (one/game/luck/bot/job/work/move/word/grief)? | GROAN | well played/done | hang/hold on | i see | got it
+    | one/a sec/second/moment/minute | let me think | oh dear/well/man/boy/rats/god/gosh/my/come | come on | wait
+    | uh oh | oh no
+OPENER = ok/okay/alright/right/now/then/and/also/next/just/please/pls/plz/maybe/oh/ooh/ah/aha/um/uh/hm/hmm/well/finally
+    | yes/yeah/yep/sure/first/lastly/k/bot/fine
+LEAD = OPENER | so/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | PRAISE | GROAN | HELLO | THANKS | OOPS
+    | second=yes (no/nope/nah/wait/actually | i mean | on second thought/thoughts | never mind | nvm) $1
+    | polite=yes can/could/would/will you/u/ya (mind | be so kind as to)? | lets/lemme/ill/imma/gonna/wanna/im/id
+    | let me/us
+    | i/we will/can/shall/must/should/gotta/wanna/am | i think/guess/reckon i? | go ahead and | time to | try to/and
+    | i/id/we? would? want/like/need/love/have/going you? to
+    | wonder=yes (can/could/may/should/shall i/we | what if i/we | i could/might | can/could $1)
+TAIL = please/pls/plz/plox/now/then/too/also/next/already/again/asap/tho/though/ok/okay/maybe/lol/haha/dear/mate/bot
+    | for me/now | as well | i guess/think | real quick | if you/u can/could/would | buddy/friend/dude/man/bro | THANKS
+
+SAID = CUE | mention:(the/this/that/my/a/an PESKY* LETTER | letters:<tile> | word:<old>) | in the way | on BOARD
+    | said:<any>
+SUBJECT = i/im/ive/id/its/it/that/thats/this/these/those/they/theyre/my/the/there/theres/you/youre/we/what/too/not/no
+QUESTION = how/hows/what/whats/why/when/where/wheres/who/whos/which/is/are/am/was/can/could/may/should/do/does/did/will
+    | would/must/any/isnt/anything
+REASON = <stop>? ((because/cause/cuz/coz/since/bc | so that? i/we can/could/have | to free up? | to make room/space)
+        <why>*
+    | i need/want (the/that/those/its/my LETTER (and the? LETTER)* | the/that/those/its/my letters/tiles/room/space
+        | them)
+    back/elsewhere? (for <why>+)?) $2
+BARE = verb=word (what:NEW PLACING* MEANS? | what:ON_RACK PLACING+) $1
+CLAUSE = LEAD* (REQUEST | verb=check LOOK_UP) TAIL* REASON? | OPENER* BARE TAIL*
+    | LEAD* (verb=yes YES | verb=no NO | verb=oops OOPS | verb=thanks THANKS | verb=hello HELLO | verb=chat CHAT) TAIL*
+    | verb=filler (OPENER | TAIL | second=yes actually | so/anyway) | LEAD* verb=talk CUE TAIL* $1
+    | second=yes (no/nah/wait/actually/sorry)+ BARE TAIL* $1
+    | LEAD* verb=question (QUESTION SAID | i? CUE) SAID* $4
+    | LEAD* verb=talk not=yes i/im? dont/not/never/wont/didnt SAID* $6
+    | LEAD* verb=talk not=yes no need/point/reason/way/time <why>+
+    | verb=talk (LEAD* (SUBJECT | mention:(letters:<tile> | word:<old>)) $8 | $12) SAID+
+    | (unread:<any>+ $9)? LEAD* REQUEST (unread:<any>+ $9)? | OPENER* BARE unread:<any>+ $12
+BREAK = <stop> | and/then/but/so/plus | after that | followed by
+MESSAGE = clause:(verb=word what:(word:<last>)) <stop>? and/then+ clause:CALL <stop>*
+    | <stop>* clause:CLAUSE (BREAK+ $1 clause:CLAUSE)* <stop>*
+"""
+
+GRAMMAR = Grammar(_COMMON + _THINGS + _PLACES + _REQUESTS + _TALK)

@@ -1,0 +1,246 @@
+"""Reads a message in plain English, such as `could you put aid on the d of world`.
+
+`grammar.py` accounts for every word, and `requests.py` makes steps of the clauses that ask for something. This module
+weighs the rest. A reading is not `sure`, and so is only offered, if the message is a question, if it has second
+thoughts, or if a word that could matter was not understood.
+"""
+
+import re
+from dataclasses import replace
+
+from engine.moves import Again, Ask, Call, LookUp, Move, Place, Remark, Yes, meant
+from engine.notation.english import topics
+from engine.notation.english.grammar import GRAMMAR
+from engine.notation.english.labels import KNOWN, SMALL, labelled, mended, split
+from engine.notation.english.requests import SIMPLE, Requests, Step
+from engine.notation.matching import Slot
+from engine.notation.wishes import Reading, Scene, Thing, Wish
+
+MAX_TALK = 200  # characters; a longer message is not read as a sentence
+_MOST_TOKENS, _MOST_LETTERS = 48, 14  # the work of matching grows with the square of these
+
+NOT_FOLLOWED = "I did not follow that, so nothing has moved. Type a word to place it, or `help`."
+_CHAT = {
+    "no": Remark("All right: nothing has changed."),
+    "thanks": Remark("You're welcome!"),
+    "hello": Remark("Hello! Type a word to place it, or `help`."),
+    "talk": Remark("🍌 I'm no good at chat, but type a word and I'll place it. `help` lists the other moves."),
+    "yes": Remark("👍 Type a word when you are ready."),
+}
+_NO_REQUEST = {*_CHAT, "chat", "filler", "oops", "question"}
+# What to say to a verb that came with nothing to act on, by the rule that it opens.
+_USAGE = {
+    "SWAP": "Say which word and what replaces it, as in `cat>coast`.",
+    "TAKE": "Say which word to lift, as in `take crate`.",
+    "SHIFT": "Say what to move and where, as in `move crate h8 down`.",
+    "PUT": "Type the word that you want to place, such as `crate`.",
+}
+_VERBS = frozenset().union(*map(GRAMMAR.openers, (*_USAGE, "RID", "ALTER"))) - {"GO", "GET", "MY", "WHAT", "HOW", "DO"}
+# Beside a request, talk that has one of these may be part of it.
+_MATTERS = (
+    (_VERBS - {"USE", "WORK", "GIVE", "GOING", "LETS"})
+    | frozenset().union(*map(GRAMMAR.openers, ("NTH", "SIDE", "AXIS", "SPOT", "BUT", "CALL"))) & KNOWN
+    | set(
+        re.findall(r"\w+", "IF UNLESS UNTIL WHEN ONCE LATER YET ONLY INSTEAD OR KIDDING JK SURE KEEP WITHOUT DUMP STAY")
+    )
+) - set(re.findall(r"\w+", "A THE I IM IVE ITS THATS MY NO ALL FOR TO OF IN WITH USE OUT UP WERE SOME RACK HAND NEW"))
+_COMMANDS = {
+    name: command
+    for command, names in {
+        "stats": "STATS STATISTICS RECORDS PROFILE",
+        "standings": "STANDINGS LEADERBOARD SCORE SCORES SCOREBOARD RANKINGS RESULTS",
+        "settings": "SETTINGS PREFERENCES",
+        **{name: name.upper() for name in ("daily", "export", "wordlist")},
+    }.items()
+    for name in names.split()
+}
+_SLASHED = re.compile(r"\s*/(new|join|tables?|forget-me|record|season|server|tournament|watch)\b", re.IGNORECASE)
+_IN_SERVERS_ONLY = ("record", "season", "server", "tournament", "wordlist")
+
+
+def read(text: str, scene: Scene) -> Reading | None:
+    """Returns the plain reading of a message, or None if it has none. Raises a Refusal if a request lacks a part."""
+    if len(text) > MAX_TALK or "```" in text:
+        return None
+    typed = split(text)
+    if len(typed) > _MOST_TOKENS or sum(len(token) == 1 and token.isalpha() for token in typed) > _MOST_LETTERS:
+        return None
+    words = [token for token in typed if token.isalnum()]
+    slashed = _SLASHED.match(text)
+    if slashed or (words and words[0] in _COMMANDS and (len(words) == 1 or text.lstrip().startswith("/"))):
+        return _slash_command(slashed[1].lower() if slashed else _COMMANDS[words[0]])
+    best, tokens = GRAMMAR.match("MESSAGE", typed, labelled(typed, typed, scene)), typed
+    respelt = [mended(token, scene) for token in typed]
+    if best and respelt != typed:
+        other = GRAMMAR.match("MESSAGE", respelt, labelled(typed, respelt, scene))
+        if other and other[0] + 1 < best[0]:
+            best, tokens = other, respelt
+    if best is None:
+        return None
+    reading = _together(best[1].all("clause"), "?" in tokens, scene)
+    if len(words) == 1 and not reading.verb and words[0] in _VERBS:
+        usage = next((usage for rule, usage in _USAGE.items() if words[0] in GRAMMAR.openers(rule)), "")
+        return Reading((Remark(usage, ok=False),), verb="usage") if usage else reading
+    # Letters that were only swapped or doubled leave no doubt, in a sentence.
+    no_doubt = all(set(one) == set(other) for one, other in zip(typed, tokens, strict=True)) and len(words) > 1
+    return reading if tokens == typed or no_doubt else replace(reading, sure=False)
+
+
+def _slash_command(name: str) -> Reading:
+    if name in _IN_SERVERS_ONLY:
+        answer = f"Use `/{name}` in a server for that: pick it from the list that opens when you type a slash."
+    else:
+        answer = f"Use `/{name}` for that: pick it from the list that opens when you type a slash."
+    return Reading((Remark(answer, ok=False),), verb="usage")
+
+
+def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
+    """Makes one reading of a message's clauses."""
+    requests, unread, verbs = Requests(scene), list[str](), list[str]()
+    taken_back = False
+    for index, clause in enumerate(clauses):
+        verb = clause["verb"]
+        has_doubts = verb in ("no", "oops") or clause["second"] != "" or clause.text == "WAIT"
+        taken_back |= has_doubts and bool(requests.steps)
+        if verb in _NO_REQUEST:
+            mentioned = {requests.thing(slot) for slot in clause.all("mention")}
+            requests.named = mentioned.pop() if len(mentioned) == 1 else requests.named
+            unread += clause.text.split() if _could_matter(clause, clauses, scene) else []
+        elif verb == "word" and _goes_on(clause, verbs):
+            unread += clause.text.split()
+        else:
+            if taken_back and verb not in ("undo", "redo"):  # `cat, no wait, coat`
+                requests.sure &= verb in ("word", "place") and verbs in (["word"], ["place"])
+                requests.steps, taken_back = [], False
+            requests.sure &= not _may_ask_nothing(clause, clauses[:index], clauses[index + 1 :])
+            requests.add(clause)
+            unread += clause.texts("unread")
+            verbs.append(verb)
+    steps = _in_order(requests.steps)
+    wonders = any(clause["wonder"] or clause["verb"] == "question" for clause in clauses)
+    is_a_question = wonders or (asked and not any(clause["polite"] for clause in clauses))
+    if scene.offer and not (is_a_question or unread or taken_back) and _accepts(clauses, steps, scene):
+        return Reading((Yes(),), verb="yes")
+    if not steps or ((unread or not requests.sure) and _cues(clauses) & {"hint", "help"}):
+        reading = _no_request(clauses, scene)
+        return replace(reading, sure=False) if is_a_question and reading.verb in ("oops", "out") else reading
+    word = _lone_word(steps)
+    if is_a_question and word and not unread and (verbs == ["word"] or not scene.could_make(word)):
+        return Reading((LookUp(word),), verb="check")
+    if _may_be_a_list(clauses, scene):
+        return Reading(steps, sure=False)
+    sure = requests.sure and not (unread or is_a_question or taken_back)
+    is_a_sentence = len(clauses) > 1 or clauses[0].text != word
+    verb = next((verb for verb in verbs if verb != "word"), "place" if is_a_sentence and sure else "")
+    return Reading(steps, sure, tuple(unread), verb)
+
+
+def _says_where(clause: Slot) -> bool:
+    return bool(clause.all("where") or clause["way"] or clause["cell"])
+
+
+def _could_matter(talk: Slot, clauses: list[Slot], scene: Scene) -> bool:
+    """Whether talk may be part of a request beside it: it speaks of a place, an exception or a word within reach."""
+    if talk["not"] and talk.all("mention") and not any(other.all("where") for other in clauses):
+        return True  # `play top, not the t`
+    return any(
+        word in _MATTERS or not word.isalpha() or (word not in KNOWN and len(word) > 2 and scene.in_reach(word))
+        for word in talk.texts("said")
+    )
+
+
+def _goes_on(clause: Slot, verbs: list[str]) -> bool:
+    """Whether a word with no verb may be English that goes on from a request, as in `put cat down but only on dog`."""
+    word = clause.all("what")[0]["word"]
+    is_in_a_list = not _says_where(clause) and verbs[-1:] in (["word"], ["place"])
+    return word == "NOT" or (word in KNOWN and bool(verbs) and not is_in_a_list)
+
+
+def _may_ask_nothing(clause: Slot, earlier: list[Slot], later: list[Slot]) -> bool:
+    """Whether a request may be only a remark, as `i have cat` may, or a word with no verb that stands among talk."""
+    verb, others = clause["verb"], [*earlier, *later]
+    if clause["weak"] and not _says_where(clause):
+        return not (verb == "dump" and any(other["verb"] == verb and not other["weak"] for other in others))
+    if verb != "word":
+        return False
+    if _says_where(clause):
+        return any(other["verb"] == "talk" for other in earlier)
+    follows_a_lift = any(other["verb"] in ("lift", "cut", "spare") for other in earlier[-1:])
+    return follows_a_lift or any(other["verb"] in ("talk", "oops") for other in others)
+
+
+def _may_be_a_list(clauses: list[Slot], scene: Scene) -> bool:
+    """Whether a message with no verb has a word that was passed over and could be placed, as in `right angle`."""
+    passed_over: list[str] = []
+    for clause in clauses:
+        if clause["verb"] == "word" and not any(slot.name not in ("verb", "what") for slot in clause.inner):
+            passed_over += [word for word in clause.text.split() if word not in clause["what"].split()]
+        elif " " in clause.text:
+            return False
+        elif clause["verb"] not in ("peel", "bananas", "due"):
+            passed_over.append(clause.text)
+    has_a_word = any(clause["verb"] == "word" for clause in clauses)
+    return has_a_word and any(word not in SMALL and scene.in_reach(word) for word in passed_over)
+
+
+def _in_order(steps: list[Step]) -> tuple[Step, ...]:
+    """Puts the words to spare after the edits, and then the call. `done, peel` is one call."""
+    calls = [step for step in steps if not isinstance(step, Wish) and isinstance(meant(step), Call)]
+    spared = [step for step in steps if isinstance(step, Wish) and step.verb == "spare"]
+    rest = [step for step in steps if step not in calls + spared]
+    calls = list(dict.fromkeys([call for call in calls if call != Call("due")] or calls))
+    return (*rest, *spared, *calls) if rest or calls else ()
+
+
+def _lone_word(steps: tuple[Step, ...]) -> str:
+    """The word, if all that is asked is to place it somewhere."""
+    match steps:
+        case (Wish("place", (Thing(word),)) as wish,) if wish == Wish("place", (Thing(word),)):
+            return word
+    return ""
+
+
+def _accepts(clauses: list[Slot], steps: tuple[Step, ...], scene: Scene) -> bool:
+    """Whether a message says yes, or repeats what was offered, and says nothing else: the offer may be a dump."""
+    verbs = {clause["verb"] for clause in clauses}
+    offered = [move.word for move in scene.offer if isinstance(move, Place)]
+    if steps:
+        return _lone_word(steps) in offered and (verbs != {"word"} or len(scene.offer) == 1)
+    if Call("leave") in scene.offer and "yes" in verbs and "leave" in _cues(clauses):
+        verbs.discard("talk")
+    is_praise = all(clause.text in GRAMMAR.openers("PRAISE") for clause in clauses if clause["verb"] == "chat")
+    has_doubts = any(clause["second"] for clause in clauses)
+    return "yes" in verbs and verbs <= {"yes", "thanks", "filler", "chat"} and is_praise and not has_doubts
+
+
+def _cues(clauses: list[Slot]) -> set[str]:
+    """What the talk hints at. Only wishes that move no tile are picked out of it like this."""
+    cues = {cue["verb"] for clause in clauses for cue in clause.all("cue") if not clause["not"]}
+    return cues - {"leave"} if any({"NOT", "DONT", "WONT"} & {*clause.texts("said")} for clause in clauses) else cues
+
+
+def _no_request(clauses: list[Slot], scene: Scene) -> Reading:
+    """The answer to a message that asks for no move: to a question, to a wish to see something, or to chat."""
+    verbs, cues = {clause["verb"] for clause in clauses}, _cues(clauses)
+    question = next((clause.text.split() for clause in clauses if clause["verb"] in ("question", "check")), [])
+    if question and topics.is_about_the_race(question):
+        return Reading((Ask("grid"),), verb="grid")
+    if question and (topics.is_in_general(question) or not cues) and "hint" not in cues:
+        topic = topics.topic(question)
+        with_the_moves = topic in ("lift", "undo", "dump") and "help" in cues
+        return Reading((Ask("help"),), verb="help", topic="" if with_the_moves else topic)
+    if cue := next((cue for cue in ("hint", "help", "leave", "out", "stuck", "grid") if cue in cues), ""):
+        moves: dict[str, Move] = {
+            "out": Call("leave?" if scene.rack else "due"),
+            "stuck": Ask("hint") if scene.hints else Call("stuck?"),  # more often a call for help than the end
+        }
+        return Reading(((SIMPLE | moves)[cue],), sure=cue != "stuck", verb=cue)
+    if "oops" in verbs and verbs <= {"oops", "filler", "chat"}:
+        return Reading((Again("undo"),), verb="oops")
+    said = {word for clause in clauses for word in clause.texts("said")}
+    if names := [_COMMANDS[word] for word in sorted(said) if word in _COMMANDS]:
+        return _slash_command(names[0])
+    if any(clause["verb"] == "talk" and clause.text.split()[0] in _VERBS for clause in clauses):
+        return Reading((Remark(NOT_FOLLOWED, ok=False),))
+    verb = next((verb for verb in _CHAT if verb in verbs), "talk")
+    return Reading((_CHAT[verb],), verb="" if "talk" in verbs else "no" if verb == "no" else "chat")
