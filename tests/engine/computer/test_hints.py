@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from cogs.service import jobs
-from engine.computer.hints import FEW
-from engine.moves import Call
+from engine.board.grid import FIRST_CELL
+from engine.computer.hints import FEW, Hint
+from engine.moves import Call, Place
 from tests.support.game import Game, seat_with
 from wordlists.builtin import builtin_words
 
@@ -61,3 +62,11 @@ def test_a_yes_to_being_stuck_is_first_told_what_that_costs():
     game = seat_with("BY", "Q", bunch="")
     offered(game)
     assert "ends this solitaire" in game.refuses("y")
+
+
+@pytest.mark.parametrize("said", ["ok do that", "try that", "how about {word}", "try {word}"])
+@pytest.mark.parametrize("word", ["ONCE", "ONE"])
+def test_a_hint_is_accepted_in_plain_words(word, said):
+    game = seat_with(rack=word)
+    game.replies[1] = Hint((Place(word, FIRST_CELL, True),), "Your rack makes it.", word.lower()).reply
+    assert game.plays(said.format(word=word.lower())).grid() == word
