@@ -40,6 +40,7 @@ async def _serve(bot: Bot, port: int | None, browser: bool) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     try:
         await bot.service.warm_up()
+        demo_page.overlook_the_port()
         async with simcord.run(bot, settle_timeout=_PATIENT, check_errors=False) as env:
             you = env.create_user("Guest")
             env.backend.bot_user.name = env.backend.bot_user.global_name = "Bananagrams"

@@ -56,8 +56,11 @@ def tasks_to_wait_for(state: Any) -> list[asyncio.Task[Any]]:
     return [task for task in tasks if not getattr(task.get_coro(), "__qualname__", "").startswith(sockets)]
 
 
-def go_live(env: simcord.Env) -> None:
+def overlook_the_port() -> None:
     simcord.env._owned_tasks = tasks_to_wait_for  # type: ignore[attr-defined, assignment]
+
+
+def go_live(env: simcord.Env) -> None:
     settle = env._settle_internal
 
     async def settle_or_carry_on(**options: Any) -> None:
