@@ -36,7 +36,7 @@ class Database:
         self.path = path
         self.stopping = Event()  # tells long work on other threads to give up
         self._held, self._held_longest = AsyncExitStack(), ExitStack()
-        self._lock = asyncio.Lock()
+        self._lock, self._one_wipe = asyncio.Lock(), asyncio.Lock()
         self._waiting: list[Write] = []
         self._next_commit: asyncio.Task[None] | None = None  # of those waiting
         self._wiping: asyncio.Task[Exception | None] | None = None
@@ -128,7 +128,7 @@ class Database:
         return rows[0][0] if rows else None
 
     async def wipe(self) -> None:
-        """Leaves nothing that was deleted in the file or its log, while writes go on. One may run at a time.
+        """Leaves nothing that was deleted in the file or its log, while writes go on.
 
         Raises StoreError if it must be tried again, as when another program is in the middle of reading.
         """
@@ -145,10 +145,11 @@ class Database:
                 # Closed last: on POSIX, closing any handle to a file drops all of the process's locks on it.
                 self._file = self._held_longest.enter_context(self.path.open("r+b", buffering=0))
             file = self._file
-            with closing(LiveWiper(self.path)) as wiper:
-                await self._writer.run(lambda _: wiper.begin(file))
-                await asyncio.to_thread(wiper.wipe, self.stopping)
-                await self._writer.run(wiper.finish)
+            async with self._one_wipe:
+                with closing(LiveWiper(self.path)) as wiper:
+                    await self._writer.run(lambda _: wiper.begin(file))
+                    await asyncio.to_thread(wiper.wipe, self.stopping)
+                    await self._writer.run(wiper.finish)
         except (sqlite3.Error, OSError) as error:
             return error
         return None

@@ -110,12 +110,11 @@ class Forgetting:
         self._note_done(erasure, tables)
 
     async def resume(self) -> None:
-        """Finishes erasing those whom a crash left half done. Call it before any table is loaded."""
+        """Takes up those whom a crash left half erased, for `scrub` to finish. Call it before any table is loaded."""
         owed = "SELECT CAST(substr(key, 9) AS INTEGER), value FROM meta WHERE key GLOB 'erasing *'"
         for person, alias in await self._db.read(owed):
             rows_at = {table: rows for table, _, rows in await self._their_tables(person)}
             self.under_way[person] = Erasure(person, alias, rows_at)
-        await self._finish()
 
     async def hurry(self, table: int) -> None:
         """Takes that table out of turn, so that it can be loaded."""
