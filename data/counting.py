@@ -37,10 +37,14 @@ _HAND_STRUCK = " OR ".join(
     )
 )
 _PERSON_STRUCK = _STRUCK.format("kind = 'person' AND target = lines.person_id AND ledger.number <= last_number")
-_LOST_ITS_WINNER_OR_RIVALS = f"""(
-    SELECT max(struck) AND (max(struck AND won) OR count(DISTINCT iif(struck OR level OR excused, NULL, seat)) < 2)
+# A struck person won it, or was its only rival, or entered it as a loser, so that it counts on their word.
+_RESTS_ON_THE_STRUCK = f"""(
+    SELECT max(struck) AND (
+        max(struck AND (won OR person_id IS (
+            SELECT recorded_by FROM results WHERE table_id = ledger.table_id AND hand = ledger.hand)))
+        OR count(DISTINCT iif(struck OR level OR excused, NULL, seat)) < 2)
     FROM (SELECT *, {_PERSON_STRUCK} AS struck FROM lines WHERE table_id = ledger.table_id AND hand = ledger.hand))"""
-_HELD = f"""CASE WHEN {_HAND_STRUCK} OR {_LOST_ITS_WINNER_OR_RIVALS} THEN 'struck' ELSE (
+_HELD = f"""CASE WHEN {_HAND_STRUCK} OR {_RESTS_ON_THE_STRUCK} THEN 'struck' ELSE (
     SELECT iif(status IN ('unconfirmed', 'disputed'), status, '') FROM results
     WHERE table_id = ledger.table_id AND hand = ledger.hand) END"""
 _COUNTS = f"""CASE

@@ -5,7 +5,7 @@ from itertools import groupby
 from data.counting import HANDS, Recount
 from data.database import Database
 from engine.club.strikes import Target
-from engine.state.stats import PastHand
+from engine.state.stats import ForgottenPlayer, PastHand
 
 _EVENING = "-12 hours"
 _HELD = """ledger INDEXED BY held_hands CROSS JOIN results USING (table_id, hand)
@@ -36,12 +36,28 @@ class HandStore:
         return await self._db.value(sql, {"guild": guild, "target": target.id, "hand": target.hand}) or 0
 
     async def of(self, guild: int, target: Target) -> list[PastHand]:
-        """Those of a series or a tournament, or the one hand, in the order that they ended. Void ones are left out."""
+        """Those of a series or a tournament, or the one hand, in the order that they ended.
+
+        A void one is there only if it cost a leaver, and comes last, as the standings give it no number.
+        """
         return await self._read(
             f"""ledger CROSS JOIN results USING (table_id, hand)
-            WHERE {HANDS[target.kind]} AND +ledger.guild_id = :guild AND how != 'void' ORDER BY number""",
+            WHERE {HANDS[target.kind]} AND +ledger.guild_id = :guild AND (how != 'void' OR EXISTS (
+                SELECT 1 FROM lines WHERE table_id = ledger.table_id AND hand = ledger.hand
+                    AND out = 'left' AND NOT excused))
+            ORDER BY how = 'void', number""",
             {"guild": guild, "target": target.id, "hand": target.hand},
         )
+
+    async def forgotten(self, guild: int) -> list[ForgottenPlayer]:
+        """Those with results there, the latest first. An alias is -1000000 or less."""
+        rows = await self._db.read(
+            """SELECT person_id, count(*), substr(max(ended_at), 1, 10)
+            FROM lines CROSS JOIN results USING (table_id, hand)
+            WHERE person_id <= -1000000 AND +guild_id = ? GROUP BY 1 ORDER BY 3 DESC""",
+            (guild,),
+        )
+        return [ForgottenPlayer(*row) for row in rows]
 
     async def waiting(self, guild: int, asker: int, moderator: bool, most: int) -> list[PastHand]:
         """Recorded hands that are unconfirmed or disputed, with those first that the asker can best settle."""

@@ -29,8 +29,9 @@ class SeasonStore:
         return [Season(*row) for row in await self._db.read(_SEASONS.format("1"), {"guild": guild})]
 
     async def ended_with(self, guild: int, change: Recount) -> list[Season]:
-        """The ended seasons that have a hand which the change touches."""
-        has_one = f"EXISTS (SELECT 1 FROM ledger WHERE {change.hands} AND +number BETWEEN first_number AND last_number)"
+        """The ended seasons that rest on a hand which the change touches. One by rating rests on earlier hands too."""
+        has_one = f"""EXISTS (SELECT 1 FROM ledger WHERE {change.hands}
+            AND +number BETWEEN iif(decided_by = 'rating', 0, first_number) AND last_number)"""
         return [Season(*row) for row in await self._db.read(_SEASONS.format(has_one), change.values | {"guild": guild})]
 
     async def start(self, guild: int, name: str, today: str) -> None:

@@ -67,8 +67,10 @@ def _bar(share: float) -> str:
 def _lobby(table: TableView, in_dm: bool) -> list[str]:
     seated = sorted((player for player in table.players if not player.gone), key=lambda player: player.team)
     lines = [f"{'✅' if player.ready else '⏳'} {stand_in(player.id)}{_marks(player, table)}" for player in seated]
-    if table.waiting:
+    if table.waiting and len(sides(seated)) > table.rules.preset.least_seats:
         prompt = "Press **Split** when you are ready. After a minute, those who are can start without the rest."
+    elif table.waiting:
+        prompt = "Press **Split** when you are ready."
     elif table.results:
         prompt = "Press **Split** when you are ready for the next hand."
     elif in_dm:

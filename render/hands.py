@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.phrases import counted, listed
 from engine.state.series import Status
-from engine.state.stats import PastHand
+from engine.state.stats import ForgottenPlayer, PastHand
 from render.text import clipped, isolated, plain
 
 WAITING = (
@@ -20,6 +20,7 @@ def choice(hand: PastHand, number: int | None = None) -> str:
     """A line of a list or a menu. Discord shows no markdown there."""
     winners, losers = " & ".join(map(isolated, hand.winners.values())), listed(map(isolated, hand.losers.values()), 4)
     what = f"{winners} beat {losers}" if losers else f"{winners} played alone"
+    what = what if winners else f"void, with {losers}"
     parts = (f"Hand {number}" if number else "", hand.ended_at[:10], _HELD[hand.held], what)
     return clipped(" · ".join(filter(None, parts)), _LONGEST_CHOICE)
 
@@ -30,6 +31,14 @@ def evening(hands: Sequence[PastHand]) -> str:
 
 def confirmed(hands: Sequence[PastHand], by: str) -> str:
     return f"{plain(by)} confirmed {_tally(hands)}."
+
+
+def disputes(by: str) -> str:
+    return f"{plain(by)} disputes a recorded hand. It is off the leaderboard until a moderator rules."
+
+
+def forgotten_choice(person: ForgottenPlayer) -> str:
+    return f"Someone, who asked to be forgotten · {counted(person.hands, 'hand')} · last on {person.last_day}"
 
 
 def who_said(status: Status, by: str) -> str:

@@ -65,7 +65,7 @@ def outcome(result: Result) -> str:
         "stalemate": f"Stalemate. {winner} with {counted(line.remaining or 0, 'tile')} remaining.{_tie(result, line)}",
         "forfeit": f"{winner} by forfeit.",
         "last": f"{winner}, as the others are out.",
-        "void": "This hand is void, and does not count: it was closed or left silent, or nobody made a word.",
+        "void": "This hand is void, and nobody wins it: it was closed or left silent, or nobody made a word.",
     }[result.how]
     return f"{said} {_why_unranked(result)}".strip()
 

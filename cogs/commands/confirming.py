@@ -88,8 +88,6 @@ class Confirming(GameCog):
         live = await self.pressed_table(press)
         command = Confirm(answer.person, press.hand, answer.moderator)
         confirmed = await self.service.corrections.confirm_evening(live, command)
-        if not confirmed:
-            raise Refusal("None of those hands is waiting for your word. It takes someone who lost it, or a moderator.")
         await answer.update(await record_post(self.service, live, press.hand, hands.confirmed(confirmed, answer.name)))
 
     async def _say(self, answer: Answer, press: Press, command: SecondWord) -> None:
@@ -107,4 +105,10 @@ class Confirming(GameCog):
             note = "" if status == before.status else hands.who_said(status, answer.name)
             post = await record_post(self.service, live, press.hand, note)
         await answer.update(post)
+        if isinstance(command, Dispute) and before.status != "disputed":  # an edit of an old post tells nobody
+            people = " ".join(f"<@{person}>" for person in post.mentions)
+            look = GameButton(Press("recorded", value=f"{press.table},{press.hand}"), "See the hand")
+            await answer.send(
+                Post(f"{people}\n{hands.disputes(answer.name)}", items=[look], mentions=post.mentions), public=True
+            )
         await announce(self.delivery, answer, amendments)

@@ -5,7 +5,6 @@ from discord import app_commands
 
 from cogs.commands import strikes
 from cogs.commands.base import GameCog, refusable, require_manager
-from cogs.commands.series_search import series_choices
 from cogs.commands.server_settings import Setting, change_and_show, checked_choices
 from cogs.delivery.interactions import answer_to
 
@@ -64,7 +63,7 @@ class ServerCommands(GameCog):
 
     @strike.autocomplete("series")
     async def _series(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await series_choices(self.service, interaction, typed, struck=bool(interaction.namespace.undo))
+        return await strikes.choices(self.service, interaction, typed)
 
     @strike.autocomplete("hand")
     async def _hand(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:

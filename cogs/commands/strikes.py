@@ -1,5 +1,6 @@
 """What `/server strike` does: finding what is meant, striking it off, and putting it back."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
@@ -8,7 +9,7 @@ from discord import app_commands
 
 from cogs.commands.amending import announce, ask_first
 from cogs.commands.base import GameCog, on_press, require_manager
-from cogs.commands.series_search import MOST_CHOICES, venue_of
+from cogs.commands.series_search import MOST_CHOICES, series_choices, venue_of
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer
@@ -17,10 +18,12 @@ from cogs.service.corrections import WouldAmend
 from cogs.service.game import GameService
 from data.errors import StoreError
 from engine.club.strikes import Kind, Target
-from engine.phrases import counted, listed
+from engine.phrases import SOMEONE, counted, listed
 from engine.replies import Refusal
 from render import hands
 from render.text import plain
+
+_FORGOTTEN = "forgotten:"  # begins the value of a choice that is someone whom no `player` option can name
 
 
 async def meant(
@@ -32,8 +35,12 @@ async def meant(
     if player or not series:
         raise Refusal(
             "Give `series` for a series or a tournament, with `hand` for just one hand of it. "
-            "Or give `player` alone, for all of someone's results so far."
+            "Or give `player` alone, for all of someone's results so far. "
+            "For a player who has been forgotten, type `someone` under `series`."
         )
+    for person in await service.records.forgotten(answer.guild) if series.startswith(_FORGOTTEN) else ():
+        if series == f"{_FORGOTTEN}{person.alias}":
+            return Target("person", person.alias)
     found = await service.records.matching(answer.venue, series, struck=undo)
     if len(found) > 1:
         raise Refusal("More than one series or tournament here matches that. Pick from the list under `series`.")
@@ -46,6 +53,19 @@ async def meant(
     if hand > len(played):
         raise Refusal(f"That has had {counted(len(played), 'hand')}. Pick from the list under `hand`.")
     return Target("hand", played[hand - 1].table, played[hand - 1].number)
+
+
+async def choices(service: GameService, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """Series and tournaments and, for anyone who types "someone", the people who have been forgotten."""
+    found = await series_choices(service, interaction, typed, struck=bool(interaction.namespace.undo))
+    if len(typed) < 4 or not SOMEONE.casefold().startswith(typed.casefold()):
+        return found
+    with suppress(StoreError):
+        people = await service.records.forgotten(venue_of(interaction).guild)
+        found[:0] = [
+            app_commands.Choice(name=hands.forgotten_choice(one), value=f"{_FORGOTTEN}{one.alias}") for one in people
+        ]
+    return found[:MOST_CHOICES]
 
 
 async def hand_choices(
@@ -68,7 +88,11 @@ async def strike(
     what = await _described(service, answer.guild, target)
     is_struck = target in await service.corrections.strikes(answer.guild)
     if undo and not is_struck:
-        raise Refusal(f"There is no strike of its own on {what}.")
+        raise Refusal(
+            f"There is no strike on {what} by itself. Its series, its tournament or a player in it may be struck."
+            if target.kind == "hand"
+            else f"There is no strike on {what}."
+        )
     if is_struck and not undo and target.kind != "person":  # a person may have played since
         raise Refusal(f"There is a strike on {what} already. `undo` lifts it.")
     try:

@@ -1,11 +1,11 @@
 """Every change to what a finished hand counts for: a strike, or a second word on a recorded hand.
 
-They all pass one gate. If the hand is in a season that has ended, it takes a moderator, who is first told what would
-become of that season's final standings.
+They all pass one gate. If a season that has ended rests on the hand, it takes a moderator, who is first told what
+would become of that season's final standings.
 """
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -78,13 +78,23 @@ class Corrections:
         return amendments
 
     async def confirm_evening(self, live: LiveTable, command: Confirm) -> list[PastHand]:
-        """Confirms those of that hand's evening for which this person's word is enough, and returns them."""
+        """Confirms those of that hand's evening for which this person's word is enough, and returns them.
+
+        Raises a Refusal that says why, if there are none.
+        """
         confirmed = []
+        why = Refusal("None of those hands is waiting for your word. It takes someone who lost it, or a moderator.")
         for hand in await self._hands.unconfirmed_that_evening(live.venue.guild, live.table.id, command.hand):
             if (command.moderator or command.person in hand.losers) and (its := await self._tables.find(hand.table)):
-                with suppress(Refusal, WouldAmend):
+                try:
                     await self.second_word(its, replace(command, hand=hand.number))
                     confirmed.append(hand)
+                except Refusal as refusal:
+                    why = refusal
+                except WouldAmend:
+                    why = Refusal("Those hands would amend a season that has ended, so press **Confirm** on each.")
+        if not confirmed:
+            raise why
         return confirmed
 
     @asynccontextmanager
@@ -96,7 +106,9 @@ class Corrections:
         async with self._seasons.lock(guild):
             ended = await self._season_store.ended_with(guild, change)
             if ended and not moderator:
-                raise Refusal(f"**{plain(ended[0].name)}** has ended, so only a moderator can change a hand of it.")
+                raise Refusal(
+                    f"**{plain(ended[0].name)}** has ended and rests on that hand, so only a moderator can change it."
+                )
             if ended:
                 before, after = await self._standings_if(guild, ended, change)
                 ended = [season for season in ended if before[season.id] != after[season.id]]

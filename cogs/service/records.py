@@ -14,7 +14,17 @@ from engine.club.leaderboards import Leaderboard, Scope
 from engine.club.strikes import Target
 from engine.replies import Refusal
 from engine.state.series import Result
-from engine.state.stats import Bests, DailyRecord, DailyTime, Listing, PastHand, PastSeries, PastTournament, Stats
+from engine.state.stats import (
+    Bests,
+    DailyRecord,
+    DailyTime,
+    ForgottenPlayer,
+    Listing,
+    PastHand,
+    PastSeries,
+    PastTournament,
+    Stats,
+)
 from engine.views.daily_record import daily_record
 
 LARGEST_UPLOAD = 9 * 2**20  # Discord takes 10 MB in any server
@@ -64,6 +74,9 @@ class Records:
     async def hands_of(self, guild: int, target: Target) -> list[PastHand]:
         """In the order that they ended, as `/standings` numbers them."""
         return await self._hands.of(guild, target)
+
+    async def forgotten(self, guild: int) -> list[ForgottenPlayer]:
+        return await self._hands.forgotten(guild)
 
     async def count_hands(self, guild: int, target: Target) -> int:
         return await self._hands.count(guild, target)

@@ -76,8 +76,37 @@ FROM tables CROSS JOIN hand_periods ON hand_periods.table_id = id AND hand = (
 WHERE finished AND tables.guild_id != 0 AND level = 0
     AND iif(json_valid(rules), json_extract(rules, '$.best_of'), 1) > 1
     AND EXISTS (
-        SELECT 1 FROM lines WHERE lines.table_id = id AND lines.person_id = players.person_id AND counts != 'held')
+        SELECT 1 FROM lines CROSS JOIN results USING (table_id, hand)
+        WHERE lines.table_id = id AND lines.person_id = players.person_id AND counts != 'held'
+            AND (results.ranking = 'computers') = (hand_periods.ranking = 'computers'))
     AND NOT EXISTS (SELECT 1 FROM held_series WHERE held_series.table_id = id);
+
+-- The history. A void hand that cost a leaver rating must be found too, so that it can be struck.
+
+DROP VIEW history_source;
+CREATE VIEW history_source AS
+SELECT * FROM (
+    SELECT
+        guild_id,
+        (
+            SELECT max(ended_at) FROM results WHERE table_id = tables.id AND variant != 'solitaire' AND (
+                how != 'void' OR EXISTS (
+                    SELECT 1 FROM lines WHERE table_id = tables.id AND hand = results.hand AND out = 'left' AND NOT excused))
+        ) AS played_at,
+        id AS table_id,
+        iif(guild_id, place, 0) AS channel,  -- a DM's place is a person's id, which is kept in as few places as can be
+        lower(
+            name
+            || ' ' || (SELECT group_concat(substr(ended_at, 1, 10)) FROM results WHERE table_id = tables.id)
+            || ' ' || coalesce((SELECT group_concat(players.name, ' ') FROM players WHERE table_id = tables.id), '')
+        ) AS words
+    FROM tables WHERE heat IS NULL
+) WHERE played_at IS NOT NULL;
+
+CREATE TRIGGER history_leaver_added AFTER INSERT ON lines WHEN NEW.out = 'left' AND NOT NEW.excused BEGIN
+    DELETE FROM history WHERE table_id = NEW.table_id;
+    INSERT INTO history SELECT * FROM history_source WHERE table_id = NEW.table_id;
+END;
 
 -- Ended seasons. Each keeps the standings by which its title went, so nothing but an amendment can move them.
 

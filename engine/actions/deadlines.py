@@ -91,9 +91,9 @@ def _expiry_warning(table: Table) -> float:
 
 
 def _lapse(table: Table) -> float:
-    """Someone who was ready last week is not ready tonight, and must not be dealt in unawares."""
+    """Someone who was ready a while ago may have walked away, and must not be dealt in unawares."""
     anyone_ready = table.asked_at is not None or any(player.ready for player in table.people)
-    return table.active_at + SILENCE if _awaits_next_hand(table) and anyone_ready else _NEVER
+    return table.active_at + IDLE_REMOVAL if anyone_ready and not table.is_decided else _NEVER
 
 
 def may_rest(hand: Hand, seat: Seat) -> bool:

@@ -1,10 +1,11 @@
 """Removing a player and closing a table, and who may do so.
 
-Until a hand has counted, anyone seated may. After that there is a series to protect, so it takes the host, a moderator,
-or more than half of the people who have played in it. Their requests are kept until the next hand ends.
+Until a hand has counted, anyone seated may. After that there is a series to protect, so it takes a moderator, more than
+half of the people who have played in it, or the host, unless it is against someone who leads them. Their
+requests are kept until the next hand ends.
 
-A live hand has rules of its own as well. A player in it can be removed only when idle, and it is closed only when
-everyone in it agrees. A moderator is bound by neither.
+A live hand has rules of its own as well. A player in it can be removed only when idle with no grid, and it is
+closed only when everyone in it agrees. A moderator is bound by neither.
 """
 
 from collections.abc import Callable
@@ -15,6 +16,8 @@ from engine.actions.draft import Draft
 from engine.commands import Close, HostRequest, Remove, RemoveComputers
 from engine.phrases import counted, duration, listed, stand_in
 from engine.replies import Refusal, Reply
+from engine.state import events
+from engine.state.series import wins
 from engine.state.table import Player, Table
 
 
@@ -60,9 +63,8 @@ def _remove(draft: Draft, command: Remove) -> Reply:
     if target.id == command.person:
         seats.leave(draft, target)
     elif target in table.racing and not command.moderator:
-        _require_idle(draft, command, target)
-        seats.leave(draft, target)
-    elif command.moderator or _is_host(table, command.person) or not table.has_score:
+        return _remove_idle(draft, command, target)
+    elif command.moderator or not table.has_score or _host_decides(table, command.person, [target]):
         seats.leave(draft, target)
         draft.set_player(target.id, barred=table.has_score)
     else:
@@ -89,7 +91,7 @@ def _ask_to_remove(draft: Draft, person: int, targets: list[Player]) -> Reply:
     draft.set_player(person, removing=tuple(sorted({*asker.removing, *ids})))
     names = listed(stand_in(target.id) for target in targets)
     if lacking := _lacking(draft.table, lambda player: ids <= set(player.removing)):
-        return Reply(f"{stand_in(person)} asks to remove {names}. {_it_takes(draft.table, lacking)}")
+        return Reply(f"{stand_in(person)} asks to remove {names}. {_it_takes(draft.table, lacking, targets)}")
     for target in targets:
         seats.leave(draft, target)
     for player in draft.table.players:  # or they would count against someone who sits down again
@@ -97,7 +99,7 @@ def _ask_to_remove(draft: Draft, person: int, targets: list[Player]) -> Reply:
     return Reply(f"Removed {names}, as most of those who have played asked.")
 
 
-def _require_idle(draft: Draft, command: Remove, target: Player) -> None:
+def _remove_idle(draft: Draft, command: Remove, target: Player) -> Reply:
     draft.seated(command.person)
     assert target.seat is not None
     seat = draft.hand.seats[target.seat]
@@ -112,6 +114,13 @@ def _require_idle(draft: Draft, command: Remove, target: Player) -> None:
             f"In a hand, a player can be removed after {IDLE_REMOVAL / 60:.0f} silent minutes. "
             f"{stand_in(target.id)} was last heard {duration(max(0, silent))} ago."
         )
+    if seat.has_begun:  # or whoever is behind could throw the leader's grid away
+        draft.record(events.Stuck(target.seat))
+        return Reply(
+            f"{stand_in(target.id)} has begun a grid, so I take them to be stuck. If you all are, it is a stalemate."
+        )
+    seats.leave(draft, target)
+    return Reply(f"Removed {stand_in(target.id)}.")
 
 
 def _close(draft: Draft, command: Close) -> Reply:
@@ -123,7 +132,9 @@ def _close(draft: Draft, command: Close) -> Reply:
             return Reply(f"Closing in mid-hand takes everyone in it. Waiting for `/table close` from {waiting}.")
         if not _series_may_close(table):
             lacking = _lacking(table, lambda player: player.closing)
-            return Reply(f"{stand_in(command.person)} asks to close the table. {_it_takes(table, lacking)}")
+            return Reply(
+                f"{stand_in(command.person)} asks to close the table. {_it_takes(table, lacking, table.people)}"
+            )
     _shut(draft)
     return Reply("The table is closed.")
 
@@ -135,7 +146,7 @@ def _require_say_in_closing(table: Table, person: int) -> None:
 
 
 def _series_may_close(table: Table) -> bool:
-    host_asks = table.host is not None and table.host.closing
+    host_asks = table.host is not None and table.host.closing and _host_decides(table, table.host.id, table.people)
     return not table.has_score or host_asks or not _lacking(table, lambda player: player.closing)
 
 
@@ -152,6 +163,13 @@ def _shut(draft: Draft) -> None:
 
 def _is_host(table: Table, person: int) -> bool:
     return table.host is not None and table.host.id == person
+
+
+def _host_decides(table: Table, person: int, against: list[Player]) -> bool:
+    """Whether they are the host, and gain nothing by it: none of those people is ahead in an undecided series."""
+    won = wins(table.scored)
+    ahead = (one for one in against if not one.is_computer and len(won.get(one.id, ())) > len(won.get(person, ())))
+    return _is_host(table, person) and (table.is_decided or not any(ahead))
 
 
 def _veterans(table: Table) -> list[Player]:
@@ -182,7 +200,9 @@ def _require_veteran(table: Table, person: int, doing: str) -> Player:
     )
 
 
-def _it_takes(table: Table, lacking: int) -> str:
+def _it_takes(table: Table, lacking: int, against: list[Player]) -> str:
+    if not (table.host and _host_decides(table, table.host.id, against)):
+        return f"That takes a moderator, or {lacking} more of those who have played."
     return f"That takes the host ({_host(table)}), a moderator, or {lacking} more of those who have played."
 
 

@@ -49,7 +49,9 @@ def takes_record(table: Table, command: Record) -> bool:
         return False
     if table.phase == "lobby":
         return seated <= {*named, command.person}
-    return not seated.isdisjoint(named - {command.winner})  # or a win over a friend would count against the rest
+    # Or a win over a friend would count against a rival who was not there.
+    rivals = seated & {line.person for result in table.scored for line in result.lines}
+    return rivals <= named and not seated.isdisjoint(named - {command.winner})
 
 
 def record(draft: Draft, command: Record) -> Reply:

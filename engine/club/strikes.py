@@ -1,7 +1,8 @@
 """What a moderator can strike off the leaderboards and out of the ratings.
 
 A series or a tournament is struck with any hands that it has yet to play, and a person with their hands so far. It is
-then as if that person had not sat down: the others keep the hand, unless that person won it or was their only rival.
+then as if that person had not sat down: the others keep the hand, unless that person won it, entered it or
+was their only rival.
 """
 
 from dataclasses import dataclass

@@ -58,6 +58,15 @@ class PastTournament:
 
 
 @dataclass(frozen=True, slots=True)
+class ForgottenPlayer:
+    """Enough of someone who used `/forget-me` to pick their results from a list."""
+
+    alias: int
+    hands: int
+    last_day: str
+
+
+@dataclass(frozen=True, slots=True)
 class PastHand:
     """Enough of a hand to pick it from a list. Its players are names by id."""
 

@@ -65,7 +65,9 @@ async def test_each_ended_season_keeps_the_podium_that_it_had(old):
 
 
 async def test_an_old_season_that_went_by_online_hands_is_not_amended_by_striking_a_recorded_one(old):
-    assert "Struck off" in text(await old.ann.slash("server strike", series="series:2"))
+    asked = await old.ann.slash("server strike", series="series:2")
+    assert re.findall(r"\*\*(\w+)\*\* has ended", text(asked)) == ["Spring"]  # which went by rating
+    await old.ann.click(asked, "Amend the season")
     assert "🥇 Ann\n" in text(await old.bob.slash("standings", season="Winter"))
 
 

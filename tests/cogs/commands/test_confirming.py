@@ -76,6 +76,7 @@ async def test_a_series_with_online_hands_waits_for_a_rivals_word(club, people):
     posts = [await record(ann, bob, by=ann) for _ in range(2)]
     assert "Best of 3: Bob 1 · Ann 0" in text(posts[-1])
     assert "Hand 3: Ann · recorded · unconfirmed" in text(await bob.slash("standings"))
+    await cy.slash("join")
     assert "This is hand" not in text(await record(ann, cy))  # a win over someone else has no place in it
     await bob.click(posts[-1], "Confirm all 2")
     assert "**Ann** won the best of 3" in text(now(club, posts[-1]))
@@ -96,6 +97,7 @@ async def test_a_dispute_takes_a_hand_off_until_a_moderator_rules(club, people):
     post = await record(ann, cy, bob)  # on Cy's word
     assert "named in a hand" in text(await mod.click(post, "Dispute"))
     await bob.click(post, "Dispute")
+    assert ann.id in [user.id for user in club.last_public("Bob disputes").mentions]
     assert (await records(ann), await ratings(ann)) == ({}, {})
     assert "takes a moderator" in text(await cy.click(now(club, post), "Confirm"))
     assert "takes a moderator" in text(await cy.click(now(club, post), "Take back"))

@@ -26,6 +26,7 @@ class Hand:
     post: object = None
     entered_by: object = None
     struck: bool = False
+    sealed: bool = False  # a season by rating has ended since
 
 
 class Year:
@@ -81,7 +82,7 @@ class Year:
         amended = await self.amend_if_asked(await by.click(post, button))
         if amended:
             hand.post = None  # the question was edited in its place, so its buttons are out of date
-        if by is not self.mod and hand.season in self.ended:
+        if by is not self.mod and (hand.season in self.ended or hand.sealed):
             return
         is_own = by is hand.entered_by and (hand.word == "awaited" or by is hand.people[0])
         if button == "Take back" and (by is self.mod or is_own):
@@ -104,11 +105,12 @@ class Year:
         if answer is None or "Amend the season" not in labels(answer):
             return False
         foretold = re.findall(r"Podium.*", text(answer))
+        before = len(self.club.public())
         await self.mod.click(answer, "Amend the season")
-        notice = text(self.club.last_public())
-        assert re.findall(r"Podium.*", notice) == foretold
-        season = int(re.search(r"\*\*S(\d+)\*\*", notice)[1])
-        self.ended[season] = await self.final(season)
+        notices = "\n".join(map(text, self.club.public()[before:]))
+        assert re.findall(r"Podium.*", notices) == foretold
+        for season in map(int, re.findall(r"\*\*S(\d+)\*\*", notices)):
+            self.ended[season] = await self.final(season)
         return True
 
     async def turn_season(self):
@@ -116,7 +118,10 @@ class Year:
             self.season = len(self.ended)
             await self.mod.slash("season start", name=f"S{self.season}")
         else:
-            await end_season(self.mod, by=self.rng.choice(["wins", "rating"]))
+            by = self.rng.choice(["wins", "rating"])
+            await end_season(self.mod, by=by)
+            for hand in self.hands:
+                hand.sealed |= by == "rating"
             self.ended[self.season], self.season = await self.final(self.season), None
 
     async def final(self, season):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.club import text
+from tests.support.club import labels, text
 from tests.support.standings import DAY, lay, leave, ratings, records
 
 
@@ -95,3 +95,33 @@ async def test_with_no_time_limit_half_an_hour_of_silence_is_a_stalemate(club, p
     await lay(ann, share=0.6)
     await club.wait(30 * 60 + 1)
     assert "Stalemate. **Ann** wins" in text(club.last_public("result"))
+
+
+async def test_whoever_is_behind_cannot_remove_a_silent_leader(club, people):
+    ann, bob, _ = people
+    await club.start(ann, bob)
+    await lay(ann, share=0.6)
+    await club.wait(601)
+    assert "take them to be stuck" in text(await bob.slash("table remove", player=ann))
+    await bob.say("stuck")
+    await bob.say("y")
+    assert await records(bob) == {"Ann": (1, 1), "Bob": (0, 1)}
+
+
+async def test_someone_who_opened_a_lobby_and_walked_away_is_not_dealt_in(club, people):
+    ann, bob, _ = people
+    await ann.slash("new")
+    await club.wait(25 * 60)
+    await bob.slash("join")
+    assert "Waiting for Ann" in text(await bob.slash("split"))
+    assert not ann.racing
+
+
+async def test_a_host_who_is_behind_can_neither_remove_the_leader_nor_close_the_series(club, people):
+    ann, bob, _ = people
+    await club.start(ann, bob, variant="cafe", best_of=3)
+    await club.race(bob, pause=0)
+    await ann.slash("table remove", player=bob)
+    asked = await ann.slash("table close")
+    await ann.click(asked, labels(asked)[0])
+    assert (club.table.phase, len(club.table.people)) == ("between", 2)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.club import labels, text
-from tests.support.standings import DAY, board, end_season, now, offered, ratings, record, records
+from tests.support.standings import DAY, board, end_season, leave, now, offered, ratings, record, records
 
 
 @pytest.fixture
@@ -92,24 +92,48 @@ async def test_an_ended_season_is_amended_only_by_a_moderator_who_is_told_first_
 async def test_a_moderators_take_back_or_late_confirmation_is_an_amendment_too(club, people):
     ann, bob, cy = people
     await ann.slash("season start", name="Spring")
-    counted, late = await record(bob, cy), await record(cy, bob, by=cy)
-    assert "1 recorded hand would not count" in text(await ann.slash("season end"))
+    counted, late, later = await record(bob, cy), await record(cy, bob, by=cy), await record(cy, bob, by=cy)
+    assert "2 recorded hands would not count" in text(await ann.slash("season end"))
     await end_season(ann)
-    assert "only a moderator" in text(await bob.click(late, "Confirm"))
+    for post, button in ((late, "Confirm"), (later, "Confirm all 2")):
+        assert "only a moderator" in text(await bob.click(post, button))
     await ann.click(await ann.click(late, "Confirm"), "Amend the season")
     assert "Podium after: 🥇 Bob and Cy" in text(club.last_public())
     await ann.click(await ann.click(counted, "Take back"), "Amend the season")
     assert await records(bob, season="Spring") == {"Cy": (1, 1), "Bob": (0, 1)}
 
 
-async def test_a_season_by_rating_stands_when_a_hand_from_before_it_is_struck(people):
+async def test_a_season_by_rating_rests_on_earlier_hands_too(people):
     ann, bob, cy = people
-    await record(bob, cy)
+    earlier = await record(bob, cy)
     await ann.slash("season start", name="Spring")
     await record(ann, bob)
     posted = await end_season(ann, by="rating")
-    assert labels(await ann.slash("server strike", series="cy")) == ["Undo"]
+    assert "only a moderator" in text(await cy.click(earlier, "Dispute"))
+    assert labels(await ann.slash("server strike", series="cy")) == ["Amend the season"]
     assert text(await cy.slash("standings", season="Spring")) == text(posted)
+
+
+async def test_hands_that_count_on_a_struck_persons_word_go_even_once_they_are_forgotten(club, people):
+    ann, bob, cy = people
+    for _ in range(3):
+        await record(ann, cy, bob)  # Cy enters them, to sink Bob
+    await cy.click(await cy.slash("forget-me"), "Forget me")
+    choice = (await offered(ann, "someone", "server strike", "series"))[0]
+    assert choice["name"] == "Someone, who asked to be forgotten · 3 hands · last on 2026-01-01"
+    await ann.slash("server strike", series=choice["value"])
+    assert (await records(ann), await ratings(ann)) == ({}, {})
+
+
+async def test_a_void_hand_that_cost_a_leaver_can_be_found_and_struck(club, people):
+    ann, bob, cy = people
+    await club.start(ann, bob, cy)
+    await club.wait(31)
+    await leave(cy)
+    await ann.slash("table close")
+    assert list(await ratings(ann)) == ["Cy"]
+    assert "Struck off one hand" in text(await ann.slash("server strike", series="cy", hand=1))
+    assert await ratings(ann) == {}
 
 
 async def test_turning_the_page_of_a_posted_podium_leaves_it_as_it_was(club, people):

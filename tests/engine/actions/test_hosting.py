@@ -27,9 +27,15 @@ def test_a_passer_by_can_neither_remove_the_leader_nor_close_the_series(series):
     assert not series.table.closed
 
 
-@pytest.mark.parametrize("command", [Close(1), Close(8, moderator=True)])
-def test_the_host_or_a_moderator_closes_it_alone(series, command):
-    series.do(command)
+def test_a_moderator_closes_it_alone(series):
+    series.do(Close(8, moderator=True))
+    assert series.table.closed
+
+
+def test_the_host_closes_it_alone_once_nobody_there_leads_them(series):
+    assert "That takes a moderator, or 2 more" in series.do(Close(1)).text
+    series.do(Leave(2))
+    series.do(Close(1))
     assert series.table.closed
 
 
