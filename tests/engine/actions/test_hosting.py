@@ -88,5 +88,5 @@ def test_a_passer_by_cannot_end_the_series_by_way_of_a_computer_and_a_hand(serie
     assert not series.do(RemoveComputers(PASSER_BY)).ok
     series.do(Split(PASSER_BY))
     series.wait(60).do(Split(PASSER_BY))
-    assert "takes the host" in series.do(Close(PASSER_BY)).text
+    assert "takes a moderator" in series.do(Close(PASSER_BY)).text
     assert not series.table.closed
