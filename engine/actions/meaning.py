@@ -15,7 +15,7 @@ from functools import cached_property
 
 from engine.actions.draft import Draft
 from engine.actions.questions import answer, hint_objection
-from engine.board.grid import letters, runs
+from engine.board.grid import Grid, letters, runs
 from engine.board.tiles import showing
 from engine.moves import Again, Ask, Call, Either, Lift, LookUp, Move, Place, Remark, Swap, Yes, meant
 from engine.notation.english.labels import CHATTY, KNOWN, slips
@@ -135,7 +135,8 @@ class TypedMessage:
     def _lone_word(self, word: str, moves: tuple[Move, ...]) -> Reply:
         """Plays a message of one word. It is the word if that fits, unless it answers an offer."""
         reading = self.reading if word in KNOWN or self.previous.offer else None
-        if reading and self.previous.offer and reading.verb in ("yes", "no"):
+        is_a_word = word in KNOWN and word not in CHATTY and self.scene.in_reach(word)  # as ACCEPT may be
+        if reading and self.previous.offer and reading.verb in ("yes", "no") and not is_a_word:
             return self.attempt((*reading.steps, *moves[1:]) if word not in KNOWN else reading.steps)  # type: ignore[arg-type]
         strict = self.attempt(moves)
         if not self._changed_nothing(strict):
@@ -199,6 +200,8 @@ class TypedMessage:
                 if moves[tried:] and not self.attempt(moves[tried:]).ok:
                     return Granted(moves, sure=False)
                 tried, hand = len(moves), self.draft.hand
+                if moves and _is_made_already(step, self.scene, hand.seats[self.number].grid):
+                    continue
                 granted = grant(step, hand.seats[self.number].layout, self.scene.allowed)
                 moves, sure, misfit = moves + granted.moves, sure and granted.sure, misfit or granted.misfit
         finally:
@@ -229,6 +232,13 @@ class TypedMessage:
                 if self._plainly(Reading(mended, sure=False, verb="place")).offer == mended:
                     return replace(reply, text=f"{reply.text} Did you mean {word}? `y` places it.", offer=mended)
         return reply
+
+
+def _is_made_already(wish: Wish, scene: Scene, grid: Grid) -> bool:
+    """Whether a wish only names what the steps before it have made: `add an m to eat and make meat`."""
+    word = wish.into or wish.what[0].word
+    only_names_it = wish.verb in ("place", "change") and not (wish.where or wish.cell or wish.what[0].letters)
+    return only_names_it and word not in scene.words and any(run.word == word for run in runs(letters(grid)))
 
 
 def _words(moves: tuple[Move, ...]) -> list[str]:

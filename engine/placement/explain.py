@@ -89,10 +89,9 @@ def _miss(position: Position, place: Place, start: Cell, across: bool) -> _Miss:
     lacking = less(needed, position.rack)
     in_the_way = [cell for cell, letter in zip(cells, word, strict=True) if grid.get(cell, letter) != letter]
     in_the_way += [cell for cell in (step(start, across, -1), step(start, across, len(word))) if cell in grid]
-    sides = [
-        side_word(grid, cell, letter, across) for cell, letter in zip(cells, word, strict=True) if cell not in grid
-    ]
-    bad = [side for side in sides if len(side) > 1 and side not in position.lexicon]
+    laid = [(cell, letter) for cell, letter in zip(cells, word, strict=True) if cell not in grid]
+    sides = {cell: side_word(grid, cell, letter, across) for cell, letter in laid}
+    bad = [cell for cell, side in sides.items() if len(side) > 1 and side not in position.lexicon]
     # A word that crosses nothing is a less likely aim than one that does.
     faults = 2 * len(in_the_way) + len(bad) + 3 * (needed == word)
     if lacking:
@@ -100,9 +99,13 @@ def _miss(position: Position, place: Place, start: Cell, across: bool) -> _Miss:
     elif in_the_way:
         text = f"{word} would run into the {grid[in_the_way[0]]} at {cell_name(in_the_way[0])}."
     elif bad:
-        text = f"{word} would also make {listed(bad)}."
+        beside = next(near for near in (step(bad[0], not across, by) for by in (-1, 1)) if near in grid)
+        where = f"its {word[cells.index(bad[0])]} beside the {grid[beside]} at {cell_name(beside)}"
+        text = f"{word} would have {where}, and what they spell there is not allowed."
         if needed == word and not set(word).intersection(grid.values()):
-            text = f"{word} shares no letter with your grid, and beside it would also make {listed(bad)}."
+            text = (
+                f"{word} shares no letter with your grid, and wherever it touches it makes a word that is not allowed."
+            )
     elif max(position.size_with(Run(word, start, across))) > MAX_SPAN:
         text = f"{word} would not fit: a grid spans at most {MAX_SPAN} cells each way."
     elif place.crossing and needed:

@@ -49,8 +49,10 @@ class _Granter:
         thing = wish.what[0]
         match wish.verb:
             case "spare":
-                words = {run.word for run in runs(self.grid)}
-                return Granted((), all(thing.word in words for thing in wish.what))
+                try:
+                    return Granted((), all(map(self._find, wish.what)))
+                except Refusal:
+                    return Granted((), sure=False)
             case "lift":
                 return self._lift(wish)
             case "place":
@@ -254,6 +256,9 @@ class _Granter:
         cells: list[Cell] = []
         sure = True
         for thing in wish.what:
+            for where in wish.where:  # `take eat off the e`
+                held = {cell for one in self._find(thing) for cell in one.cells}
+                sure &= where.thing is not None and any(held & {*one.cells} for one in self._find(where.thing))
             if thing == Thing(thing.word) and thing.word:
                 words.append(Lift(thing.word))
             elif thing.tiles:
@@ -262,7 +267,7 @@ class _Granter:
                 ways = [way for way in ways if wish.into in (run.word for run in runs(left[way]))] or ways
                 ways = [way for way in ways if self._is_sound(left[way])] or ways
                 cells += ways[-1]
-                sure &= len(ways) == 1
+                sure &= len(ways) == 1 and thing != Thing(thing.word, tiles=thing.tiles)
             else:
                 run, *copies = self._word(thing)
                 if [other.word for other in runs(self.grid)].count(run.word) == 1:

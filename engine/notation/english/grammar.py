@@ -17,7 +17,8 @@ FROM_RACK = from/in/on/off RACK | i have/drew/got | i just drew/got
 I_PLAYED = i just? played/placed/made/added/laid/did/put down?
 EDGE = nth=FIRST start/beginning/front/head | nth=LAST end/back/tail
 ANYWHERE = (anywhere/somewhere/wherever/someplace | where) (it/you/u fits/goes/works/can/like/want/will fit/go?)? idc?
-    | on/onto/to BOARD | in/on/out there/here? $1 | off something | if it fits | to start/begin (with/off | us/me off)?
+    | on/onto/to BOARD | in/on/out there/here? $1 | would be good/great/nice/perfect | off something | if it fits
+    | to start/begin (with/off | us/me off)?
     | as/for my/the first/opening/next word/move | first | in the middle of BOARD
 ELSEWHERE = elsewhere | somewhere/anywhere/someplace else/different/better | out of the way
     | to/in? a/the/some? another/different/other/next/new/better spot/place/position/location/option/home
@@ -41,22 +42,25 @@ WHICH = NTH | SIDE | other=yes other/another/different | very | PESKY
 REGION = at/on/in/near/along/towards/toward/by/from the? very? SIDE+ side/corner/edge/end/part/row/column/half?
         (of BOARD)?
     | up side=up top | down side=down below/low
-IT = it=yes (it/that/this/em/them | that/this/the/same word/one | the/my/that last/latest word/one I_PLAYED?
+IT = it=yes (it/that/this/em/them | that/this/same word/one | the word $3 | the/my/that last/latest word/one I_PLAYED?
     | (what | the word/one) I_PLAYED)
-WORD = THE? (WHICH | AXIS)* word? word:<old> word/tiles/letters? | IT $1
+WORD = ((all? the letters/tiles/whole | all) of/in/from)? THE? (WHICH | AXIS)* word? word:<old> word/tiles/letters?
+    | IT $1
     | the/that/my (SIDE | AXIS)+ word/one | the/that word/one (that/thats/which? GOING? AXIS | REGION)
     | the/that (size=short short/shorter/shortest/little/small | size=long long/longer/longest/big) word/one
-    | the word/one that/thats/which? GOING? (crosses/crossing/through/off/from/on of? | attached/connected to
-        | side=down under/below | side=up above) crosses:<old>
+    | the word/one that/thats/which? GOING?
+        (crosses/crossing/through/off/from/on of? | attached/connected to | side=down under/below | side=up above)
+        crosses:<old>
 ABSENT = (the word)? word:<new> $3
 LETTER = letters:<letter>
 OWNER = (of/in/on/from/off/outta | off/out of | thats? already? in/on | back off/from) (WORD | word:<new> $4)
     | thats? already? (there | on BOARD) | i just? added/put/placed/played
     | (at/on/from/off/in | off of) the? EDGE (of WORD)? | REGION (of WORD)? | at/on/in cell:<cell>
 TILE = (THE? WHICH* | word:<owner> WHICH* | own=yes its WHICH*) (letter/letters/tile? LETTER (and? LETTER)* tile/tiles?
-    | count:<number>? letter/letters/tile/tiles count=some | NTH one count=some $1) OWNER?
+    | count:<number> letters/tiles | letter/tile count=some | NTH one count=some $1) OWNER?
     | THE? WHICH* letters? letters:<part> $1 ending/part/bit? OWNER? | THE? tile/letter? at/on/in? cell:<cell> $1
 TIP = (the? very? EDGE | the? side=middle middle/centre/center) count=some (of WORD)? | its it=yes EDGE count=some
+    | where word:<old> count=some (nth=FIRST starts/begins | nth=LAST ends)
 ON_RACK = (THE | another)? WHICH* letter/letters/tile? LETTER (<stop>? and? THE? LETTER)* tile/tiles? FROM_RACK?
 NEW = ((the/a/another/my)? new? word)? word:<new> | again=yes (another | a second) word:<new> | THE word:<new> $3
 """
@@ -77,68 +81,82 @@ SPOT = how=through THROUGH TARGET | how=using using/use/uses/with/reusing/borrow
     | how=side (to/on/at/onto/off/from? the? SIDE side/end? of TARGET | REGION | to/onto/off the SIDE+ side/corner? $1)
     | how=through as thing:(own=yes the/its NTH letter count=some) | how=elsewhere ELSEWHERE
 MAKING = making/forming/spelling/creating/giving/leaving | to/and also? make/form/spell/get/create/give/leave it/me?
-    | for $1 | (so that? | which | and)? it/that/this/i? also? (makes/becomes/spells/says/reads/forms/gives me? | get)
-    | so its/thats/im just? (left with)? | so it is | turning/making it/<old> into?
+    | (so that? | which | and)? it/that/this? also? makes/becomes/spells/says/reads/forms/gives me?
+    | so/and i/we get/have
+    | so its/thats/im just? (left with)? | so it is | it will/should be | equals | turning/making it/<old> into?
 WAY = GOING* AXIS | as a/an AXIS word | GOING+ (to the)? way=across right | to the way=across right
     | GOING* (way=across ACROSS <stop>? not DOWN | way=down DOWN <stop>? not ACROSS)
 IN_PLACE = instead=there (in/into its/that/the same? place/spot | where it was/is | there $1) | instead=yes instead
 MEANS = <stop>? (by | just)? (adding/add/tacking/sticking on? adds:ON_RACK (to/on/at/in the? EDGE | to/on it)?
     | swapping/swap/changing/change/replacing/switching out? drops:TILE for/to/with/into adds:ON_RACK
     | dropping/drop/removing/remove/losing/lose/taking/take off/out/away? drops:TILE off/out/away?)
-PLACING = WAY | <stop>? and? (so/but that? it/its | that/which | it should)? right/just/directly/straight/over? GOING?
+PLACING = WAY | <stop>? and? (so/but that? it/its | that/which | it? should/can/must | it? needs/has to | to $1)?
+        right/just/directly/straight/over? GOING?
     (where:SPOT | WAY | (STARTS? at/on/in/from/to/onto)? square/cell? cell:<cell>) | ANYWHERE | IN_PLACE
     | <stop> where:(how=through thing:(WHICH+ LETTER)) $1
     | GOING* AXIS where:(how=side the SIDE+ side/edge?)
+    | <stop>? where:(how=through thing:TILE) (is | as) where:(how=through thing:(own=yes the/its NTH letter count=some))
     | <stop>? MAKING also? (the word)? into:<new> $1 (and also:<new> $1)? | again=yes again
 """
 
 _REQUESTS = """
 PUT = put/place/play/add/lay/set/make/spell/build/write/try/use/insert/stick/attach/hook/enter/form/do/fit/slot/pop
     | tack/append/type/run/create/position/plonk/slap/hang/cross/plop/connect/join/tag/squeeze/bung/whack/slip/start
-    | tuck
-    | drop/throw/chuck/toss/slide/branch/thread/work $1 | go/going with/for
+    | tuck/dangle/weave/sneak/shove/wedge/plant/continue/suspend/link/intersect/sticking/running/hanging
+    | drop/throw/chuck/toss/slide/branch/thread/work/get/bring/extend $1 | go/going with/for
     | start/open/begin/lead/kick/finish/end/starting/opening it/things/us/me? off/out/up? with
-    | playing/putting/adding/placing/trying/laying/making | how/what about | my? next/first word is? | lets have/go
-SEE = (i/ive | i can) have/see/got/found/spotted/want/need | id like | gimme/found | give me | theres
-PLACE = verb=place PUT (down/in/on/out $1)? (what:NEW PLACING* MEANS? | (what:IT | what:ON_RACK) PLACING* $1)
+    | playing/putting/adding/placing/trying/laying/making | how/what about | my? next/first/new word is? | next up
+    | lets have/go
+SEE = (i/ive | i can) have/see/got/found/spotted/want/need | im? thinking | i? would/id like | gimme/found | give me
+    | theres
+PLACE = verb=place PUT (down/in/on/out $1)?
+        (what:NEW PLACING* MEANS? | (what:IT | what:ON_RACK) PLACING* (for into:<new>)? $1)
+    | verb=place PUT? into:<new> by PUT what:ON_RACK PLACING+
+    | verb=place where:(how=off TARGET) WAY <stop>? what:NEW $2
+    | verb=place what:ON_RACK plus where:(how=before thing:WORD) (to into:<new>)?
     | verb=place weak=yes SEE (what:NEW PLACING* | (what:IT | what:ON_RACK) PLACING+) $1
-    | verb=place where:(how=through thing:WORD) plus (what:ON_RACK | what:NEW) PLACING*
-    | verb=place (what:NEW | what:ON_RACK) can/should/will/could? goes/go/fits/fit PLACING+
-    | verb=place (where:SPOT | WAY | at/on/from? cell:<cell>)+ <stop>? (PUT | WAY with | $3) what:NEW PLACING*
+    | verb=place where:(how=through thing:WORD) plus (what:ON_RACK | what:NEW) (to into:<new>)?
+    | verb=place (what:NEW | what:ON_RACK) can/should/will/could? goes/go/fits/fit PLACING+ (for into:<new>)?
+    | verb=place build/work? (where:SPOT | WAY | at/on/from? cell:<cell>)+ <stop>? (PUT | with $1 | $3) what:NEW
+        PLACING*
     | verb=place (use/take/using/with | build/go/work/come off/on/from of?) where:(how=using (TARGET | thing:ON_RACK))
-        WAY? <stop>? (MAKING | to/and? PUT) what:NEW PLACING*
+        WAY? <stop>? (MAKING | to/and? PUT | for) what:NEW PLACING*
     | verb=place cross where:(how=through TARGET) with what:NEW PLACING*
     | verb=place (extend/lengthen where:(how=through TARGET) WAY? with/by adding? | give where:(how=through TARGET))
         (what:ON_RACK | what:NEW) PLACING*
-    | verb=place what:(letters=PLURAL) (pluralize/pluralise where:(how=after TARGET)
-        | make where:(how=after TARGET) a? plural) PLACING*
+    | verb=place what:(letters=PLURAL)
+        (pluralize/pluralise where:(how=after TARGET) | make where:(how=after TARGET) a? plural) PLACING*
     | verb=place prefix where:(how=before TARGET) with (what:ON_RACK | what:NEW) PLACING*
 
 THING = what:(WORD | TILE | ABSENT)
 THINGS = both/just/only? THING ((<stop>? and/n/plus also? | <stop>) what:(WORD | TILE) | what:(word:<old>))* both?
 ALL = all=yes (everything | it/them all | all of? (it/them | the/my? tiles/letters/words)? | BOARD
-    | every tile/word/letter | the whole/entire thing/board/grid/lot | the lot | my tiles/words | both words)
+    | every tile/word/letter | the whole/entire thing/board/grid/lot | the lot | all $1 | my tiles/words | both words)
 REST = all=rest (the rest/others | everything/all else | (all? the | all/every) other words/word/tiles/ones/stuff)
-BUT = <stop>? (except/but/besides/save/bar for? | apart/aside from | other than | leaving only/just?)
+BUT = <stop>? (except/but/besides/save/bar for? | apart/aside from | other than | that isnt | thats not
+        | leaving only/just?)
 LOOSE = all? THE? loose/stray/floating/disconnected/unconnected/detached tiles/tile/letters/pieces/piece/bits/ones?
     | THE? island/islands/strays/orphans
-AWAY = off/out/up/away/back/down | off/from/of of? BOARD | back? to/on/in/into/onto RACK | anymore/entirely/completely
+AWAY = off/out/up/away/back/down | off/out of? there/here | for now | off/from/of of? BOARD
+    | back? to/on/in/into/onto RACK | anymore/entirely/completely
     | <stop>? and put/return/give it/them/em back (to/on/in/into RACK)?
 TAKE = remove/lift/take/pull/pick/delete/del/erase/unplace/unplay/clear/retract/recall/withdraw/yank/grab/wipe/strip/rm
     | undo/cancel/scratch/kill/destroy/detach/disconnect/reclaim/retrieve/zap/strike/eliminate/nuke/dismantle/knock
     | pluck
-    | tear/rip $1 | removing/taking/lifting/scoop/trim/get/bring/break | give me | peel off
+    | tear/rip $1 | removing/taking/lifting/scoop/trim/get/bring/break | give me $1 | peel off
 RID = scrap/drop/lose/nix/axe/return/yeet/forget | get? rid of | toss=yes ditch/toss/bin/trash/chuck/discard/throw/junk
 THREE = three/3 new/fresh/more/other? ones/tiles/letters/others? | some? new/fresh/better/other ones/tiles/letters
     | something else/better
-TO_BUNCH = bunch=yes (back? in/into/to BUNCH | <stop>? (for | (and/to)? draw/get/take/give/grab me?) THREE)
+TO_BUNCH = bunch=yes (back? in/into/to BUNCH
+        | <stop>? (for | (and/to)? draw/get/take/give/grab me?) THREE (from BUNCH)?)
 LIFT = verb=lift ((TAKE | rid=yes RID) (out/up/away/back/down | off $3)*
-        | head:take/pull/lift/pick/knock/strip/trim off)
-        (THINGS | (ALL | REST) AWAY* (BUT keep:THINGS)? | loose=yes LOOSE)
-        (AWAY | TO_BUNCH)* (<stop>? MAKING just? into:<new>)?
+        | head:take/pull/lift/pick/knock/strip/trim off) (THINGS | (ALL | REST) AWAY* (BUT keep:THINGS)?
+        | loose=yes LOOSE) (AWAY | TO_BUNCH | where:(how=off from/off TARGET) $2)* (<stop>? MAKING just? into:<new>)?
     | verb=lift (put/send/move (THINGS | (ALL | REST) (BUT keep:THINGS)?) | THINGS $1 can/should? go/goes/come/comes?)
         (back? to/on/in/into/onto RACK | back $1 | off/out/away $1 (of? BOARD)?) (BUT keep:THINGS)?
     | verb=lift THINGS (has/have/needs/need/got to | gotta/must/can/should) go/come off/out?
+    | verb=lift (ALL | REST) can/should? comes/come/goes/go? off/back/out/up (BUT keep:THINGS)?
+    | verb=lift i just/only want all=yes keep:THINGS left/there
     | verb=lift what:(word:<old> minus/without THE? NTH? LETTER+)
     | verb=lift (i? (dont | do not) want/need | no more) rid=maybe THINGS AWAY*
     | verb=lift (i want/need | have | gimme) (the letters/tiles from/of)? THINGS back/gone/off/removed BOARD?
@@ -150,11 +168,12 @@ LIFT = verb=lift ((TAKE | rid=yes RID) (out/up/away/back/down | off $3)*
         (to/off/from? it)?)
     | verb=lift head:cut/chop/snip/lop/tear/rip/shave/peel AWAY* what:TILE AWAY* (<stop>? MAKING just? into:<new>)?
     | verb=spare (keep/keeping/leave/leaving | dont touch/move/remove/lift) THINGS $1
-        (alone/there/be/intact | where/as it/they is/are | in place | on BOARD)?
+        (alone/there/be/intact | where/as it/they is/are | in place | on BOARD | for WORD)?
         | verb=spare (THINGS stays/stay | not what:WORD $2)
 DUMPED = what:(ON_RACK | IT | one of the/my letters:<plural>)
 DUMP = verb=dump (dump/dumping/trade/exchange/trading/recycle/redraw/unload/offload | hand/cash in) in/out/away? DUMPED
         (in/out/away/back | TO_BUNCH)* | verb=dump DUMPED dump | verb=dump dump <stop> DUMPED
+    | verb=dump DUMPED goes? back TO_BUNCH+ | verb=dump what:(it=yes) dump $1
     | verb=dump give/get me THREE for DUMPED
     | verb=dump (swap/switch/change/replace/put/send/give/take/return out/back? DUMPED out/back? TO_BUNCH+
         | swap out DUMPED | swap DUMPED out
@@ -177,22 +196,27 @@ SWAP = replace/swap/switch/exchange/trade/substitute/sub/rework/redo/rearrange/a
 ALTER = change/turn/make/convert/extend/upgrade/transform/morph/lengthen/grow/correct/fix/edit/update/overwrite/expand
     | shorten/trim/cut/reduce/shrink/truncate/chop/stretch/respell/changing/extending/turning/build/alter/modify
     | continue
-INTO = out/back/down/up/around? (to/into/with/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
+INTO = out/back/down/up/around/upwards/downwards/downward/upward?
+        (to/into/with/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
 RESULT = just? (the word | a/an $2)? into:<new> PLACING* MEANS?
 OLD = what:(WORD | ABSENT)
-REPLACE = (verb=replace SWAP | verb=change ALTER) out? (the letters of/in)? OLD INTO RESULT
+REPLACE = (use/using/with/add adds:ON_RACK <stop>? to/and?)? (verb=replace SWAP | verb=change ALTER) out?
+        (the letters of/in)? OLD INTO RESULT
     | verb=change (make what:WORD say/read/spell? | what:WORD (becomes | should/can be/say/read/become | to/into $1))
         RESULT
     | verb=change make into:<new> (out of | from the letters of/in) what:WORD
-    | verb=replace (PUT | id? rather have)? (the word)? into:<new> PLACING*
+    | verb=replace (PUT | SEE | id? rather have)? (the word)? into:<new> PLACING*
         ((instead | in place) of OLD | rather? than OLD | <stop>? not what:WORD | where what:WORD is/was) PLACING*
     | verb=replace SWAP in? into:<new> in? for/and what:WORD $1
     | verb=replace (not | instead of) what:WORD (<stop> PUT? | PUT) RESULT
     | verb=replace what:(it=yes) i? meant/mean to? PUT? RESULT
-    | verb=change (in/on within:WORD <stop>?)? ((SWAP | ALTER) out? what:TILE INTO by:ON_RACK $1
+    | verb=change (in/on within:WORD <stop>?)?
+        ((SWAP | ALTER) out? what:TILE INTO by:ON_RACK $1
         | PUT? by:ON_RACK ((instead | in place) of what:TILE | where what:TILE is/was)
-        | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | what:TILE to/into/becomes by:ON_RACK)
-        (in/on within:WORD)? (<stop>? MAKING into:<new>)?
+        | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | PUT by:ON_RACK in for what:TILE
+        | make what:TILE by:(a/an LETTER)
+        | what:TILE (to/into/becomes | should/can be/become) by:ON_RACK) (in/on within:WORD)? (<stop>? MAKING
+        into:<new>)?
     | verb=change shorten/trim within:WORD by what:(nth=LAST (count:<number> | a count=some) letter/letters/tile/tiles?)
 
 TILES = (all of?)? the/my/these/those? letters/tiles | RACK | em/them
@@ -202,7 +226,7 @@ UNDO = undo/revert/reverse/rewind/rollback/takeback/backspace/unplay LAST? | go/
 REDO = redo/reapply/unundo LAST? | undo the/my/that? undo | ctrl/cmd y | go? forward | bring it/that back
     | bring back what i just? undid
 NEXT = next | (try | show me | put/move it)? ELSEWHERE | not there/here | try again | same word other position
-    | wrong/bad spot/place | i? dont like/want it there | weak=yes is there ELSEWHERE it can/could go
+    | i? dont like/want it there | weak=yes is there ELSEWHERE it can/could go
 CLEAR = (clear/reset/wipe/clean/empty/nuke BOARD | start/starting over/again/afresh/fresh | nuke it | clean slate
         | fresh start
     | start/begin again/over? from scratch) | weak=yes reset/restart/wipe/nuke
@@ -210,10 +234,12 @@ SHUFFLE = shuffle/reshuffle/mix/scramble/jumble/shake/randomize/randomise/stir u
     | put TILES in a different/random/new order | give TILES a shake/shuffle/mix
 DONE = im/ive/its/thats/were/i? am/have? all? done/finished/complete/finish | thats it/everything | i win/won | call it
     | thats all (of? them | my tiles/letters)? | (i/ive have?)? used/placed (TILES | everything | them all) up?
-    | im? out of tiles/letters | no more? tiles/letters left? | my? rack/racks/hand is? empty | empty rack
+    | im? out of tiles/letters | no more? tiles/letters left? | my? rack/racks/hand/hands is? empty
+    | (give me | i? need/want | draw)? (another | a new | next) tile/letter
+    | draw (a tile)? | got them all in/down | empty rack
     | all TILES? are? used/placed/gone/down | banana/bananagram/bananagrams/voila/tada | hit me
 CALL = (call/calling/say/shout/yell/do/hit/thats/its/ready/time/i/then | give me)? a/for/to?
-        (verb=peel peel/peeling/peels | verb=bananas bananas) time/it/baby?
+        (verb=peel peel/peeling/peels | verb=bananas bananas) time/it/baby/me/peel*
     | verb=due DONE
 JOIN = reattach/reconnect/rejoin (LOOSE | it/them)? | connect/attach/join/link/merge up? (LOOSE | the pieces/parts) up?
 REQUEST = PLACE | LIFT | DUMP | MOVE | REPLACE | CALL | verb=reattach JOIN | verb=clear CLEAR | verb=shuffle SHUFFLE
@@ -243,7 +269,7 @@ LEAVE = quit/quitting/leave/leaving/exit/resign/forfeit/surrender/concede/bye/go
 CUE = cue:(verb=hint HINT | verb=help HELP | verb=grid LOOK | verb=leave LEAVE | verb=stuck stuck/stumped
         | verb=out im out)
 
-YES = yes/yeah/yea/yep/yup/ya/yah/aye/y/sure/ok/okay/okey/kk/alright/confirm/accept/agreed/absolutely/definitely/fine
+YES = yes/yeah/yea/yep/yup/ya/yah/aye/y/sure/ok/okay/okey/kk/alright/confirm/accept/agreed/absolutely/definitely
     | go ahead/on | go for/with it/that | do/try/take it/that/this one? | try one | sounds/looks good | please do
     | why not | of course | that works | thatll do/work | thats right/fine/good | im sure | play/use/take the/your hint
 NO = no/nope/nah/naw/cancel/nevermind/nvm/decline | never mind | forget/leave/keep/cancel/skip it/that | no way/thanks
@@ -260,11 +286,12 @@ OPENER = ok/okay/alright/right/now/then/and/also/next/just/please/pls/plz/maybe/
     | yes/yeah/yep/sure/first/lastly/k/bot/fine
 LEAD = OPENER | so/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | PRAISE | GROAN | HELLO | THANKS | OOPS
     | second=yes (no/nope/nah/wait/actually | i mean | on second thought/thoughts | never mind | nvm) $1
+    | can/could we | can/could i get/have
     | polite=yes can/could/would/will you/u/ya (mind | be so kind as to)? | lets/lemme/ill/imma/gonna/wanna/im/id
     | let me/us
     | i/we will/can/shall/must/should/gotta/wanna/am | i think/guess/reckon i? | go ahead and | time to | try to/and
     | i/id/we? would? want/like/need/love/have/going you? to
-    | wonder=yes (can/could/may/should/shall i/we | what if i/we | i could/might | can/could $1)
+    | wonder=yes (can/could/may/should/shall i/we $2 | what if i/we | i could/might | can/could $1)
 TAIL = please/pls/plz/plox/now/then/too/also/next/already/again/asap/tho/though/ok/okay/maybe/lol/haha/dear/mate/bot
     | for me/now | as well | i guess/think | real quick | if you/u can/could/would | buddy/friend/dude/man/bro | THANKS
 
@@ -285,9 +312,11 @@ CLAUSE = LEAD* (REQUEST | verb=check LOOK_UP) TAIL* REASON? | OPENER* BARE TAIL*
     | second=yes (no/nah/wait/actually/sorry)+ BARE TAIL* $1
     | LEAD* verb=question (QUESTION SAID | i? CUE) SAID* $4
     | LEAD* verb=talk not=yes i/im? dont/not/never/wont/didnt SAID* $6
-    | LEAD* verb=talk not=yes no need/point/reason/way/time <why>+
+    | LEAD* verb=talk not=yes no need/point/reason/way/time/use/good <why>+
     | verb=talk (LEAD* (SUBJECT | mention:(letters:<tile> | word:<old>)) $8 | $12) SAID+
     | (unread:<any>+ $9)? LEAD* REQUEST (unread:<any>+ $9)? | OPENER* BARE unread:<any>+ $12
+    | LEAD* unread:<any>+ verb=word what:NEW PLACING* where:SPOT PLACING* $10
+    | LEAD* verb=word what:NEW PLACING* where:SPOT PLACING* TAIL* $2
 BREAK = <stop> | and/then/but/so/plus | after that | followed by
 MESSAGE = clause:(verb=word what:(word:<last>)) <stop>? and/then+ clause:CALL <stop>*
     | <stop>* clause:CLAUSE (BREAK+ $1 clause:CLAUSE)* <stop>*

@@ -48,12 +48,14 @@ _SPELLED_OUT = {
     r"(?:(?<=add )|(?<=the )|(?<=an ))-([a-z]+)": lambda match: " ".join(match[1]),
     r"(?<!<)@": " at ",
     r"&": " and ",
+    r"(?<=\w)['’]s(?= got)": " ",
     r"(?<=\w) \+ ": " plus ",
     r"\bw/": " with ",
     r"(?<![\w'’])([a-z])[ -](\d\d)\b": r"\1\2",
     r"\b((?:at|to|on) [b-z])[ -](\d)\b": r"\1\2",
     r"\b([a-z]+) ?(?:-*>|→) ?([a-z]{1,2}\d)": r"move \1 \2",
     r"\b([a-z]+) ?(?:=>?|-+>|→) ?([a-z]+)": r"\1 to \2",
+    r"^([a-z]+): (?=put|add|stick)": r"\1 by ",
     r"\?+(?=\s*no\b)|(?:\.+|…)(?=\s|$)|\.{2,}|(?<=\w) [-‐-―]+ |(?<=\w)[–—](?=\w)": ", ",
     r"[^\x00-\x7f‐-―‘-„]|(?<=[a-z]):|^\s*[/!]": " ",
     r"(?<!\S)\(([^()]*[ \d][^()]*|across|down)\)": r", \1, ",
@@ -96,7 +98,7 @@ def labelled(typed: Sequence[str], meant: Sequence[str], scene: Scene) -> list[d
             ),
             # A word that the message has named may be on the grid by now.
             "<old>": (token in words, int(token in SMALL or token not in scene.words)),
-            "<owner>": (token.endswith("S") and token[:-1] in words, 0),
+            "<owner>": (token.endswith("S") and token[:-1] in words and token not in words, 0),
             "<part>": (is_word and any(token in word and token != word for word in words), min(oddness, 2)),
             "<last>": (is_word and bool(scene.rack) and set(scene.rack) <= set(token) and scene.in_reach(token), 0),
             "<letter>": (len(token) == 1 and token.isalpha(), int(token in "AI")),
@@ -119,8 +121,9 @@ def mended(token: str, scene: Scene) -> str:
         return token
     if scene.could_make(token) or (token[:-1] in scene.words and token.endswith("S")):
         return token
-    may_be_any_slip = len(token) > 3 and token not in scene.allowed
-    likely = (word for word in slips(token) if word in scene.words or word in KNOWN)
+    may_be_any_slip = token not in scene.allowed and len(token) > 2
+    found = (word for word in slips(token) if word in scene.words or word in KNOWN)
+    likely = sorted(found, key=lambda word: (sorted(word) != sorted(token), word not in SMALL))
     return next((word for word in likely if may_be_any_slip or sorted(word) == sorted(token)), token)
 
 

@@ -36,14 +36,13 @@ _USAGE = {
     "PUT": "Type the word that you want to place, such as `crate`.",
 }
 _VERBS = frozenset().union(*map(GRAMMAR.openers, (*_USAGE, "RID", "ALTER"))) - {"GO", "GET", "MY", "WHAT", "HOW", "DO"}
-# Beside a request, talk that has one of these may be part of it.
-_MATTERS = (
-    (_VERBS - {"USE", "WORK", "GIVE", "GOING", "LETS"})
-    | frozenset().union(*map(GRAMMAR.openers, ("NTH", "SIDE", "AXIS", "SPOT", "BUT", "CALL"))) & KNOWN
-    | set(
-        re.findall(r"\w+", "IF UNLESS UNTIL WHEN ONCE LATER YET ONLY INSTEAD OR KIDDING JK SURE KEEP WITHOUT DUMP STAY")
-    )
-) - set(re.findall(r"\w+", "A THE I IM IVE ITS THATS MY NO ALL FOR TO OF IN WITH USE OUT UP WERE SOME RACK HAND NEW"))
+# Beside any request, talk that has one of these may be a condition on it, or another request.
+_CONDITIONS = """IF UNLESS UNTIL WHEN ONCE LATER YET TOMORROW ONLY INSTEAD OR KIDDING JK SURE KEEP STAY WITHOUT
+    EXCEPT BUT APART BESIDES SAVE DUMP PEEL"""
+_MATTERS = {*_CONDITIONS.split(), *_VERBS} - {"USE", "WORK", "GIVE", "GOING", "FIT", "NEXT", "FIRST", "NEW"}
+# Beside one that handles tiles, so may these.
+_PREPOSITIONS = "ON ONTO AT OFF FROM THROUGH OVER UNDER BELOW ABOVE BEFORE AFTER BESIDE NEAR BETWEEN CORNER LETTER"
+_PLACES = {*_PREPOSITIONS.split()}.union(*map(GRAMMAR.openers, ("NTH", "SIDE", "AXIS", "STARTS", "ENDS")))
 _COMMANDS = {
     name: command
     for command, names in {
@@ -129,6 +128,7 @@ def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
         return Reading((LookUp(word),), verb="check")
     if _may_be_a_list(clauses, scene):
         return Reading(steps, sure=False)
+    requests.sure &= requests.may_dump or not any(isinstance(step, Call) and step.letter for step in steps)
     sure = requests.sure and not (unread or is_a_question or taken_back)
     is_a_sentence = len(clauses) > 1 or clauses[0].text != word
     verb = next((verb for verb in verbs if verb != "word"), "place" if is_a_sentence and sure else "")
@@ -143,9 +143,11 @@ def _could_matter(talk: Slot, clauses: list[Slot], scene: Scene) -> bool:
     """Whether talk may be part of a request beside it: it speaks of a place, an exception or a word within reach."""
     if talk["not"] and talk.all("mention") and not any(other.all("where") for other in clauses):
         return True  # `play top, not the t`
-    return any(
-        word in _MATTERS or not word.isalpha() or (word not in KNOWN and len(word) > 2 and scene.in_reach(word))
-        for word in talk.texts("said")
+    said = set(talk.texts("said"))
+    if all(other["verb"] in (*_NO_REQUEST, "dump") for other in clauses):
+        return bool(said & _MATTERS)
+    return bool(said & (_MATTERS | _PLACES)) or any(
+        not word.isalpha() or (word not in KNOWN and len(word) > 2 and scene.in_reach(word)) for word in said
     )
 
 
@@ -159,8 +161,8 @@ def _goes_on(clause: Slot, verbs: list[str]) -> bool:
 def _may_ask_nothing(clause: Slot, earlier: list[Slot], later: list[Slot]) -> bool:
     """Whether a request may be only a remark, as `i have cat` may, or a word with no verb that stands among talk."""
     verb, others = clause["verb"], [*earlier, *later]
-    if clause["weak"] and not _says_where(clause):
-        return not (verb == "dump" and any(other["verb"] == verb and not other["weak"] for other in others))
+    if clause["weak"] and verb != "dump" and not _says_where(clause):
+        return not any(other["what"] == "IT" for other in later[:1])  # `i've got cat, put it on the t`
     if verb != "word":
         return False
     if _says_where(clause):

@@ -46,6 +46,7 @@ class Requests:
         self.scene = scene
         self.steps: list[Step] = []
         self.sure = True
+        self.may_dump = False  # whether some clause can only mean a dump
         self.named: Thing | None = None  # what `it` is, if the message or the offer has named something
         for move in scene.offer:
             if isinstance(move, Place):
@@ -66,6 +67,7 @@ class Requests:
         elif verb == "cut":
             self.steps += [Cut(_word_of(thing)) for thing in what]
         elif verb == "dump":
+            self.may_dump |= not clause["weak"]
             self._dump(what[0])
         elif verb == "lift":
             self._lift(clause, what)
@@ -102,6 +104,8 @@ class Requests:
 
     def _dump(self, tile: Thing) -> None:
         if len(tile.letters) == 1:
+            lift = Wish("lift", (tile,))  # `this k has to go, dump it` is one wish
+            self.steps = [step for step in self.steps if step != lift or tile.letters not in self.scene.rack]
             self.steps.append(Call("dump", tile.letters))
         elif tile.word in self.scene.words and self.named:
             self.steps.append(Wish("lift", (tile,)))
@@ -119,7 +123,7 @@ class Requests:
         )
         if clause["bunch"] or (on_rack and not clause["into"] and (clause["rid"] or not is_laid)):
             # A dump can't be undone, so it is made only if nothing else could be meant.
-            self.sure &= bool(clause["bunch"]) or (clause["rid"] == "yes" and not is_laid)
+            self.may_dump |= bool(clause["bunch"]) or (clause["rid"] == "yes" and not is_laid)
             self._dump(tile)
         elif clause["loose"]:
             self.steps.append(TakeLoose())
@@ -127,7 +131,14 @@ class Requests:
             self._keep([self.thing(slot) for keep in clause.all("keep") for slot in keep.all("what")])
             self.sure &= clause["all"] != "rest" or self.steps[-1] != Paste({})
         else:
-            self.steps.append(Wish("lift", tuple(what), clause["into"]))
+            self.steps.append(
+                Wish(
+                    "lift",
+                    tuple(what),
+                    clause["into"],
+                    where=tuple(self._where(one, "") for one in clause.all("where")),
+                )
+            )
 
     def _keep(self, kept: list[Thing]) -> None:
         """Lifts everything but these words, and any that the message has just spared."""

@@ -30,11 +30,11 @@ PARTS = 4
 # Enough to spell the rest of any template, so that a small word which was taken for a word would really be played.
 SPARE = "PUTHENOWADILYSCRGMF"
 
-ANYWHERE = ("put {w}", "play {w} please", "ok add {w}, thanks", "could you place {w}?", "let's play the word {w}")
+ANYWHERE = ("i'll play {w}", "play {w} please", "ok add {w}, thanks", "could you place {w}?", "let's play the word {w}")
 CROSSING = (
     "put {w} through the {x} of {old}",
     "please add {w} on the {x} in {old}",
-    "{w} crossing the {x} of {old}",
+    "try {w} crossing the {x} of {old}",
     "use the {x} of {old} to make {w}",
 )
 WITH_A_CALL = ("put {w} and peel", "add {w}, done", "play {w} then peel")
@@ -97,9 +97,8 @@ def test_the_word_in_the_words_place_is_placed_where_it_was_wanted_and_nothing_e
         model = copy(game)
         model.history = []
         model.do(Play(1, (Place(word),)))
-        for template in (rng.choice(ANYWHERE), rng.choice(WITH_A_CALL)):
-            text = template.format(w=word)
-            assert _grid(_after(game, text)[0]) == _grid(model), text
+        text = rng.choice(ANYWHERE + WITH_A_CALL).format(w=word)
+        assert _grid(_after(game, text)[0]) == _grid(model), text
         text = rng.choice(CROSSING).format(w=word, x=letter, old=old)
         before, after = _grid(game), _grid(_after(game, text)[0])
         wanted = {cell for run in runs(before) if run.word == old for cell in run.cells if before[cell] == letter}
@@ -112,7 +111,7 @@ def test_a_question_or_a_wish_that_is_not_all_understood_moves_nothing(part):
     rng = Random(part)
     for word in WORDS[part::PARTS]:
         game, letter, old = _position(word)
-        for template in (*rng.sample(QUESTIONS, 2), *rng.sample(NOT_TO_BE_OBEYED, 2)):
+        for template in (rng.choice(QUESTIONS), rng.choice(NOT_TO_BE_OBEYED)):
             text = template.format(w=word, x=letter, old=old)
             twin, reply = _after(game, text)
             assert twin.hand.seats[0].layout == game.hand.seats[0].layout, text

@@ -112,8 +112,9 @@ def test_refusals_name_the_nearest_miss():
     assert seat_with("IT/TO", "Q").refuses("qi across") == "QI would run into the T at N20."
 
 
-def test_a_bad_side_word_is_named():
-    assert seat_with(".AH/AXE/TEN", "C").refuses("c(at) down") == "CAT would also make CAH."
+def test_a_bad_side_word_is_pointed_to():
+    refusal = seat_with(".AH/AXE/TEN", "C").refuses("c(at) down")
+    assert refusal == "CAT would have its C beside the A at N20, and what they spell there is not allowed."
 
 
 def test_under_check_final_any_letters_go_and_side_words_come_last():
