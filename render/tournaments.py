@@ -16,12 +16,14 @@ _LONGEST_NAME = 20  # so that 64 of them fit on one card
 _SEATS: dict[Fate, str] = {
     "won": "🍌 **{}**",
     "ruled": "🍌 **{}** (ruled)",
+    "disputed": "{} (disputed)",
     "walkover": "**{}** (walkover)",
     "absent": "{} (absent)",
     "left": "{} (left)",
 }
 _UNUSUAL: dict[Fate, str] = {
     "ruled": "ruled win",
+    "disputed": "disputed win",
     "walkover": "walkover",
     "bye": "bye",
     "void": "void hand",
@@ -31,6 +33,7 @@ _UNUSUAL: dict[Fate, str] = {
 _IN_THE_FINAL: dict[Fate, str] = {
     "won": "won the final",
     "ruled": "was ruled winner of the final",
+    "disputed": "has a disputed win in the final",
     "walkover": "had a walkover in the final",
     "lost": "played in the final",
     "void": "reached the final, which was void",
@@ -41,6 +44,7 @@ _STATUSES: dict[Status, str] = {
     "dropped": "dropped",
     "absent": "dropped for missing rounds",
     "barred": "removed",
+    "removed": "removed",
     "gone": "no longer in the server",
 }
 
@@ -60,6 +64,8 @@ def tournament_card(tournament: Tournament, epoch: float = 0.0) -> Page:
 def standings_page(tournament: Tournament, page: int = 0, asker: int | None = None) -> Page:
     """One page of rows, with the asker's own at the foot if it is on another."""
     rows = ladder(tournament)
+    if _is_unplaced(tournament):
+        rows.sort(key=lambda row: not _is_still_in(tournament, row.entrant))
     shown = rows[page * ROWS_A_PAGE : (page + 1) * ROWS_A_PAGE]
     own = [row for row in rows if row not in shown and tournament.entrants[row.entrant].person == asker]
     lines = [f"**{plain(tournament.name)}**", verdict(tournament, escape=True), ""]
@@ -77,6 +83,8 @@ def verdict(tournament: Tournament, *, escape: bool) -> str:
         too_few = tournament.plan.starts_at and len(tournament.field) < FIELD.least and not tournament.rounds
         return f"Called off, with fewer than {FIELD.least} entrants." if too_few else "This tournament was called off."
     if tournament.stage == "over":
+        if any(heat.disputed for round in tournament.rounds for heat in round.heats):
+            return "The title waits for a moderator."
         return "It is over, with no champion."
     if len(rounds_with_results(tournament)) > played:
         return f"During {round_title(tournament, played + 1).lower()}"
@@ -166,9 +174,19 @@ def _row(tournament: Tournament, row: LadderRow) -> str:
     if swiss and fates[:1] == ("none",):
         notes.append("entered late")
     if not row.has_played and any(fate in WINS for fate in row.fates):
-        notes.append("no hand played")
+        notes.append("the point comes once they play a hand" if swiss and not tournament.ended else "no hand played")
     notes += filter(None, [_STATUSES.get(row.status)])
-    return f"`{row.place}` {short_name(tournament, row.entrant)}: {score}" + (f" ({', '.join(notes)})" if notes else "")
+    place = "•" if _is_unplaced(tournament) else f"`{row.place}`"
+    return f"{place} {short_name(tournament, row.entrant)}: {score}" + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _is_unplaced(tournament: Tournament) -> bool:
+    """A knockout has no places until it ends, as whoever is still in may yet pass anyone."""
+    return tournament.plan.format == "knockout" and not tournament.ended
+
+
+def _is_still_in(tournament: Tournament, entrant: int) -> bool:
+    return entrant in tournament.field and fate_of(entrant, tournament.rounds[-1]) in (*WINS, "disputed", "waiting")
 
 
 def _progress(tournament: Tournament, row: LadderRow, final: Fate) -> str:
@@ -178,7 +196,7 @@ def _progress(tournament: Tournament, row: LadderRow, final: Fate) -> str:
     if row.champion:
         return "**champion**"
     fates = [fate for round in tournament.rounds if (fate := fate_of(row.entrant, round)) != "none"]
-    if fates and fates[-1] not in (*WINS, "waiting"):
+    if fates and fates[-1] not in (*WINS, "disputed", "waiting"):
         return f"out in round {len(fates)}"
     if row.status == "in" and not tournament.ended:
         return "still in"

@@ -15,6 +15,7 @@ from cogs.commands.series_search import MOST_CHOICES, series_choices
 from cogs.delivery.buttons import GameButton, Items, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
+from cogs.service.game import GameService
 from cogs.service.seasons import picked_value
 from cogs.service.tables import LiveTable
 from data.errors import StoreError
@@ -31,6 +32,15 @@ from render.standings import standings
 from render.text import plain
 
 _SEVERAL = "More than one series or tournament matches. Pick from the list under `series` for another."
+
+
+async def strikes_note(service: GameService, guild: int, target: Target) -> str:
+    """What a moderator has struck of it, as a sentence."""
+    if target in await service.corrections.strikes(guild):
+        return f"A moderator has struck this {target.kind} off the leaderboards."
+    played = await service.records.hands_of(guild, target)
+    struck = [f"hand {number}" for number, hand in enumerate(played, 1) if hand.held == "struck"]
+    return f"A moderator has struck {listed(struck)} off the leaderboards." if struck else ""
 
 
 class Standings(GameCog):
@@ -122,17 +132,9 @@ class Standings(GameCog):
                 return await self._series(answer, live, note=note)
             if target.kind == "tournament" and (held := await self.service.tournaments.find(target.id)):
                 post = await self.delivery.tournament_cards.standings(held, 0, answer.person)
-                return replace(post, content=f"{await self._strikes(answer.guild, target)} {note}".strip())
+                return replace(post, content=f"{await strikes_note(self.service, answer.guild, target)} {note}".strip())
         whose = "or tournament in this server" if answer.in_server else "of yours"
         raise Refusal(f"No series {whose} matches that. Try part of its name, a player, or a date such as 8 Jan.")
-
-    async def _strikes(self, guild: int, target: Target) -> str:
-        """What a moderator has struck of it, as a sentence."""
-        if target in await self.service.corrections.strikes(guild):
-            return f"A moderator has struck this {target.kind} off the leaderboards."
-        played = await self.service.records.hands_of(guild, target)
-        struck = [f"hand {number}" for number, hand in enumerate(played, 1) if hand.held == "struck"]
-        return f"A moderator has struck {listed(struck)} off the leaderboards." if struck else ""
 
     async def _series(self, answer: Answer, live: LiveTable, players: int = 0, hands: int = 0, note: str = "") -> Post:
         """`players` and `hands` are the pages of each to show."""
@@ -157,7 +159,7 @@ class Standings(GameCog):
                 played = await self.service.records.hands_of(answer.guild, target)
                 latest = [hand for hand in reversed(played) if hand.number in recorded]
                 items = [*items, hand_menu("Confirm or dispute a recorded hand", latest)]
-        note = f"{await self._strikes(live.venue.guild, target)} {note}".strip()
+        note = f"{await strikes_note(self.service, live.venue.guild, target)} {note}".strip()
         if not answer.in_server:
             note = f"{await self._whereabouts(answer, live)} {note}".strip()
         described = f"The scoreboard, which the text repeats. {sheet.scoreboard.verdict}."

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from cogs.commands.base import GameCog, on_press, refusable
 from cogs.commands.options import VARIANT_CHOICES, MinWord, TileCount, TimeLimit
+from cogs.commands.standings import strikes_note
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.diagnosis import NO_CHANNEL
 from cogs.delivery.interactions import Answer, answer_to
@@ -18,6 +19,7 @@ from cogs.delivery.permissions import require_seen_here
 from cogs.service.tournaments import LiveTournament
 from engine.club import entries
 from engine.club.rulings import NeedsConfirming
+from engine.club.strikes import Target
 from engine.club.tournament import ROUNDS, STARTS_IN, TABLE_SIZES, USUAL_TIME_LIMIT, make_plan
 from engine.phrases import listed
 from engine.replies import Refusal
@@ -25,7 +27,7 @@ from engine.rules import MAX_NAME, ruleset
 from engine.views.tournament import round_title
 from render.text import clipped, plain
 from render.tournament_notices import proposal
-from render.tournaments import tournament_card
+from render.tournaments import short_name, tournament_card
 
 _WHICH = "Which one, if it is not this channel's"
 _MOST_CHOICES, _LONGEST_LABEL = 25, 80  # Discord's limits
@@ -103,7 +105,7 @@ class TournamentCommands(GameCog):
         answer = _in_server(interaction)
         live = await self._meant_or_last(answer, name)
         if live.tournament.rounds:
-            await answer.send(await self.delivery.tournament_cards.standings(live, 0, answer.person))
+            await answer.send(await self._standings(answer, live))
         else:
             await answer.send(Post(page=tournament_card(live.tournament)))
 
@@ -119,9 +121,10 @@ class TournamentCommands(GameCog):
             if entrant is not None and (index := round.table_of(entrant)) is not None:
                 was = round.heats[index].winner
                 so_far = "no winner yet" if was is None else f"not {tournament.entrants[was].name}"
-                so_far = "not a walkover" if was == entrant else so_far
+                if was == entrant:
+                    so_far = "disputed" if round.heats[index].disputed else "not a walkover"
                 label = clipped(f"{round_title(tournament, number)}, table {index + 1} ({so_far})", _LONGEST_LABEL)
-                if was != entrant or not round.heats[index].played:
+                if was != entrant or round.heats[index].disputed or not round.heats[index].played:
                     buttons.append(GameButton(Press("winner", tournament.id, number, str(entrant)), label))
         who, where = plain(player.display_name), plain(tournament.name)
         if not buttons:
@@ -223,7 +226,21 @@ class TournamentCommands(GameCog):
 
     @on_press("concede")
     async def _confirm_winner(self, answer: Answer, press: Press) -> None:
-        await self._rule(answer, await self._pressed(press), press, confirming=True)
+        live = await self._pressed(press)
+        try:
+            await self._rule(answer, live, press, confirming=True)
+        except NeedsConfirming as needs:
+            if not needs.agreed:
+                raise
+            others = listed(short_name(live.tournament, number) for number in needs.entrants)
+            await answer.send(f"You have agreed. It still needs the word of {others}.")
+
+    @on_press("object")
+    async def _dispute(self, answer: Answer, press: Press) -> None:
+        """Its `hand` is the round, and its value the table."""
+        live = await self._pressed(press)
+        await self.service.tournaments.dispute(live, press.hand, int(press.value), answer.person)
+        await answer.send("That ruling is set aside. Ask a moderator to settle it, with `/tournament winner`.")
 
     async def _rule(self, answer: Answer, live: LiveTournament, press: Press, confirming: bool) -> None:
         winner = int(press.value)
@@ -241,12 +258,16 @@ class TournamentCommands(GameCog):
     @on_press("rows")
     async def _every_row(self, answer: Answer, press: Press) -> None:
         live = await self._pressed(press)
-        await answer.send(await self.delivery.tournament_cards.standings(live, 0, answer.person))
+        await answer.send(await self._standings(answer, live))
 
     @on_press("ladder")
     async def _turn_page(self, answer: Answer, press: Press) -> None:
         live = await self._pressed(press)
-        await answer.update(await self.delivery.tournament_cards.standings(live, int(press.value), answer.person))
+        await answer.update(await self._standings(answer, live, int(press.value)))
+
+    async def _standings(self, answer: Answer, live: LiveTournament, page: int = 0) -> Post:
+        struck = await strikes_note(self.service, live.venue.guild, Target("tournament", live.tournament.id))
+        return replace(await self.delivery.tournament_cards.standings(live, page, answer.person), content=struck)
 
     async def _start(self, answer: Answer, live: LiveTournament) -> None:
         await self.service.tournaments.use(entries.start, live, answer.person, answer.moderator)

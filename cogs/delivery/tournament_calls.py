@@ -11,7 +11,7 @@ from cogs.delivery.notices import without_dms
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Sender
-from cogs.delivery.tournament_cards import drop_out_button, ready_button, start_button, winner_menus
+from cogs.delivery.tournament_cards import dispute_button, drop_out_button, ready_button, start_button, winner_menus
 from cogs.service.game import GameService
 from cogs.service.tournaments import LiveTournament
 from engine.club.notices import CHANNEL, ORGANISER, Notice, still_true
@@ -20,8 +20,8 @@ from engine.phrases import listed
 from render.text import plain
 from render.tournament_notices import notice_text, ready_question, you_are_ready
 
-_NOTIFYING = ("reminder", "overdue", "held", "seated", "missed", "dropped", "back")
-_PLAIN_IN_THE_CHANNEL = ("ruled", "out", "ended")  # so nobody need be pinged there for them
+_NOTIFYING = ("reminder", "overdue", "held", "seated", "disputed", "missed", "dropped", "back")
+_PLAIN_IN_THE_CHANNEL = ("ruled", "disputed", "out", "ended")  # so nobody need be pinged there for them
 _MOST_AT_ONCE = 4  # notices in one message, which then has room for the longest
 
 
@@ -98,7 +98,7 @@ class TournamentCalls:
         async def ask(person: int, channel: Channel) -> None:
             tournament, busy = live.tournament, self._tournaments.is_busy(live, person)
             if tournament.number_of(person) in tournament.awaited:
-                question = ready_question(tournament, live.venue.place, self._clock.game(), busy)
+                question = ready_question(tournament, person, live.venue.place, self._clock.game(), busy)
                 items: Items = [ready_button(tournament), drop_out_button(tournament)]
                 await channel.send(Post(question, items=items, notify=True))
 
@@ -159,8 +159,9 @@ class TournamentCalls:
             people = readers.setdefault(self._text(live, notice), [])
             people += [] if notice.to == CHANNEL else [_person(live.tournament, notice.to)]
         text = "\n".join(f"{_mentions(people)} {text}".strip() for text, people in readers.items())
+        items = [item for notice in notices if notice.kind == "ruled" for item in _controls(live.tournament, notice)]
         try:
-            await channel.send(Post(text, pings=list(set().union(*readers.values()))))
+            await channel.send(Post(text, items=items, pings=list(set().union(*readers.values()))))
         except DISCORD_FAULTS as error:
             if not diagnose(error).passing:  # there is no other way left
                 self._tournaments.note_told(live, self._for_the_channel(live))
@@ -182,6 +183,10 @@ class TournamentCalls:
 def _controls(tournament: Tournament, notice: Notice) -> Items:
     if notice.to == ORGANISER:
         return [start_button(tournament)]
+    if notice.kind == "ruled":
+        round, (winner,) = tournament.rounds[notice.round - 1], notice.about
+        settled = round.heats[round.table_of(winner) or 0].ruled == "moderator"
+        return [] if settled else [dispute_button(tournament, notice.round, winner)]
     if notice.kind == "seated":
         return winner_menus(tournament, [number for number in notice.about if number != notice.to])
     return [drop_out_button(tournament)] if notice.kind in ("reminder", "overdue", "back") else []

@@ -43,6 +43,11 @@ def start_button(tournament: Tournament) -> GameButton:
     return tournament_button(tournament, "begin", "Start", ButtonStyle.success)
 
 
+def dispute_button(tournament: Tournament, round: int, winner: int) -> GameButton:
+    index = tournament.rounds[round - 1].table_of(winner) or 0
+    return GameButton(Press("object", tournament.id, round, str(index)), f"Dispute table {index + 1}")
+
+
 def winner_menus(tournament: Tournament, entrants: list[int]) -> Items:
     """For naming one of them as their table's winner, in the latest round."""
     round = tournament.rounds[-1]
@@ -174,4 +179,4 @@ class TournamentCards:
 
 
 def _rounds_played(tournament: Tournament) -> int:
-    return 0 if tournament.stage == "cancelled" else sum(round.done for round in tournament.rounds)
+    return sum(round.done for round in tournament.rounds)

@@ -119,6 +119,8 @@ class Tournaments:
         live = self._known.get(id)
         if live is None and (saved := await self._store.load(id)):
             live = self._known.get(id) or self._remember(saved)
+            if live.tournament.stage == "cancelled":  # a crash may have come between a last hand and its score
+                self._catch_up_soon(live)
         return live
 
     async def latest(self, venue: Venue) -> LiveTournament | None:
@@ -178,13 +180,24 @@ class Tournaments:
     async def rule(
         self, live: LiveTournament, round: int, winner: int, by: int, moderator: bool, confirming: bool
     ) -> None:
-        """Raises NeedsConfirming if their word is not enough."""
+        """Raises NeedsConfirming if their word is not enough. It is kept, for those who have yet to agree."""
+        needs: rulings.NeedsConfirming | None = None
 
         def ruled(tournament: Tournament) -> Tournament:
+            nonlocal needs
             now, unix = self._clock.game(), self._clock.unix()
-            return rulings.rule(tournament, round, winner, by, moderator, now, unix, confirming)
+            try:
+                return rulings.rule(tournament, round, winner, by, moderator, now, unix, confirming)
+            except rulings.NeedsConfirming as raised:
+                needs = raised
+                return raised.noted
 
         await self._change(live, ruled)
+        if needs:
+            raise needs
+
+    async def dispute(self, live: LiveTournament, round: int, table: int, by: int) -> None:
+        await self._change(live, lambda tournament: rulings.dispute(tournament, round, table, by))
 
     async def say_ready(self, live: LiveTournament, person: int) -> None:
         def ready(tournament: Tournament) -> Tournament:
@@ -222,12 +235,19 @@ class Tournaments:
 
     def on_update(self, update: Update) -> None:
         table = update.live.table
-        if table.heat and table.results and (live := self._open.get(tournament_of(table.heat))):
-            self._catch_up_soon(live)
+        if table.heat and table.results:
+            id = tournament_of(table.heat)
+            self._background.start(self._take_result(id), f"tournament {id}")
         elif table.phase == "playing" and table.players is not update.before.players:  # someone may be dealt in
             for live in self:
                 if self._less_the_busy(live, live.tournament) is not live.tournament:
                     self._catch_up_soon(live)
+
+    async def _take_result(self, id: int) -> None:
+        """One that was called off may have left memory."""
+        with suppress(StoreError):  # it catches up when it is next found
+            if live := await self.find(id):
+                await self._catch_up(live)
 
     async def _change(self, live: LiveTournament, change: Callable[[Tournament], Tournament]) -> None:
         try:
@@ -296,6 +316,8 @@ class Tournaments:
         """Deals or scores each heat that needs it. True if that changed the tournament, as more may then be due."""
         before, keys = live.tournament, set(live.tables)
         due = rounds.heats_to_play(before)
+        if before.ended:  # nothing more is dealt
+            due = [index for index in due if await self._store.table_of(before.heat_key(index)) is not None]
         # Together, so that a round's tables share their commits and count down as one.
         outcomes = await asyncio.gather(*(self._table_of(live, index) for index in due), return_exceptions=True)
         tournament, live.tables = before, {}
@@ -306,7 +328,8 @@ class Tournaments:
                 busy = [one.person for one in before.entrants if self._tables.racing(one.person)]
                 tournament = rounds.mark_absent(tournament, index, busy)
             elif table.table.results:
-                tournament = rounds.score(tournament, index, table.table.results[-1])
+                if table.table.results[-1].counted or not before.ended:
+                    tournament = rounds.score(tournament, index, table.table.results[-1])
             else:
                 live.tables[table.table.heat] = table
                 passed_over = [player.id for player in table.table.players if player.seat is None]

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.club.rulings import needs_everyone, yet_to_agree
 from engine.club.tournament import FIELD, READY_CHECK, Entrant, Tournament
 from engine.replies import Refusal
 
 MORE_TIME = 300.0
-_LONGEST_CHECK = 1800.0  # that can be left to run
+_MOST_EXTENSIONS = 6  # of one ready check: time for a hand with real tiles
+_MOST_FOR_A_PLAYER = 2  # once a rival is ready and waiting
 
 
 def enter(tournament: Tournament, person: int, name: str) -> Tournament:
@@ -16,11 +18,12 @@ def enter(tournament: Tournament, person: int, name: str) -> Tournament:
     _require_open(tournament)
     if status == "in":
         raise Refusal("You have entered already.")
-    if status == "barred":
+    if status in ("barred", "removed"):
         raise Refusal("You were dropped from this tournament, so only its organiser or a moderator can let you back.")
     if not takes_entries(tournament):
         raise Refusal("It is too late to enter this tournament.")
     _require_room(tournament)
+    _require_no_rival_removed(tournament, person)
     if number is None:
         return replace(tournament, entrants=(*tournament.entrants, Entrant(person, name)))
     return tournament.with_entrant(number, status="in")
@@ -46,7 +49,10 @@ def drop(tournament: Tournament, person: int, by: int, moderator: bool = False) 
     number = tournament.number_of(person)
     if number is None or number not in tournament.field:
         raise Refusal("You are not in this tournament." if by == person else "They are not in this tournament.")
-    return tournament.with_entrant(number, status="dropped" if by == person else "barred")
+    dropped = tournament.with_entrant(
+        number, status="dropped" if by == person else "barred" if moderator else "removed"
+    )
+    return _conceded(dropped, number)
 
 
 def drop_outsider(tournament: Tournament, person: int) -> Tournament:
@@ -54,7 +60,23 @@ def drop_outsider(tournament: Tournament, person: int) -> Tournament:
     number = tournament.number_of(person)
     if tournament.ended or number is None or number not in tournament.field:
         return tournament
-    return tournament.with_entrant(number, status="gone")
+    return _conceded(tournament.with_entrant(number, status="gone"), number)
+
+
+def _conceded(tournament: Tournament, leaver: int) -> Tournament:
+    """To go while a rival's claim to the table is waiting is to agree to it."""
+    round = tournament.current
+    index = round.table_of(leaver) if round else None
+    if round is None or index is None or round.heats[index].done or not (round.checking or tournament.plan.real_tiles):
+        return tournament
+    heat = round.heats[index]
+    winner = next((claimed for claimed, _ in heat.claims if claimed in tournament.field), None)
+    if winner is None or leaver not in heat.staying or yet_to_agree(tournament, round, heat, winner):
+        return tournament
+    if needs_everyone(tournament, heat) and tournament.entrants[leaver].status == "removed":
+        return tournament  # or an organiser could agree on anyone's behalf
+    absent = tuple(n for n in heat.seats if n != leaver and (n in heat.absent or n not in tournament.field))
+    return tournament.with_heat(index, done=True, winner=winner, ruled="loser", absent=absent, claims=())
 
 
 def let_back(tournament: Tournament, person: int, by: int, moderator: bool = False) -> Tournament:
@@ -65,6 +87,8 @@ def let_back(tournament: Tournament, person: int, by: int, moderator: bool = Fal
         raise Refusal("They have not been dropped from this tournament.")
     if person == by and tournament.organiser_plays and not moderator:
         raise Refusal("You are playing in this tournament, so it takes a moderator to let you back.")
+    if not moderator:
+        _require_no_rival_removed(tournament, person)
     if round and (round.final or tournament.plan.format == "knockout"):
         alive = (n for heat in round.heats for n in ((heat.winner,) if heat.done else heat.staying))
         if number not in (*alive, *round.byes):
@@ -89,8 +113,8 @@ def start(tournament: Tournament, by: int, moderator: bool, now: float, unix: fl
 def cancel(tournament: Tournament, by: int, moderator: bool = False) -> Tournament:
     _require_open(tournament)
     _require_organiser(tournament, by, moderator)
-    if tournament.current and tournament.current.final and tournament.organiser_plays and not moderator:
-        raise Refusal("You have played in this tournament, so it takes a moderator to call off its final.")
+    if tournament.has_begun and tournament.organiser_plays and not moderator:
+        raise Refusal("You entered this tournament and play has begun, so it takes a moderator to call it off.")
     return replace(tournament, stage="cancelled")
 
 
@@ -101,24 +125,28 @@ def give_time(tournament: Tournament, by: int, moderator: bool, now: float, unix
     round = tournament.current
     if round is None or round.check_ends is None:
         raise Refusal("That ready check is over.")
-    if round.check_ends + MORE_TIME - now > _LONGEST_CHECK:
-        raise Refusal("That ready check has plenty of time left. Press this again when it is nearer its end.")
-    return tournament.with_round(check_ends=round.check_ends + MORE_TIME, unix_time=unix, game_time=now)
+    if round.extensions >= _MOST_EXTENSIONS:
+        raise Refusal("That ready check has had all the extra time that it can.")
+    rival_waits = any(tournament.entrants[number].person != by for number in round.ready)
+    if round.extensions >= _MOST_FOR_A_PLAYER and rival_waits and tournament.organiser_plays and not moderator:
+        raise Refusal("You entered this tournament and others are ready, so it takes a moderator to keep them longer.")
+    ends, extensions = round.check_ends + MORE_TIME, round.extensions + 1
+    return tournament.with_round(check_ends=ends, extensions=extensions, unix_time=unix, game_time=now)
 
 
 def call_roll(tournament: Tournament, by: int, moderator: bool, now: float, unix: float) -> Tournament:
     """Opens a ready check in a round with real tiles, which otherwise has none, to find out who is missing.
 
-    Someone in mid-hand can easily miss it, so an organiser who plays cannot call it at their own table.
+    Someone in mid-hand can easily miss it, so an organiser who has entered cannot call it.
     """
     _require_open(tournament)
     _require_organiser(tournament, by, moderator)
     round = tournament.current
     if round is None or round.checking or not tournament.plan.real_tiles:
         raise Refusal("The players are being asked already.")
-    own = None if moderator else tournament.number_of(by)
-    excused = next((heat.present for heat in round.heats if own in heat.seats), ())
-    return tournament.with_round(check_ends=now + READY_CHECK, ready=excused, unix_time=unix, game_time=now)
+    if tournament.organiser_plays and not moderator:
+        raise Refusal("You entered this tournament, so it takes a moderator to call the roll.")
+    return tournament.with_round(check_ends=now + READY_CHECK, ready=(), unix_time=unix, game_time=now)
 
 
 def say_ready(tournament: Tournament, person: int) -> Tournament:
@@ -126,7 +154,7 @@ def say_ready(tournament: Tournament, person: int) -> Tournament:
     round, number = tournament.current, tournament.number_of(person)
     if number is None or number not in tournament.contenders:
         raise Refusal("You are not in this tournament any more." if number is not None else "You have not entered.")
-    if round and round.final and number not in round.seated:
+    if round and round.final and number not in (*round.seated, *round.asked):
         raise Refusal("You are not in the final, so you have no more rounds to play.")
     if round and number in tournament.awaited:
         return tournament.with_round(ready=(*round.ready, number))
@@ -152,6 +180,14 @@ def renamed(tournament: Tournament, person: int, name: str, alias: int | None = 
         tournament = replace(tournament, organiser=alias)
     number = tournament.number_of(person)
     return tournament if number is None else tournament.with_entrant(number, person=alias or person, name=name)
+
+
+def _require_no_rival_removed(tournament: Tournament, person: int) -> None:
+    if person == tournament.organiser and any(entrant.status == "removed" for entrant in tournament.entrants):
+        raise Refusal(
+            "You dropped someone from this tournament, so you cannot play in it until you let them back, "
+            "with `/tournament drop` and `undo:true`."
+        )
 
 
 def _require_room(tournament: Tournament) -> None:

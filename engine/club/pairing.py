@@ -41,9 +41,12 @@ def cut_into_tables(order: list[int], table_size: int) -> list[list[int]]:
 
 
 def final_table(tournament: Tournament, lot: Callable[[int], float]) -> Heat:
-    """The best of a Swiss's field. Of those who are level, the lower `lot` goes first."""
+    """The best of a Swiss's field. Of those who are level, the lower `lot` goes first.
+
+    Wins that do not count yet earn a place too, as the final is then the hand that makes them count.
+    """
     rows = (row for row in scores(tournament) if row.entrant in tournament.field)
-    best = sorted(rows, key=lambda row: (row.place, lot(row.entrant)))[: tournament.plan.table_size]
+    best = sorted(rows, key=lambda row: (-row.wins, row.place, lot(row.entrant)))[: tournament.plan.table_size]
     return Heat(tuple(row.entrant for row in best))
 
 

@@ -13,12 +13,13 @@ from random import Random
 
 from engine.club.pairing import next_round, rounds_to_suit
 from engine.club.scores import scores
-from engine.club.tournament import FIELD, READY_CHECK, STARTS_IN, Round, Tournament
+from engine.club.tournament import FIELD, READY_CHECK, STARTS_IN, Heat, Round, Tournament
 from engine.state.series import Result
 from engine.state.table import Player, Table
 
 REMINDER = 600.0  # before a start that was set for a time
 MOST_MISSED = 2
+_MOST_RESERVES = 8
 LONG_OUTAGE = 900.0  # after the bot has been down for this long, people cannot be expected to be there
 _PATIENCE = 60.0 * STARTS_IN.most  # for an organiser who never starts it, or a winner who is never named
 
@@ -43,8 +44,11 @@ def seconds_to_deadline(tournament: Tournament, now: float, unix: float) -> floa
 
 
 def heats_to_play(tournament: Tournament) -> list[int]:
-    """The heats of the round under way that await the result of a hand that the bot deals."""
-    round = tournament.current
+    """The heats of the round under way that await the result of a hand that the bot deals.
+
+    A hand plays on when its tournament is called off, and still counts.
+    """
+    round = tournament.rounds[-1] if tournament.rounds and tournament.stage != "over" else None
     if round is None or round.checking or tournament.plan.real_tiles:
         return []
     return [index for index, heat in enumerate(round.heats) if not heat.done]
@@ -74,6 +78,9 @@ def score(tournament: Tournament, index: int, result: Result) -> Tournament:
     played = {n: lines[person] for n in heat.staying if (person := tournament.entrants[n].person) in lines}
     absent = heat.absent + tuple(number for number in heat.staying if number not in played)
     left = heat.left + tuple(number for number, line in played.items() if line.out == "left")
+    if result.how == "forfeit" and not any(line.words for line in played.values() if line.won):
+        left = heat.left + tuple(number for number, line in played.items() if not line.won)
+        return tournament.with_heat(index, absent=absent, left=left)  # a walkover, as its winner has built nothing
     if not result.counted:
         left += tuple(number for number in played if number not in left and number not in tournament.field)
         if len(played.keys() - left) < 2:  # whoever stayed has a walkover
@@ -88,8 +95,14 @@ def score(tournament: Tournament, index: int, result: Result) -> Tournament:
 def champion_of(tournament: Tournament) -> int | None:
     """The final's winner. Failing that, the best contender left who has won by more than a bye.
 
-    Either must have played a hand, and still be in the tournament.
+    Either must have played a hand, and still be in the tournament. The title waits while a win of theirs is disputed.
     """
+    best = _best(tournament)
+    disputed = (heat.winner for round in tournament.rounds for heat in round.heats if heat.disputed)
+    return None if best in disputed else best
+
+
+def _best(tournament: Tournament) -> int | None:
     last, able = tournament.rounds[-1], tournament.have_played.intersection(tournament.contenders)
     if last.final and last.heats[0].winner in able:
         return last.heats[0].winner
@@ -112,6 +125,11 @@ def _step(tournament: Tournament, now: float, unix: float, rng: Random) -> Tourn
     for index, heat in enumerate(round.heats):
         if heat.done:
             continue
+        if reserves := _reserves(tournament, round):
+            called = tournament.with_heat(index, deal=heat.deal + bool(heat.left))
+            return called.with_round(
+                reserves=reserves, ready=heat.staying, check_ends=now + READY_CHECK, unix_time=unix, game_time=now
+            )
         if len(heat.staying) < 2:  # a walkover, or nobody came
             return tournament.with_heat(index, done=True, winner=next(iter(heat.staying), None))
         if tournament.plan.real_tiles and (gone := tuple(n for n in heat.staying if n not in tournament.field)):
@@ -177,8 +195,49 @@ def _end_check(tournament: Tournament, round: Round, now: float, unix: float) ->
     for index, heat in enumerate(round.heats):
         deep_in_play = tournament.plan.real_tiles and present.isdisjoint(heat.seats)
         if not (heat.done or deep_in_play):
-            tournament = tournament.with_heat(index, absent=tuple(n for n in heat.seats if n not in present))
+            absent = heat.absent + tuple(number for number in heat.staying if number not in present)
+            stand_in = [number for number in round.reserves if number in present][:1]
+            tournament = tournament.with_heat(index, seats=(*heat.seats, *stand_in), absent=absent)
+    if tournament.plan.format == "swiss":  # in a knockout, a walkover leads to a hand in the next round
+        tournament = _seat_the_lonely(tournament)
     return tournament.with_round(check_ends=None, held=False, unix_time=unix, game_time=now)
+
+
+def _needs_a_rival(tournament: Tournament, heat: Heat) -> bool:
+    """Whether someone is alone there whose walkover would not count, as they have played no hand."""
+    return not heat.done and len(heat.staying) == 1 and heat.staying[0] not in tournament.have_played
+
+
+def _seat_the_lonely(tournament: Tournament) -> Tournament:
+    """Moves each who needs a rival to the emptiest table with room. Whoever has played keeps their walkover."""
+    for index in range(len(tournament.rounds[-1].heats)):
+        heats = tournament.rounds[-1].heats
+        if not _needs_a_rival(tournament, heats[index]):
+            continue
+        room = 0 if tournament.plan.real_tiles else tournament.plan.table_size  # those tables may be in mid-hand
+        hosts = [
+            at
+            for at, heat in enumerate(heats)
+            if at != index and (_needs_a_rival(tournament, heat) or (not heat.done and 1 < len(heat.staying) < room))
+        ]
+        if hosts:
+            host, (mover,) = min(hosts, key=lambda at: len(heats[at].staying)), heats[index].staying
+            tournament = tournament.with_heat(host, seats=(*heats[host].seats, mover))
+            tournament = tournament.with_heat(index, seats=tuple(n for n in heats[index].seats if n != mover))
+    return tournament
+
+
+def _reserves(tournament: Tournament, round: Round) -> tuple[int, ...]:
+    """Whom to call, once, for a finalist who needs a rival."""
+    if (
+        not round.final
+        or round.reserves
+        or tournament.plan.real_tiles
+        or not _needs_a_rival(tournament, round.heats[0])
+    ):
+        return ()
+    others = set(tournament.field).difference(round.seated)
+    return tuple(row.entrant for row in scores(tournament) if row.entrant in others)[:_MOST_RESERVES]
 
 
 def _after_round(tournament: Tournament, now: float, unix: float, rng: Random) -> Tournament:

@@ -6,8 +6,8 @@ from typing import Literal
 
 from engine.club.tournament import Round, Tournament
 
-# "ruled" is a win by a ruling, and "none" is for someone who had no part in the round.
-Fate = Literal["waiting", "won", "ruled", "walkover", "bye", "lost", "void", "left", "absent", "none"]
+# "ruled" is a win by a correction, and "none" is for someone who had no part in the round.
+Fate = Literal["waiting", "won", "ruled", "disputed", "walkover", "bye", "lost", "void", "left", "absent", "none"]
 WINS: tuple[Fate, ...] = ("won", "ruled", "walkover", "bye")
 
 
@@ -29,7 +29,9 @@ def fate_of(entrant: int, round: Round) -> Fate:
         return "bye" if entrant in round.byes else "none"
     heat = round.heats[index]
     if entrant == heat.winner:
-        return "ruled" if heat.ruled else "won" if heat.played else "walkover"
+        if heat.disputed:
+            return "disputed"
+        return "ruled" if heat.overruled is not None else "won" if heat.played else "walkover"
     if entrant in heat.absent:
         return "absent"
     if entrant in heat.left:
@@ -62,11 +64,10 @@ def scores(tournament: Tournament) -> list[EntrantScore]:
     met: dict[int, list[int]] = {number: [] for number in listed}
     for round in scored:
         finished = [heat for heat in round.heats if heat.done]
-        wins.update([*round.byes, *(heat.winner for heat in finished if heat.winner is not None)])
-        seen_through.update(round.byes)
+        wins.update([*round.byes, *(heat.winner for heat in finished if heat.winner is not None and not heat.disputed)])
+        seen_through.update([*round.byes, *(number for heat in round.heats for number in heat.staying)])
         for heat in finished:
             remaining = dict(heat.remaining)
-            seen_through.update(heat.staying)
             for number in heat.present:
                 met[number] += [other for other in heat.seats if other != number]
             for number in set(heat.staying) - {heat.winner}:

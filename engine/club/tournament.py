@@ -12,8 +12,8 @@ from engine.rules import Limits, Ruleset, check_deal
 
 Format = Literal["swiss", "knockout"]
 Stage = Literal["entry", "running", "over", "cancelled"]
-# Someone is out by their own wish, for missing rounds, by the organiser or a moderator, or for leaving the server.
-Status = Literal["in", "dropped", "absent", "barred", "gone"]
+# Someone is out by their own wish, for missing rounds, by a moderator, by the organiser, or for leaving the server.
+Status = Literal["in", "dropped", "absent", "barred", "removed", "gone"]
 Word = Literal["organiser", "moderator", "loser"]  # whose word a ruling rests on
 
 FIELD = Limits(3, 64)
@@ -60,6 +60,8 @@ class Heat:
     left: tuple[int, ...] = ()  # were dealt in, and left before the end
     ruled: Word | None = None
     overruled: int | None = None  # who was its winner before the ruling
+    claims: tuple[tuple[int, int], ...] = ()  # each winner who has been proposed, and an entrant who says so
+    disputed: bool = False  # its ruling gives no point or title until a moderator has ruled
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -84,6 +86,8 @@ class Round:
     final: bool = False
     check_ends: float | None = None  # game time; None once the ready check is over
     ready: tuple[int, ...] = ()
+    reserves: tuple[int, ...] = ()  # called to play a finalist who was left alone, best first
+    extensions: int = 0  # of its ready check
     held: bool = False  # the bot was down for so long that its ready check waits for the organiser
     # When it opened, or its ready check last changed, or it ended the tournament. The two part while the bot is down.
     unix_time: float = 0.0
@@ -100,6 +104,12 @@ class Round:
     @property
     def seated(self) -> list[int]:
         return [entrant for heat in self.heats for entrant in heat.seats]
+
+    @property
+    def asked(self) -> list[int]:
+        """Those whom its ready check is for."""
+        unfinished = [number for heat in self.heats if not heat.done for number in heat.staying]
+        return [*unfinished, *(number for number in self.reserves if unfinished and number not in self.seated)]
 
     def table_of(self, entrant: int) -> int | None:
         return next((index for index, heat in enumerate(self.heats) if entrant in heat.seats), None)
@@ -144,6 +154,8 @@ class Tournament:
         if self.plan.format == "swiss" or not finished:
             return self.field
         through = {*finished[-1].byes, *(heat.winner for heat in finished[-1].heats)}
+        if (round := self.current) and round.reserves and not round.done:
+            through.update(round.asked if round.checking else round.seated)
         return [number for number in self.field if number in through]
 
     @property
@@ -152,8 +164,7 @@ class Tournament:
         round = self.current
         if round is None or not round.checking:
             return []
-        asked = (number for heat in round.heats if not heat.done for number in heat.seats)
-        return [number for number in asked if number not in round.ready and self.entrants[number].status == "in"]
+        return [number for number in round.asked if number not in round.ready and self.entrants[number].status == "in"]
 
     @property
     def have_played(self) -> set[int]:
@@ -169,7 +180,12 @@ class Tournament:
     @property
     def organiser_plays(self) -> bool:
         """Whether its organiser has a stake in how it goes, and so cannot be its judge."""
-        return self.stage != "entry" and self.number_of(self.organiser) in self.took_part
+        return self.number_of(self.organiser) in self.took_part
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether any round has been dealt, or has a result."""
+        return any(not round.checking or any(heat.done for heat in round.heats) for round in self.rounds)
 
     def number_of(self, person: int) -> int | None:
         return next((number for number, entrant in enumerate(self.entrants) if entrant.person == person), None)

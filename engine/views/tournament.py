@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.club.scores import Fate, fate_of, rounds_with_results, scores
+from engine.club.scores import WINS, Fate, fate_of, rounds_with_results, scores
 from engine.club.tournament import FIELD, Status, Tournament
 
 
@@ -28,6 +28,7 @@ class BracketSeat:
     entrant: int
     name: str
     fate: Fate
+    goes_on: bool  # to the next round, or from the last to the title
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,14 +65,16 @@ def ladder(tournament: Tournament) -> list[LadderRow]:
 
 
 def bracket(tournament: Tournament) -> list[BracketRound]:
-    def seat(entrant: int, fate: Fate) -> BracketSeat:
-        return BracketSeat(entrant, tournament.entrants[entrant].name, fate)
+    def seat(entrant: int, fate: Fate, last: bool) -> BracketSeat:
+        goes_on = entrant == tournament.champion if last and tournament.stage == "over" else fate in WINS
+        return BracketSeat(entrant, tournament.entrants[entrant].name, fate, goes_on)
 
     found: list[BracketRound] = []
     goes_to: dict[int, int] = {}  # each entrant's table in the round after, so that no two lines need cross
     for number, round in reversed(list(enumerate(tournament.rounds, 1))):
-        tables = [tuple(seat(entrant, fate_of(entrant, round)) for entrant in heat.seats) for heat in round.heats]
-        tables += [(seat(entrant, "bye"),) for entrant in round.byes]
+        last = number == len(tournament.rounds)
+        tables = [tuple(seat(entrant, fate_of(entrant, round), last) for entrant in heat.seats) for heat in round.heats]
+        tables += [(seat(entrant, "bye", last),) for entrant in round.byes]
         tables.sort(key=lambda table: min(goes_to.get(one.entrant, FIELD.most) for one in table))
         goes_to = {one.entrant: index for index, table in enumerate(tables) for one in table}
         found.insert(0, BracketRound(round_title(tournament, number), tuple(tables)))

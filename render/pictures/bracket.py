@@ -7,7 +7,7 @@ joins each winner to their next table. If the picture would be very tall, the ea
 from collections.abc import Sequence
 from math import ceil
 
-from engine.club.scores import WINS, Fate
+from engine.club.scores import Fate
 from engine.views.tournament import BracketRound, BracketSeat
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, shortened, text_width
@@ -21,14 +21,15 @@ _GAP = 10
 _HEADING = 40
 _LINES = 36  # the height between two rounds, where the lines run
 _TALLEST = 1300
-_NOTES: dict[Fate, str] = {"bye": "bye", "walkover": "w/o", "ruled": "ruled", "left": "quit"}
+_KEY = 40
+_NOTES: dict[Fate, str] = {"bye": "bye", "walkover": "w/o", "ruled": "ruled", "disputed": "?", "left": "quit"}
 
 
 def bracket_png(title: str, rounds: Sequence[BracketRound], verdict: str) -> bytes:
     shown = list(rounds)
     while len(shown) > 1 and sum(map(_height, shown)) > _TALLEST:
         del shown[0]
-    foot = TITLE + sum(map(_height, shown)) - _LINES // 2
+    foot = TITLE + sum(map(_height, shown)) - _LINES // 2 + _KEY
     canvas = Canvas(WIDTH, foot + VERDICT, DARK)
     draw_title(canvas, title, "Knockout")
     y, above = TITLE, dict[int, Box]()
@@ -42,8 +43,26 @@ def bracket_png(title: str, rounds: Sequence[BracketRound], verdict: str) -> byt
         write(canvas, round.title, 2 * MARGIN, y, _HEADING, SMALL + 2, DARK.faint, DARK.table)
         cards = zip(round.tables, boxes, strict=True) if len(boxes) <= _MOST_ACROSS else ()
         y, above = y + _height(round), {seat.entrant: box for seats, box in cards for seat in seats}
+    _draw_key(canvas, {seat.fate for round in shown for seats in round.tables for seat in seats}, foot - _KEY - _GAP)
     draw_verdict(canvas, verdict, foot)
     return canvas.png()
+
+
+def _draw_key(canvas: Canvas, used: set[Fate], y: int) -> None:
+    def say(words: str, x: int) -> int:
+        return write(canvas, words, x, y, _KEY, SMALL, DARK.faint, DARK.table) + 16
+
+    x, size = 2 * MARGIN, 20
+    top = y + (_KEY - size) // 2
+    canvas.fill((x, top, x + size, top + size), BANANA.face)
+    x = say("goes on", x + size + 6)
+    if "absent" in used:
+        canvas.stamp(Icon("cross", size, RED.shine, DARK.table), x, top)
+        x = say("absent", x + size + 6)
+    if "walkover" in used:
+        x = say("w/o walkover", x)
+    if "disputed" in used:
+        say("? disputed", x)
 
 
 def _row(round: BracketRound) -> int:
@@ -78,7 +97,7 @@ def _draw_card(canvas: Canvas, seats: Sequence[BracketSeat], box: Box, row: int)
     left, top, right, _ = box
     size, grounds = 28 if row > 34 else SMALL, []
     for index, seat in enumerate(seats):
-        y, goes_on = top + index * row, seat.fate in WINS
+        y, goes_on = top + index * row, seat.goes_on
         ground = BANANA.face if goes_on else DARK.mat
         ink = INK if goes_on else DARK.text if seat.fate == "waiting" else DARK.faint
         grounds.append(ground)

@@ -18,6 +18,7 @@ _ROUNDS = 330  # the most that all the rounds may take
 _KEY_WORDS: dict[Fate, str] = {
     "won": "won",
     "ruled": "ruled",
+    "disputed": "disputed",
     "walkover": "walkover",
     "bye": "bye",
     "lost": "lost",
@@ -90,7 +91,9 @@ def _mark(fate: Fate, size: int, ground: Colour) -> Sprite | None:
         case "ruled":
             return TileSprite("R", size, ground, last=True)
         case "walkover":
-            return TileSprite("O", size, ground)
+            return TileSprite("A", size, ground)  # for an absent rival, as an O reads as no points
+        case "disputed":
+            return TileSprite("D", size, ground)
         case "left":
             return Icon("arrow", size, DARK.faint, ground)
         case "bye":

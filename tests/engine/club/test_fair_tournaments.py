@@ -66,7 +66,7 @@ class RandomEvening(Evening):
             self.finish_a_hand(luck.choice(rounds.heats_to_play(tournament)))
 
     def rule_for(self, winner, number):
-        self.rule(winner, round=number)
+        self.rule(winner, round=number, moderator=self.luck.random() < 0.5)
         index = self.tournament.rounds[number - 1].table_of(winner)
         self.winners[number, index] = winner
         self.ruled.add((number, index))
@@ -134,8 +134,10 @@ def test_the_standings_say_only_what_happened():
             entrant = int(line.partition(" P")[2].partition(":")[0])
             won = {table for table, winner in evening.winners.items() if winner == entrant}
             at_final = tournament.rounds[-1].final and last in evening.winners
-            assert ("ruled" in line) == bool(won & evening.ruled), line
-            assert ("won the final" in line) == (at_final and last in won - evening.ruled), line
+            corrected = {(n, at) for n, at in won if tournament.rounds[n - 1].heats[at].overruled is not None}
+            assert corrected <= evening.ruled
+            assert ("ruled" in line) == bool(corrected), line
+            assert ("won the final" in line) == (at_final and last in won - corrected), line
             assert "played in the final" not in line or (at_final and entrant in evening.played), line
             assert "remaining" not in line or not tournament.plan.real_tiles, line
             assert "still in" not in line
@@ -198,8 +200,8 @@ def test_a_correction_changes_who_plays_a_final_that_has_not_begun():
 
 def test_a_roll_call_gives_an_organiser_who_plays_no_walkover_and_ends_no_silent_table():
     evening = Evening(3, "knockout", 2, real_tiles=True).do(entries.enter, ORGANISER, "Olga").start()
-    evening.use(entries.call_roll).do(entries.say_ready, ORGANISER).wait(121)
-    assert not any(heat.done for heat in evening.tournament.rounds[0].heats)
+    with pytest.raises(Refusal, match="takes a moderator"):
+        evening.use(entries.call_roll)
     evening.use(entries.call_roll, by=7, moderator=True).do(entries.say_ready, ORGANISER).wait(121)
     assert {heat.winner for heat in evening.tournament.rounds[0].heats} == {3, None}
 

@@ -1,11 +1,14 @@
 import pytest
 
 from engine.club import entries
+from engine.club.notices import Notice
 from engine.club.rounds import heats_to_play, seconds_to_deadline
 from engine.club.scores import scores
 from engine.club.tournament import make_plan
 from engine.replies import Refusal
 from engine.rules import ruleset
+from engine.views.tournament import bracket
+from render.tournaments import standings_page
 from tests.support.evening import ORGANISER, Evening
 
 
@@ -135,3 +138,64 @@ def test_a_plan_that_could_not_be_played_is_refused():
     }.items():
         with pytest.raises(Refusal, match=why):
             make_plan(*plan, None)
+
+
+def test_an_organiser_cannot_both_drop_someone_and_play():
+    evening = Evening(4).do(entries.drop, 0, ORGANISER)
+    with pytest.raises(Refusal, match="until you let them back"):
+        evening.do(entries.enter, ORGANISER, "Olga")
+    evening.do(entries.let_back, 0, ORGANISER).do(entries.drop, 1, 7, True).do(entries.enter, ORGANISER, "Olga")
+    with pytest.raises(Refusal, match="takes a moderator"):
+        evening.do(entries.drop, 0, ORGANISER)
+
+
+def test_an_organiser_cannot_crown_a_friend_by_dropping_the_rest():
+    evening = Evening(3, "knockout").start().do(entries.drop, 1, ORGANISER).do(entries.drop, 2, ORGANISER)
+    with pytest.raises(Refusal, match="someone who loses by it"):
+        evening.rule(0)
+
+
+@pytest.mark.parametrize(("plays", "most"), [(True, 2), (False, 6)])
+def test_more_time_runs_out(plays, most):
+    evening = Evening(3).do(entries.enter, ORGANISER if plays else 3, "Olga").start().do(entries.say_ready, 0)
+    for _ in range(most):
+        evening.use(entries.give_time)
+    with pytest.raises(Refusal):
+        evening.use(entries.give_time)
+
+
+@pytest.mark.parametrize(("field", "size", "alone", "tables"), [(4, 2, 2, [2]), (6, 4, 1, [4])])
+def test_those_left_alone_are_seated_together_or_where_there_is_room(field, size, alone, tables):
+    evening = Evening(field, table_size=size).start()
+    heats = evening.tournament.current.heats[:alone]
+    evening.check_in(absent=[number for heat in heats for number in heat.seats[1:]])
+    assert [len(heat.staying) for heat in evening.tournament.current.heats if not heat.done] == tables
+    assert any(notice.to == heats[0].seats[0] and notice.kind == "reseated" for notice in evening.notices)
+
+
+def test_a_walkover_that_does_not_count_yet_earns_a_place_in_the_final():
+    evening = Evening(4, table_size=2, length=1).start()
+    came, stayed_away = evening.tournament.current.heats[0].seats
+    assert came in evening.check_in(absent=[stayed_away]).play().tournament.current.seated
+
+
+@pytest.mark.parametrize("answers", [True, False])
+def test_a_finalist_who_has_played_no_hand_is_found_a_rival_or_told_that_there_is_none(answers):
+    evening = Evening(3, "knockout", 2).start()
+    (bye,), (winner, loser) = evening.tournament.current.byes, sorted(evening.tournament.current.seated)
+    rows = standings_page(evening.check_in().play().tournament).text.splitlines()[3:]
+    assert ["still in" in row for row in rows] == [True, True, False]
+    evening.check_in(absent=[winner]).check_in(absent=[] if answers else [loser]).play(lambda _: bye)
+    assert evening.tournament.champion == (bye if answers else None)
+    assert [seat.entrant for seat in bracket(evening.tournament)[-1].tables[0] if seat.goes_on] == [bye] * answers
+    assert (Notice(bye, "walkover", 2) in evening.notices) != answers
+
+
+def test_in_mid_round_a_hand_still_being_played_is_not_a_round_missed():
+    evening = Evening(4, table_size=2, real_tiles=True).start()
+    for heat in evening.tournament.current.heats:
+        evening.rule(heat.seats[0])
+    (unbeaten, _), (won_one, _) = (heat.seats for heat in evening.tournament.current.heats)
+    rows = {row.entrant: row for row in scores(evening.rule(won_one).tournament)}
+    assert rows[unbeaten].points == rows[won_one].points == 1
+    assert rows[unbeaten].place < rows[won_one].place
