@@ -107,6 +107,8 @@ class TypedMessage:
         """Whether what can be read as notation may be English instead."""
         if Ask("help") in moves and len(moves) > 1:
             return True
+        if Yes() in moves and len(moves) > 1 and not self.previous.offer:
+            return True  # `y dump`
         places = [move.new if isinstance(move, Swap) else move for move in moves if isinstance(move, Place | Swap)]
         lifted = [move.word for move in moves if isinstance(move, Lift) and "-" not in self.text]
         if self.is_marked or (all(place.cell for place in places) and not lifted):

@@ -28,7 +28,21 @@ class Thing:
     crosses: str = ""  # a word with which it shares a tile
 
 
-How = Literal["through", "using", "off", "from", "ending", "before", "after", "beside", "side", "making", "elsewhere"]
+How = Literal[
+    "through",
+    "onto",
+    "avoiding",
+    "using",
+    "off",
+    "from",
+    "ending",
+    "before",
+    "after",
+    "beside",
+    "side",
+    "making",
+    "elsewhere",
+]
 
 
 @dataclass(frozen=True, slots=True)

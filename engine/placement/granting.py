@@ -103,8 +103,9 @@ class _Granter:
             with suppress(Refusal):
                 if not spots or (spots[0].sides or len(spots[0].laid) == len(word) or word not in self.lexicon):
                     return self._add(wish, word)
-                added = self._add(wish, word)
-                return added._replace(sure=added.sure and any(where.how != "through" for where in wish.where))
+                added = self._add(wish, word)  # `put ten on kit` may as well mean that the two cross
+                may_cross = len(word) > 2 and all(where.how == "through" for where in wish.where)
+                return added._replace(sure=added.sure and not may_cross)
         if any(run.word == word for run in runs(self.grid)):
             moved = self._move(wish)
             if not spots or any(where.how == "elsewhere" for where in wish.where):
@@ -148,6 +149,8 @@ class _Granter:
 
     def _room(self, wish: Wish, size: int) -> list[list[Cell]]:
         """The lines of free cells that are beside everything that the wish points to, endings first."""
+        if any(where.how == "avoiding" for where in wish.where):
+            raise Refusal("Say just where those tiles go, as in `add an s to the end of crate`.")
         wheres = [where for where in wish.where if where.how != "making"] or [Where("beside", Thing(tiles=1))]
         first, *others = ([*self._beside(where, size)] for where in wheres)
         free = [cells for cells in first if self.grid.keys().isdisjoint(cells)]

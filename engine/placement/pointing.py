@@ -137,6 +137,8 @@ def _tests(where: Where, thing: Thing, word: str, grid: Grid, marks: Marks) -> l
             return [at_end(0 if where.how == "from" else -1)]
         case "off":
             return [*([at_end(0)] if thing.tiles else []), crosses, *hooks, reworks]
+        case "avoiding":
+            return [lambda spot: not (crosses(spot) or touches(spot))]
         case "beside":
             return [lambda spot: touches(spot) and not crosses(spot), touches]
         case "before" | "after":

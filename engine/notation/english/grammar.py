@@ -16,8 +16,12 @@ BUNCH = the? bunch/bag/pile/pool
 FROM_RACK = from/in/on/off RACK | i have/drew/got | i just drew/got
 I_PLAYED = i just? played/placed/made/added/laid/did/put down?
 EDGE = nth=FIRST start/beginning/front/head | nth=LAST end/back/tail
-ANYWHERE = (anywhere/somewhere/wherever/someplace | where) (it/you/u fits/goes/works/can/like/want/will fit/go?)? idc?
-    | on/onto/to BOARD | in/on/out there/here? $1 | would be good/great/nice/perfect | off something | if it fits
+FITS = it/itll/you/u fits/goes/works/can/like/want/will/fit/go fit/go/it*
+ANYWHERE = <stop>? in? (anywhere/somewhere/wherever/someplace (that? FITS | is fine/good)? | where FITS
+        | any spot/place/way) idc?
+    | <stop>? (i? dont care/mind | doesnt matter) where
+    | on/onto/to BOARD | in/on/out there/here? $1 | would be good/great/nice/perfect | off something
+    | if it/that fits/works
     | to start/begin (with/off | us/me off)?
     | as/for my/the first/opening/next word/move | first | in the middle of BOARD
 ELSEWHERE = elsewhere | somewhere/anywhere/someplace else/different/better | out of the way
@@ -54,10 +58,10 @@ WORD = ((all? the letters/tiles/whole | all) of/in/from)? THE? (WHICH | AXIS)* w
 ABSENT = (the word)? word:<new> $3
 LETTER = letters:<letter>
 OWNER = (of/in/on/from/off/outta | off/out of | thats? already? in/on | back off/from) (WORD | word:<new> $4)
-    | thats? already? (there | on BOARD) | i just? added/put/placed/played
-    | (at/on/from/off/in | off of) the? EDGE (of WORD)? | REGION (of WORD)? | at/on/in cell:<cell>
+    | thats? already? (there | on BOARD) | that? hangs/sticks/sticking out | i just? added/put/placed/played
+    | (at/on/from/off/in | off of) the? EDGE (of WORD)? | REGION (of/in WORD)? | at/on/in cell:<cell>
 TILE = (THE? WHICH* | word:<owner> WHICH* | own=yes its WHICH*) (letter/letters/tile? LETTER (and? LETTER)* tile/tiles?
-    | count:<number> letters/tiles | letter/tile count=some | NTH one count=some $1) OWNER?
+    | count:<number> letters/tiles | letter/tile count=some | NTH one count=some $1) OWNER? (in/of/on word:<old> $1)?
     | THE? WHICH* letters? letters:<part> $1 ending/part/bit? OWNER? | THE? tile/letter? at/on/in? cell:<cell> $1
 TIP = (the? very? EDGE | the? side=middle middle/centre/center) count=some (of WORD)? | its it=yes EDGE count=some
     | where word:<old> count=some (nth=FIRST starts/begins | nth=LAST ends)
@@ -66,15 +70,19 @@ NEW = ((the/a/another/my)? new? word)? word:<new> | again=yes (another | a secon
 """
 
 _PLACES = """
-TARGET = thing:(TILE | TIP | WORD)
-THROUGH = through/thru/on/onto/at/to/into/in/via/crossing/cross/crosses/intersecting/intersects/sharing/shares/share
-    | across/over/around $1 | on/in to | crossing/intersecting with/at/on/over/through
+TARGET = thing:(TILE | TIP | WORD | the one in/on/of/from word:<old>)
+THROUGH = through/thru/on/at/into/in/via/crossing/cross/crosses/intersecting/intersects/sharing/shares/share
+    | across/over/around $1 | in to
+    | crossing/intersecting/crosses/cross/intersects/meets/joins/connects/passes/passing with/at/on/over/through
     | hooked/hooking/attached/connected/connecting/joined/joining/linked/built/hooks/connects/attaches to/on/onto/into
 STARTS = start/starts/starting/begin/begins/beginning
 ENDS = end/ends/ending/finish/finishes/finishing
-SPOT = how=through THROUGH TARGET | how=using using/use/uses/with/reusing/borrowing (TARGET | thing:ON_RACK $1)
+SPOT = how=through THROUGH TARGET | how=onto (to/onto | on to) TARGET
+    | how=avoiding not on/off/from/through/at? TARGET $1
+    | how=using using/use/uses/with/reusing/borrowing (TARGET | thing:ON_RACK $1)
     | how=off hanging/hangs/hang/branching/building/built/coming/comes? (off of? | out of | from) TARGET
     | how=from STARTS at/on/from/with/off/in TARGET | how=ending (ENDS at/on/in/with | GOING? up/upwards from/to) TARGET
+    | (how=from STARTS | how=ending ENDS) at/on/from/in thing:(the SIDE end? count=some of WORD)
     | how=before (before | in? front of | ahead of) TARGET | how=after after/behind/following TARGET
     | how=beside (beside/alongside/touching/against/by/near | next/parallel/adjacent to) TARGET
     | how=side (side=down under/below/beneath/underneath | side=up (above/over/atop | on top of)) TARGET
@@ -86,8 +94,10 @@ MAKING = making/forming/spelling/creating/giving/leaving | to/and also? make/for
     | so its/thats/im just? (left with)? | so it is | it will/should be | equals | turning/making it/<old> into?
 WAY = GOING* AXIS | as a/an AXIS word | GOING+ (to the)? way=across right | to the way=across right
     | GOING* (way=across ACROSS <stop>? not DOWN | way=down DOWN <stop>? not ACROSS)
-IN_PLACE = instead=there (in/into its/that/the same? place/spot | where it was/is | there $1) | instead=yes instead
-MEANS = <stop>? (by | just)? (adding/add/tacking/sticking on? adds:ON_RACK (to/on/at/in the? EDGE | to/on it)?
+IN_PLACE = instead=there (in/into its/that/the same? place/spot | where it was/is | there $1)
+    | instead=yes instead (of where it is/was now?)?
+MEANS = <stop>? (by | just)? (with? adds:ON_RACK (instead | in place) of drops:TILE
+    | adding/add/tacking/sticking on? adds:ON_RACK (to/on/at/in the? EDGE | to/on it)?
     | swapping/swap/changing/change/replacing/switching out? drops:TILE for/to/with/into adds:ON_RACK
     | dropping/drop/removing/remove/losing/lose/taking/take off/out/away? drops:TILE off/out/away?)
 PLACING = WAY | <stop>? and? (so/but that? it/its | that/which | it? should/can/must | it? needs/has to | to $1)?
@@ -96,18 +106,25 @@ PLACING = WAY | <stop>? and? (so/but that? it/its | that/which | it? should/can/
     | <stop> where:(how=through thing:(WHICH+ LETTER)) $1
     | GOING* AXIS where:(how=side the SIDE+ side/edge?)
     | <stop>? where:(how=through thing:TILE) (is | as) where:(how=through thing:(own=yes the/its NTH letter count=some))
+    | <stop>? (so that? | with/and)?
+        where:(how=through thing:(own=yes its/the? NTH (letter count=some | LETTER) | own=yes its LETTER))
+        (is/being/as | lands/sits/landing/goes? on/at) where:(how=through TARGET)
     | <stop>? MAKING also? (the word)? into:<new> $1 (and also:<new> $1)? | again=yes again
 """
 
 _REQUESTS = """
 PUT = put/place/play/add/lay/set/make/spell/build/write/try/use/insert/stick/attach/hook/enter/form/do/fit/slot/pop
     | tack/append/type/run/create/position/plonk/slap/hang/cross/plop/connect/join/tag/squeeze/bung/whack/slip/start
-    | tuck/dangle/weave/sneak/shove/wedge/plant/continue/suspend/link/intersect/sticking/running/hanging
-    | drop/throw/chuck/toss/slide/branch/thread/work/get/bring/extend $1 | go/going with/for
+    | tuck/dangle/weave/sneak/shove/wedge/plant/continue/suspend/link/intersect/knock/print
+    | weak=yes sticking/running/hanging/trying/making/get/bring/work/extend $1 | find a spot/place/home/room for
+    | find room for
+    | can/could i/we get/have
+    | drop/throw/chuck/toss/slide/branch/thread $1 | go/going with/for
     | start/open/begin/lead/kick/finish/end/starting/opening it/things/us/me? off/out/up? with
-    | playing/putting/adding/placing/trying/laying/making | how/what about | my? next/first/new word is? | next up
-    | lets have/go
-SEE = (i/ive | i can) have/see/got/found/spotted/want/need | im? thinking | i? would/id like | gimme/found | give me
+    | playing/putting/adding/placing/laying | how/what about | my? next/first/new word is? | my word is | next up
+    | (lets | let us/me) have/go
+SEE = (i/ive | i can) have/see/got/found/spotted/want/need | im? thinking | i? would/id like/love/prefer | gimme/found
+    | give me
     | theres
 PLACE = verb=place PUT (down/in/on/out $1)?
         (what:NEW PLACING* MEANS? | (what:IT | what:ON_RACK) PLACING* (for into:<new>)? $1)
@@ -143,7 +160,7 @@ AWAY = off/out/up/away/back/down | off/out of? there/here | for now | off/from/o
 TAKE = remove/lift/take/pull/pick/delete/del/erase/unplace/unplay/clear/retract/recall/withdraw/yank/grab/wipe/strip/rm
     | undo/cancel/scratch/kill/destroy/detach/disconnect/reclaim/retrieve/zap/strike/eliminate/nuke/dismantle/knock
     | pluck
-    | tear/rip $1 | removing/taking/lifting/scoop/trim/get/bring/break | give me $1 | peel off
+    | tear/rip/gimme $1 | removing/taking/lifting/scoop/trim/get/bring/break | give me $1 | peel off
 RID = scrap/drop/lose/nix/axe/return/yeet/forget | get? rid of | toss=yes ditch/toss/bin/trash/chuck/discard/throw/junk
 THREE = three/3 new/fresh/more/other? ones/tiles/letters/others? | some? new/fresh/better/other ones/tiles/letters
     | something else/better
@@ -159,15 +176,16 @@ LIFT = verb=lift ((TAKE | rid=yes RID) (out/up/away/back/down | off $3)*
     | verb=lift i just/only want all=yes keep:THINGS left/there
     | verb=lift what:(word:<old> minus/without THE? NTH? LETTER+)
     | verb=lift (i? (dont | do not) want/need | no more) rid=maybe THINGS AWAY*
-    | verb=lift (i want/need | have | gimme) (the letters/tiles from/of)? THINGS back/gone/off/removed BOARD?
+    | verb=lift (SEE | have) (the letters/tiles from/of)? THINGS back/gone/off/removed BOARD?
     | verb=lift (start over/again/afresh/fresh | reset/restart) all=yes (BUT | from/with just/only?) keep:THINGS
-    | verb=lift (just/only keep/leave | keep/leave just/only) all=yes keep:THINGS (on BOARD)?
+    | verb=lift (just/only keep/leave | keep/leave just/only | i? only want to keep) all=yes keep:THINGS (on BOARD)?
+    | verb=lift keep/leave all=yes keep:THINGS only | verb=lift ALL BUT keep:THINGS can? goes/go/comes/come off/back?
     | verb=lift (strip/clear/take/go/cut (it | everything | BOARD)? back/down+ to) just/only? all=yes keep:THINGS
     | verb=cut (cut/chop/prune/snip/sever/tear/rip/lop AWAY* what:WORD (and what:WORD)* AWAY*
         | (TAKE | RID) AWAY* what:WORD and/with everything/all/whatever/anything thats? attached/hanging/connected/on
         (to/off/from? it)?)
     | verb=lift head:cut/chop/snip/lop/tear/rip/shave/peel AWAY* what:TILE AWAY* (<stop>? MAKING just? into:<new>)?
-    | verb=spare (keep/keeping/leave/leaving | dont touch/move/remove/lift) THINGS $1
+    | verb=spare (keep/keeping/leave/leaving/save | dont touch/move/remove/lift) THINGS $1
         (alone/there/be/intact | where/as it/they is/are | in place | on BOARD | for WORD)?
         | verb=spare (THINGS stays/stay | not what:WORD $2)
 DUMPED = what:(ON_RACK | IT | one of the/my letters:<plural>)
@@ -183,9 +201,10 @@ STEP = side=up up | side=down down | (to the)? (side=left left | side=right righ
 FAR = by? count:<number> spaces/space/squares/square/cells/cell/rows/row/columns/column/steps/step/tiles?
 SHIFT = move/shift/slide/relocate/reposition/nudge/drag/bump/transfer/mv/scoot/push/moving/rehang/reattach/shove
     | switch/swing/change/swap $2
-MOVE = verb=move SHIFT THING over/along/across? (from:(from/off of? TARGET))?
+MOVE = verb=move SHIFT THING (over/along/across | up/left/right $2)? (from:(from/off of? TARGET))?
         (PLACING* | over? (FAR STEP | STEP FAR? $1))
-    | verb=move (make/have/let/want/like what:WORD to? | what:WORD should/can/must/could $1) PLACING+
+    | verb=move ((make/have/let/get | SEE) what:WORD to? | what:WORD (should/can/must/could | would be/look better) $1)
+        PLACING+
     | verb=move find where:(how=elsewhere ELSEWHERE) for what:WORD
     | verb=move use? what:(it=yes) where:(how=through on? thing:(the other=yes other LETTER OWNER?))
     | verb=move change what:WORD to WAY
@@ -195,25 +214,26 @@ MOVE = verb=move SHIFT THING over/along/across? (from:(from/off of? TARGET))?
 SWAP = replace/swap/switch/exchange/trade/substitute/sub/rework/redo/rearrange/anagram/rebuild/reshuffle/scrap/ditch
 ALTER = change/turn/make/convert/extend/upgrade/transform/morph/lengthen/grow/correct/fix/edit/update/overwrite/expand
     | shorten/trim/cut/reduce/shrink/truncate/chop/stretch/respell/changing/extending/turning/build/alter/modify
-    | continue
-INTO = out/back/down/up/around/upwards/downwards/downward/upward?
+    | continue/rename
+INTO = (out/back/down/up/around/upwards/downwards/downward/upward | at/on? both ways/ends/sides | a bit/little)?
         (to/into/with/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
 RESULT = just? (the word | a/an $2)? into:<new> PLACING* MEANS?
 OLD = what:(WORD | ABSENT)
 REPLACE = (use/using/with/add adds:ON_RACK <stop>? to/and?)? (verb=replace SWAP | verb=change ALTER) out?
         (the letters of/in)? OLD INTO RESULT
-    | verb=change (make what:WORD say/read/spell? | what:WORD (becomes | should/can be/say/read/become | to/into $1))
-        RESULT
+    | verb=change (make what:WORD say/read/spell?
+        | what:WORD (becomes | is now | should/can be/say/read/become | to/into $1)) RESULT
     | verb=change make into:<new> (out of | from the letters of/in) what:WORD
-    | verb=replace (PUT | SEE | id? rather have)? (the word)? into:<new> PLACING*
+    | verb=replace (PUT | SEE | id? rather have)? (the word)? into:<new> WAY?
         ((instead | in place) of OLD | rather? than OLD | <stop>? not what:WORD | where what:WORD is/was) PLACING*
+    | verb=replace into:<new> is/would/might be? better than what:WORD <stop>? swap/switch/change them/it/em/that
     | verb=replace SWAP in? into:<new> in? for/and what:WORD $1
     | verb=replace (not | instead of) what:WORD (<stop> PUT? | PUT) RESULT
     | verb=replace what:(it=yes) i? meant/mean to? PUT? RESULT
     | verb=change (in/on within:WORD <stop>?)?
         ((SWAP | ALTER) out? what:TILE INTO by:ON_RACK $1
         | PUT? by:ON_RACK ((instead | in place) of what:TILE | where what:TILE is/was)
-        | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | PUT by:ON_RACK in for what:TILE
+        | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | PUT? by:ON_RACK in? for what:TILE $1
         | make what:TILE by:(a/an LETTER)
         | what:TILE (to/into/becomes | should/can be/become) by:ON_RACK) (in/on within:WORD)? (<stop>? MAKING
         into:<new>)?
@@ -237,9 +257,9 @@ DONE = im/ive/its/thats/were/i? am/have? all? done/finished/complete/finish | th
     | im? out of tiles/letters | no more? tiles/letters left? | my? rack/racks/hand/hands is? empty
     | (give me | i? need/want | draw)? (another | a new | next) tile/letter
     | draw (a tile)? | got them all in/down | empty rack
-    | all TILES? are? used/placed/gone/down | banana/bananagram/bananagrams/voila/tada | hit me
+    | all TILES? are? used/placed/gone/down/in/out up? | banana/bananagram/bananagrams/voila/tada | hit me
 CALL = (call/calling/say/shout/yell/do/hit/thats/its/ready/time/i/then | give me)? a/for/to?
-        (verb=peel peel/peeling/peels | verb=bananas bananas) time/it/baby/me/peel*
+        (verb=peel peel/peeling/peels | verb=bananas bananas) time/it/baby/me/peel/bananas* (i win/won)?
     | verb=due DONE
 JOIN = reattach/reconnect/rejoin (LOOSE | it/them)? | connect/attach/join/link/merge up? (LOOSE | the pieces/parts) up?
 REQUEST = PLACE | LIFT | DUMP | MOVE | REPLACE | CALL | verb=reattach JOIN | verb=clear CLEAR | verb=shuffle SHUFFLE
@@ -280,20 +300,34 @@ HELLO = hi/hello/hey/hiya/heya/howdy/yo/sup/greetings there? | good morning/afte
 PRAISE = nice/cool/great/good/awesome/amazing/brilliant/perfect/lovely/sweet/neat/wow/whoa/yay/woo/woohoo/phew/boom
 GROAN = lol/lmao/haha/hahaha/hehe/ha/omg/ugh/argh/grr/meh/huh/damn/dang/darn/crap/wtf/sigh/yikes/sorry/gg/brb/afk/oof
 CHAT = PRAISE (one/game/luck/bot/job/work/move/word/grief)? | GROAN | well played/done | hang/hold on | i see | got it
-    | one/a sec/second/moment/minute | let me think | oh dear/well/man/boy/rats/god/gosh/my/come | come on | wait
+    | one/a sec/second/moment/minute | let me think/see | lets see | oh dear/well/man/boy/rats/god/gosh/my/come
+    | come on | wait
     | uh oh | oh no
 OPENER = ok/okay/alright/right/now/then/and/also/next/just/please/pls/plz/maybe/oh/ooh/ah/aha/um/uh/hm/hmm/well/finally
     | yes/yeah/yep/sure/first/lastly/k/bot/fine
 LEAD = OPENER | so/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | PRAISE | GROAN | HELLO | THANKS | OOPS
     | second=yes (no/nope/nah/wait/actually | i mean | on second thought/thoughts | never mind | nvm) $1
     | can/could we | can/could i get/have
-    | polite=yes can/could/would/will you/u/ya (mind | be so kind as to)? | lets/lemme/ill/imma/gonna/wanna/im/id
+    | polite=yes can/could/would/will you/u/ya (mind | be so kind/good as to | be kind/good enough to | be able to)?
+    | lets/lemme/ill/imma/gonna/wanna/im/id
     | let me/us
     | i/we will/can/shall/must/should/gotta/wanna/am | i think/guess/reckon i? | go ahead and | time to | try to/and
-    | i/id/we? would? want/like/need/love/have/going you? to
+    | i/id/we? would/should? really/just? want/like/need/love/have/going/prefer/wish you? to | i would/just/really
+    | id rather
     | wonder=yes (can/could/may/should/shall i/we $2 | what if i/we | i could/might | can/could $1)
 TAIL = please/pls/plz/plox/now/then/too/also/next/already/again/asap/tho/though/ok/okay/maybe/lol/haha/dear/mate/bot
-    | for me/now | as well | i guess/think | real quick | if you/u can/could/would | buddy/friend/dude/man/bro | THANKS
+    | for me/now | as well | i guess/think | real quick | if you/u can/could/would/please | if you/u dont mind
+    | if possible | after all | for now | ngl/tbh/lmao/pal/love/sir
+    | as in the word <any> | buddy/friend/dude/man/bro | THANKS
+
+# `reading.py` looks for these in talk.
+CONDITION = if/unless/until/when/once/later/yet/tomorrow/only/instead/or/kidding/jk/sure/keep/stay/without/except/but
+    | apart
+    | besides/save/dump/peel
+WHICH_ONE = NTH | SIDE | AXIS | letter/corner/other
+WHEREABOUTS = STARTS | ENDS | on/onto/at/off/from/through/over/under/below/above/before/after/beside/near/between
+IDLE = go/going/get/my/what/how/do/use/work/give/fit/next/first/new/can/could/let/lets/find  # verbs that talk has
+        anyway
 
 SAID = CUE | mention:(the/this/that/my/a/an PESKY* LETTER | letters:<tile> | word:<old>) | in the way | on BOARD
     | said:<any>
@@ -319,7 +353,8 @@ CLAUSE = LEAD* (REQUEST | verb=check LOOK_UP) TAIL* REASON? | OPENER* BARE TAIL*
     | LEAD* verb=word what:NEW PLACING* where:SPOT PLACING* TAIL* $2
 BREAK = <stop> | and/then/but/so/plus | after that | followed by
 MESSAGE = clause:(verb=word what:(word:<last>)) <stop>? and/then+ clause:CALL <stop>*
-    | <stop>* clause:CLAUSE (BREAK+ $1 clause:CLAUSE)* <stop>*
+    | <stop>* (clause:(verb=talk LEAD* mention:(THE? LETTER | word:<old>) is/are/looks so/too? said:<any>) $9)?
+        clause:CLAUSE (BREAK+ $1 clause:CLAUSE)* <stop>*
 """
 
 GRAMMAR = Grammar(_COMMON + _THINGS + _PLACES + _REQUESTS + _TALK)

@@ -35,14 +35,9 @@ _USAGE = {
     "SHIFT": "Say what to move and where, as in `move crate h8 down`.",
     "PUT": "Type the word that you want to place, such as `crate`.",
 }
-_VERBS = frozenset().union(*map(GRAMMAR.openers, (*_USAGE, "RID", "ALTER"))) - {"GO", "GET", "MY", "WHAT", "HOW", "DO"}
-# Beside any request, talk that has one of these may be a condition on it, or another request.
-_CONDITIONS = """IF UNLESS UNTIL WHEN ONCE LATER YET TOMORROW ONLY INSTEAD OR KIDDING JK SURE KEEP STAY WITHOUT
-    EXCEPT BUT APART BESIDES SAVE DUMP PEEL"""
-_MATTERS = {*_CONDITIONS.split(), *_VERBS} - {"USE", "WORK", "GIVE", "GOING", "FIT", "NEXT", "FIRST", "NEW"}
-# Beside one that handles tiles, so may these.
-_PREPOSITIONS = "ON ONTO AT OFF FROM THROUGH OVER UNDER BELOW ABOVE BEFORE AFTER BESIDE NEAR BETWEEN CORNER LETTER"
-_PLACES = {*_PREPOSITIONS.split()}.union(*map(GRAMMAR.openers, ("NTH", "SIDE", "AXIS", "STARTS", "ENDS")))
+_VERBS = frozenset().union(*map(GRAMMAR.openers, (*_USAGE, "RID", "ALTER"))) - GRAMMAR.openers("IDLE")
+# In talk beside a request, these may set a condition on it, say which word or tile, or say where it goes.
+_CONDITIONS, _WHERE, _WHICH = map(GRAMMAR.openers, ("CONDITION", "WHEREABOUTS", "WHICH_ONE"))
 _COMMANDS = {
     name: command
     for command, names in {
@@ -117,7 +112,8 @@ def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
             verbs.append(verb)
     steps = _in_order(requests.steps)
     wonders = any(clause["wonder"] or clause["verb"] == "question" for clause in clauses)
-    is_a_question = wonders or (asked and not any(clause["polite"] for clause in clauses))
+    is_polite = any(clause["polite"] or {"PLEASE", "PLS"} & {*clause.text.split()} for clause in clauses)
+    is_a_question = wonders or (asked and not (is_polite and len(verbs) > 0 and verbs != ["word"]))
     if scene.offer and not (is_a_question or unread or taken_back) and _accepts(clauses, steps, scene):
         return Reading((Yes(),), verb="yes")
     if not steps or ((unread or not requests.sure) and _cues(clauses) & {"hint", "help"}):
@@ -141,14 +137,15 @@ def _says_where(clause: Slot) -> bool:
 
 def _could_matter(talk: Slot, clauses: list[Slot], scene: Scene) -> bool:
     """Whether talk may be part of a request beside it: it speaks of a place, an exception or a word within reach."""
-    if talk["not"] and talk.all("mention") and not any(other.all("where") for other in clauses):
+    if talk.text.startswith("NOT") and talk.all("mention") and not any(other.all("where") for other in clauses):
         return True  # `play top, not the t`
     said = set(talk.texts("said"))
-    if all(other["verb"] in (*_NO_REQUEST, "dump") for other in clauses):
-        return bool(said & _MATTERS)
-    return bool(said & (_MATTERS | _PLACES)) or any(
-        not word.isalpha() or (word not in KNOWN and len(word) > 2 and scene.in_reach(word)) for word in said
-    )
+    has_a_word = any(not word.isalpha() or (word not in KNOWN and word[2:] and scene.in_reach(word)) for word in said)
+    has_an_object = has_a_word or bool(talk.all("mention")) or not said.isdisjoint(("IT", "THAT", "THEM"))
+    if said & _CONDITIONS or (said & _VERBS and has_an_object):
+        return True
+    verbs = {other["verb"] for other in clauses} - _NO_REQUEST
+    return verbs != {"dump"} and (has_a_word or bool(said & _WHICH) or (verbs != {"lift"} and bool(said & _WHERE)))
 
 
 def _goes_on(clause: Slot, verbs: list[str]) -> bool:
@@ -162,7 +159,7 @@ def _may_ask_nothing(clause: Slot, earlier: list[Slot], later: list[Slot]) -> bo
     """Whether a request may be only a remark, as `i have cat` may, or a word with no verb that stands among talk."""
     verb, others = clause["verb"], [*earlier, *later]
     if clause["weak"] and verb != "dump" and not _says_where(clause):
-        return not any(other["what"] == "IT" for other in later[:1])  # `i've got cat, put it on the t`
+        return not any(other["what"] in ("IT", "THAT") for other in later[:1])  # `i've got cat, put it on the t`
     if verb != "word":
         return False
     if _says_where(clause):

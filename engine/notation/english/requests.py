@@ -58,6 +58,8 @@ class Requests:
         verb, what = clause["verb"], [self.thing(slot) for slot in clause.all("what")]
         if verb == "clear":
             self._keep([])
+        elif verb == "undo" and "IT" in clause.text.split() and self.named and self.named.word in self.scene.words:
+            self.steps.append(Wish("lift", (self.named,)))  # `i hate cat, take it back`
         elif verb in SIMPLE:
             self.steps += [SIMPLE[verb]] * NUMBERS.get(clause["count"], 1)
         elif verb == "notation":
@@ -196,6 +198,8 @@ class Requests:
             is_a_word = not self.named and (scene.in_reach(said.text) or not (says_where and scene.latest))
             self.sure &= not (is_a_word and says_where and scene.latest and clause["verb"] != "word")
             thing = Thing(said.text) if is_a_word else self.named or Thing(scene.latest)
+        elif clause["verb"] == "word" and any(at["it"] for where in clause.all("where") for at in where.all("thing")):
+            self.sure = False  # `let me sleep on it`
         elif clause["verb"] == "word" and thing.word in SMALL and not says_where:
             self.sure &= clause.text == thing.word
         if thing.word in scene.words and says_where and not (said["again"] or clause["again"] or thing.tiles):
