@@ -184,7 +184,8 @@ _TOURNAMENTS = """\
 - `/tournament winner` sets or corrects a table's winner. It changes no rating or leaderboard
 - `/tournament drop` drops a `player`, and with `undo:true` lets them back
 - `/tournament cancel` calls it off
-- If you play too, your rulings need a moderator or someone who loses by them"""
+- If you play too, whatever could cost a rival takes their word or a moderator's
+- Anyone at a table can **Dispute** your ruling on it, which leaves it to a moderator"""
 
 _PRIVACY = """\
 I store your Discord id and name, your settings, and your moves and results, until they are deleted. I do not store \

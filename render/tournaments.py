@@ -140,6 +140,9 @@ def _round(tournament: Tournament, round: Round, epoch: float) -> list[str]:
     for number, heat in enumerate(round.heats, 1):
         players = ", ".join(_seat(tournament, round, heat, entrant) for entrant in heat.seats)
         lines.append(f"**Table {number}:** {players}{_state(heat)}")
+    if round.checking and round.reserves:
+        called = ", ".join(f"{'✅' if n in round.ready else '⏳'} {short_name(tournament, n)}" for n in round.reserves)
+        lines.append(f"**The best placed of these to answer joins the final:** {called}")
     if byes := [short_name(tournament, entrant) for entrant in round.byes]:
         lines.append(f"**{'Bye' if len(byes) == 1 else 'Byes'}:** {', '.join(byes)}")
     return [*lines, "Latecomers can still **Join**, from the next round." if takes_entries(tournament) else ""]
@@ -149,7 +152,7 @@ def _seat(tournament: Tournament, round: Round, heat: Heat, entrant: int) -> str
     name = short_name(tournament, entrant)
     if tournament.entrants[entrant].status != "in" and not heat.done:
         return f"{name} (dropped)"
-    if round.checking and not heat.done:
+    if round.checking and not heat.done and entrant in heat.staying:
         return f"{'✅' if entrant in round.ready else '⏳'} {name}"
     return _SEATS.get(fate_of(entrant, round), "{}").format(name)
 
@@ -157,7 +160,7 @@ def _seat(tournament: Tournament, round: Round, heat: Heat, entrant: int) -> str
 def _state(heat: Heat) -> str:
     if heat.done:
         return "" if heat.winner is not None else " · no winner"
-    return " · void, so dealt again" if heat.deal > 1 else ""
+    return " · dealt again" if heat.deal > 1 else ""
 
 
 def _row(tournament: Tournament, row: LadderRow) -> str:

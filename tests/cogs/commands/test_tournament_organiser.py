@@ -172,6 +172,7 @@ async def test_a_finalist_whose_rival_quits_at_the_deal_plays_the_best_of_the_re
     assert told(bye, "a title takes a hand")
     assert told(loser, "A finalist has nobody to play")
     await club.restart()
+    assert f"joins the final:** ⏳ {loser.user.name}" in text(card(club))
     await say_ready(club, [loser])
     await play_round([bye])
     assert f"**{bye.user.name}** is the champion" in text(club.last_public("standings"))
