@@ -1,10 +1,10 @@
-"""The touch board: 300 tables on sockets, its cost in Discord, the page's frames and size, and gestures a tile."""
+"""The touch board: 300 tables on sockets, its cost in Discord, and the page's frames and size."""
 
 import asyncio
 import sys
 
 from cogs.web.page_files import page_files
-from tests.bench import report, touch_frames, touch_gestures, touch_sockets
+from tests.bench import report, touch_frames, touch_sockets
 
 
 def _size():
@@ -20,7 +20,6 @@ def main(argv):
     asyncio.run(touch_sockets.requests())
     asyncio.run(touch_frames.measure(quick))
     _size()
-    touch_gestures.measure(quick)
 
 
 if __name__ == "__main__":

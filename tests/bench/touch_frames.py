@@ -17,7 +17,8 @@ from engine.moves import Arrange, Carry
 from engine.rules import ruleset
 from tests.bench import report
 from tests.bench.report import percentile
-from tests.support.browser import ABOVE_FINGER, CHROMIUM, Screen, chromium
+from tests.support.browser import ABOVE_FINGER, Screen, chromium
+from tests.support.tools import CHROMIUM
 from tests.support.touch import ANN, Site
 
 ROUND_TRIP = 0.3  # seconds
@@ -101,7 +102,7 @@ async def _work(screen):
     return 1000 * sum(metric["value"] for metric in metrics if metric["name"] in _WORK)
 
 
-async def _drag_in_circles(screen, grip, tiles, frames):
+async def _drag_in_circles(screen, grip, tiles, frames, drop):
     """The milliseconds of work from each touch to the next. The first picks the tiles up, and the last drops them."""
     x, y = await screen.point(grip)
     await screen.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
@@ -114,6 +115,7 @@ async def _drag_in_circles(screen, grip, tiles, frames):
         totals.append(await _work(screen))
     held = await screen.page.locator("#held .tile").count()
     assert held == tiles, f"{held} tiles were picked up"
+    await screen.fingers("touchMove", await screen.point(drop))
     costs, before = [after - before for before, after in pairwise(totals)], await _work(screen)
     await screen.fingers("touchEnd")
     costs.append(await _work(screen) - before)
@@ -132,12 +134,12 @@ async def _block(browser, site, frames):
     await screen.cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
     left += 6  # clear of the edge, at which the table would pan
     grip = cell_name((left + 2, top + 2))
-    one = await _drag_in_circles(screen, grip, 1, frames)
+    one = await _drag_in_circles(screen, grip, 1, frames, cell_name((left + 3, top + 2)))
     await screen.long_press(cell_name((left, top - 1)))
     await screen.move(cell_name((left + 4, top + 3)), holding=False)
     await screen.lift()
     await screen.page.locator("#tiles .chosen").nth(19).wait_for()
-    block = await _drag_in_circles(screen, grip, 20, frames)
+    block = await _drag_in_circles(screen, grip, 20, frames, cell_name((left + 2, top - 3)))  # clear of the rest
     report.at_most(f"20 of 288 tiles dragged, slowed {SLOWED} times: a frame, p95", percentile(block, 95), 8, " ms", 1)
     report.note("  the frames that pick them up, and put them down", f"{block[0]:.1f} ms; {block[-1]:.1f} ms")
     report.note("  one tile on the same grid, p95 (the baseline)", f"{percentile(one, 95):.1f} ms")

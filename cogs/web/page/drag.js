@@ -7,7 +7,7 @@ import { change, chooseBlock, chosenCells, clear } from "./choice.js";
 import { byId } from "./dom.js";
 import { placeAt } from "./draw_rack.js";
 import { redraw, redrawAll } from "./frame.js";
-import { canDraw, displaced, FACE_DOWN, pickUp, pickUpFromRack, putDown } from "./held.js";
+import { canDraw, FACE_DOWN, pickUp, pickUpFromRack, putDown } from "./held.js";
 import { canPlay, tileAt } from "./layout.js";
 
 const ABOVE_FINGER = 48; // pixels, so that the finger hides neither the tile nor its cell
@@ -46,9 +46,9 @@ export function carrying(state, { cell, tile, isFinger, start }) {
   /** @param {Point} point */
   const aim = (point) => {
     if (!state.held) return;
-    const [landing, before] = [landingAt(point), displaced(state)];
+    const landing = landingAt(point);
     Object.assign(state.held, { point: lifted(point), landing });
-    redraw(before || displaced(state) ? "tiles" : "held", "held");
+    redraw("held");
     const isOut = landing.to === "table" && Math.hypot(point.x - start.x, point.y - start.y) >= PEELS_AFTER;
     if (isOut && !hasPeeled && state.held.tiles[0] === FACE_DOWN && canDraw(state)) {
       hasPeeled = true;

@@ -3,7 +3,6 @@
 import { bounds, cellName, cellOf, key, plus } from "./cells.js";
 import { arrow, targets } from "./choice.js";
 import { byId, element, putAt, setAttribute, showTile, tileElement } from "./dom.js";
-import { displaced } from "./held.js";
 import { badCells, looseCells } from "./layout.js";
 
 /** @type {Record<string, string>} */
@@ -11,6 +10,9 @@ const DESCRIBED = { bad: "is-bad", loose: "is-loose" };
 
 /** @type {Map<string, {node: HTMLElement, tile: Tile, className: string, label: string}>} */
 const drawn = new Map();
+
+/** @param {Cell} cell */
+export const tileNode = (cell) => drawn.get(key(cell))?.node;
 
 /** @param {State} state */
 export function drawGrid(state) {
@@ -58,14 +60,13 @@ function dot(cell) {
 
 /** @param {State} state */
 function marked(state) {
-  const swapped = displaced(state);
   return {
     bad: new Set(badCells(state).map(key)),
     loose: new Set(looseCells(state).map(key)),
     last: new Set(state.last.map(key)),
     chosen: new Set(state.choice.tiles.keys()),
     joint: state.choice.joints,
-    lifted: new Set([...(state.held?.cells ?? []), ...(swapped ? [swapped] : [])].map(key)),
+    lifted: new Set(state.held?.cells.map(key)),
   };
 }
 

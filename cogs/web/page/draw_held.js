@@ -3,13 +3,16 @@
 import { centreOf } from "./camera.js";
 import { minus } from "./cells.js";
 import { byId, element, putAt, tileElement } from "./dom.js";
+import { tileNode } from "./draw_grid.js";
 import { spotOf } from "./draw_rack.js";
-import { FACE_DOWN, isBlocked } from "./held.js";
+import { displaced, FACE_DOWN, isBlocked } from "./held.js";
 
 const SMALLEST_ALONE = 44; // pixels: one tile stays easy to read, however far out the view is
 
 /** @type {Held | null} */
 let drawn = null;
+/** @type {HTMLElement | undefined} */
+let swapped;
 
 /** @param {State} state */
 export function drawHeld(state) {
@@ -33,6 +36,7 @@ export function drawHeld(state) {
   gap.hidden = where?.to !== "rack" || !isAlone;
   byId("rack").classList.toggle("aimed", where?.to === "rack" && !isAlone);
   byId("bunch").classList.toggle("aimed", where?.to === "bunch" && isAlone);
+  drawDisplaced(state);
   if (!held) return;
   if (where?.to === "table") putAt(landing, where.cell);
   if (where?.to === "rack") {
@@ -43,4 +47,13 @@ export function drawHeld(state) {
   const size = isAlone && held.point ? Math.max(SMALLEST_ALONE, camera.size) : camera.size;
   // Held a little up and to the left, so that the outline of the cell beneath shows.
   air.style.transform = `translate(${x - size * 0.56}px, ${y - size * 0.6}px) scale(${size / 48})`;
+}
+
+/** @param {State} state Here, and not with the grid's other marks, so that a drag over tiles redraws none of the rest. */
+function drawDisplaced(state) {
+  const cell = displaced(state);
+  const node = cell ? tileNode(cell) : undefined;
+  if (node !== swapped) swapped?.classList.remove("displaced");
+  node?.classList.toggle("displaced", true);
+  swapped = node;
 }

@@ -57,9 +57,9 @@ export class Pointers {
     this.#state = state;
     const [app, mat] = [byId("app"), byId("mat")];
     addEventListener("pointerdown", (event) => this.#press(event));
-    app.addEventListener("pointermove", (event) => this.#move(event));
-    app.addEventListener("pointerup", (event) => this.#release(event, true));
-    app.addEventListener("pointercancel", (event) => this.#release(event, false));
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#release(event, true));
+    addEventListener("pointercancel", (event) => this.#release(event, false));
     addEventListener("blur", () => this.#forget());
     mat.addEventListener("wheel", (event) => wheel(state, event), { passive: false });
     app.addEventListener("contextmenu", (event) => this.arePressing() && event.preventDefault());
@@ -84,7 +84,7 @@ export class Pointers {
     }
   }
 
-  /** A window that has lost the focus may never hear its pointers lift. */
+  /** For pointers whose lift may never be heard, as when the window has lost the focus. */
   #forget() {
     this.callOff();
     this.#presses.clear();
@@ -104,6 +104,8 @@ export class Pointers {
   #press(event) {
     const [state, point] = [this.#state, pointOf(event)];
     const area = event.target instanceof Element && event.target.closest("#mat, #rack")?.id;
+    // A first finger means that no other is down, whatever became of its lift.
+    if (event.isPrimary && [...this.#presses.values()].every(({ isFinger }) => isFinger)) this.#forget();
     const [[id, other] = []] = this.#presses;
     // Two thumbs that tap out a word overlap.
     if (id !== undefined && other && area === "rack" && !other.cell && !other.gesture) {

@@ -1,5 +1,6 @@
 // What the card says of the link, and of moves that were not played. That comes before anything of the hand.
 
+import { same } from "./cells.js";
 import { counted } from "./dom.js";
 import { areSafe } from "./slips.js";
 import { connect } from "./socket.js";
@@ -49,7 +50,7 @@ function notPlayed() {
   const moves = player.slips.filter(({ stage }) => stage === "refused");
   if (!moves.length) return null;
   const { table } = state;
-  const over = table?.phase !== "playing" || moves.every(({ message }) => String(message.hand) !== String(table.hand));
+  const over = table?.phase !== "playing" || moves.every(({ message }) => !same(message.hand, table.hand));
   return {
     heading: moves.length === 1 ? "1 move was not played" : `${moves.length} moves were not played`,
     lines: [...listed(moves), over ? "That hand is over." : "Your tiles are where the board now shows them."],

@@ -16,7 +16,7 @@ async def test_a_pinch_that_begins_with_a_slip_on_a_tile_only_zooms(stage):
     x, y = await screen.point("M20")
     await screen.press((x + 4, y))
     await screen.fingers("touchMove", (x + 28, y))
-    await expect(screen.page.locator("#tiles .lifted")).to_have_count(2)  # it shows both tiles of a swap
+    await expect(screen.page.locator("#tiles :is(.lifted, .displaced)")).to_have_count(2)  # it shows both tiles of a swap
     await screen.fingers("touchStart", (x + 28, y), (x + 128, y))
     await screen.fingers("touchMove", (x + 28, y), (x + 178, y))
     await screen.lift()
