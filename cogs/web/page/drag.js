@@ -31,14 +31,15 @@ export function carrying(state, { cell, tile, isFinger, start }) {
   if (cell) pickUp(state, cells, cell);
   else pickUpFromRack(state, tile);
   const centre = cell && centreOf(state.camera, cell);
-  let hasPeeled = false;
+  let [boxes, hasPeeled] = [measured(state), false];
 
   /** @param {Point} point */
   const lifted = (point) => ({ x: point.x, y: point.y - (isFinger ? ABOVE_FINGER : 0) });
   /** @type {(point: Point) => Landing} */
   const landingAt = (point) => {
-    if (holds(byId("bunch").getBoundingClientRect(), point)) return { to: "bunch" };
-    if (holds(byId("rack").getBoundingClientRect(), point)) return { to: "rack", index: placeAt(state, point) };
+    if (boxes.mat !== state.camera.mat) boxes = measured(state); // a peel may make the rack grow
+    if (holds(boxes.bunch, point)) return { to: "bunch" };
+    if (holds(boxes.rack, point)) return { to: "rack", index: placeAt(state, point) };
     if (!holds(state.camera.mat, centre ? point : lifted(point))) return { to: "nowhere" };
     const target = centre ? { x: point.x + centre.x - start.x, y: point.y + centre.y - start.y } : lifted(point);
     return { to: "table", cell: cellAt(state.camera, target) };
@@ -60,6 +61,13 @@ export function carrying(state, { cell, tile, isFinger, start }) {
     else state.held = null;
   });
 }
+
+/** @param {State} state */
+const measured = ({ camera }) => ({
+  mat: camera.mat,
+  rack: byId("rack").getBoundingClientRect(),
+  bunch: byId("bunch").getBoundingClientRect(),
+});
 
 /** @type {(state: State, corner: Cell) => Gesture} */
 export function markingBlock(state, corner) {

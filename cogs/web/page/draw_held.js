@@ -1,7 +1,7 @@
 // Draws the tiles in the air, and where they would land. Once they are made, a frame of a drag moves two elements.
 
 import { centreOf } from "./camera.js";
-import { minus } from "./cells.js";
+import { minus, same } from "./cells.js";
 import { byId, element, putAt, tileElement } from "./dom.js";
 import { tileNode } from "./draw_grid.js";
 import { spotOf } from "./draw_rack.js";
@@ -13,13 +13,15 @@ const SMALLEST_ALONE = 44; // pixels: one tile stays easy to read, however far o
 let drawn = null;
 /** @type {HTMLElement | undefined} */
 let swapped;
+/** @type {{cell: Cell | null, grid: Grid | null}} What the landing was last drawn for. */
+let aimed = { cell: null, grid: null };
 
 /** @param {State} state */
 export function drawHeld(state) {
   const { held, camera, stacks } = state;
   const [air, landing, gap] = [byId("held"), byId("landing"), byId("gap")];
   if (held !== drawn) {
-    drawn = held;
+    [drawn, aimed] = [held, { cell: null, grid: null }];
     air.replaceChildren();
     landing.replaceChildren();
     held?.tiles.forEach((tile, index) => {
@@ -32,13 +34,16 @@ export function drawHeld(state) {
   const where = held?.tiles[0] === FACE_DOWN ? undefined : held?.landing;
   const isAlone = held?.tiles.length === 1;
   landing.hidden = where?.to !== "table";
-  landing.classList.toggle("blocked", isBlocked(state));
   gap.hidden = where?.to !== "rack" || !isAlone;
   byId("rack").classList.toggle("aimed", where?.to === "rack" && !isAlone);
   byId("bunch").classList.toggle("aimed", where?.to === "bunch" && isAlone);
   drawDisplaced(state);
   if (!held) return;
-  if (where?.to === "table") putAt(landing, where.cell);
+  if (where?.to === "table" && !(same(where.cell, aimed.cell) && state.grid === aimed.grid)) {
+    aimed = { cell: where.cell, grid: state.grid };
+    putAt(landing, where.cell);
+    landing.classList.toggle("blocked", isBlocked(state));
+  }
   if (where?.to === "rack") {
     const joinsAStack = held.cells.length > 0 && stacks.counts.has(held.tiles[0]);
     putAt(gap, spotOf(state, joinsAStack ? stacks.places.indexOf(held.tiles[0]) : where.index));

@@ -48,12 +48,13 @@ function hearView({ table, you, seat, grids, done, notes }) {
     answered.some((type) => ["say", "undo", "redo"].includes(type)) &&
     !sameGrid(confirmed(seat).grid, confirmed(state.seat).grid);
   Object.assign(state, { table, you, seat, grids, heardAt: performance.now() });
-  // The news of their own peel says all that the reply to it does.
-  const repeats = answered.length === 1 && answered[0] === "peel";
+  // The reply to their own peel takes the place of the news of it.
+  const hasPeeled = answered.includes("peel") && notes.some(({ kind }) => kind === "reply");
   for (const note of notes) {
     if (note.kind === "shuffle") shuffle(state.stacks);
     else if (note.kind === "help") showHelp(note.text);
-    else if (!(repeats && note.kind === "reply")) tell(state, note);
+    else if (hasPeeled && note.kind === "reply") tell(state, { ...note, kind: "peel" });
+    else if (!(hasPeeled && note.kind === "peel")) tell(state, note);
     if (note.kind === "grid") fit(state);
     if (note.kind === "peel") buzz(30);
   }

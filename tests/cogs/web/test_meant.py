@@ -16,7 +16,7 @@ async def test_a_pinch_that_begins_with_a_slip_on_a_tile_only_zooms(stage):
     x, y = await screen.point("M20")
     await screen.press((x + 4, y))
     await screen.fingers("touchMove", (x + 28, y))
-    await expect(screen.page.locator("#tiles :is(.lifted, .displaced)")).to_have_count(2)  # it shows both tiles of a swap
+    await expect(screen.page.locator("#tiles :is(.lifted, .displaced)")).to_have_count(2)  # both tiles of a swap
     await screen.fingers("touchStart", (x + 28, y), (x + 128, y))
     await screen.fingers("touchMove", (x + 28, y), (x + 178, y))
     await screen.lift()
@@ -75,7 +75,7 @@ async def test_peel_pressed_twice_is_one_peel_and_its_tile_is_not_added_to_the_w
     await screen.tap(screen.button("Peel"), "E")
     assert await saved(stage, screen) == spelled("CATS", "M20")
     await expect(screen.racked("E")).to_have_attribute("aria-pressed", "true")
-    assert await screen.page.locator("#log p").all_text_contents() == ["Ann peeled: you drew E."]
+    assert await screen.page.locator("#log p").all_text_contents() == ["Peel! You drew E."]
 
 
 async def test_keys_are_folded_as_typed_words_are(stage):
