@@ -59,6 +59,11 @@ class Reattach:
 
 
 @dataclass(frozen=True, slots=True)
+class Flip:
+    """`flip the grid`: every word that ran across runs down, and every word that ran down runs across."""
+
+
+@dataclass(frozen=True, slots=True)
 class Block:
     """`-h8:k10`, or with somewhere to go, `move h8:k10 m3`."""
 
@@ -158,7 +163,7 @@ class Either:
     command: Call | Again | Ask | Reattach | None
 
 
-Edit = Place | Swap | Lift | Cut | Keep | TakeLoose | Reattach | Block | Paste | Turn | Arrange
+Edit = Place | Swap | Lift | Cut | Keep | TakeLoose | Reattach | Flip | Block | Paste | Turn | Arrange
 Move = Edit | Again | Ask | LookUp | Remark | Yes | Call | Either
 
 

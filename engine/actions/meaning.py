@@ -22,7 +22,7 @@ from engine.notation.english.labels import CHATTY, KNOWN, slips
 from engine.notation.english.reading import NOT_FOLLOWED, read
 from engine.notation.parser import parse
 from engine.notation.tokens import quoted
-from engine.notation.wishes import Reading, Scene, Wish
+from engine.notation.wishes import Reading, Scene, Thing, Wish
 from engine.notation.writing import written
 from engine.placement.granting import Granted, grant
 from engine.replies import Refusal, Reply
@@ -107,8 +107,10 @@ class TypedMessage:
         """Whether what can be read as notation may be English instead."""
         if Ask("help") in moves and len(moves) > 1:
             return True
-        if Yes() in moves and len(moves) > 1 and not self.previous.offer:
-            return True  # `y dump`
+        if (Yes() in moves and len(moves) > 1 and not self.previous.offer) or (
+            " + " in self.text and not self.is_marked
+        ):
+            return True  # `y dump`, `teach + er`
         places = [move.new if isinstance(move, Swap) else move for move in moves if isinstance(move, Place | Swap)]
         lifted = [move.word for move in moves if isinstance(move, Lift) and "-" not in self.text]
         if self.is_marked or (all(place.cell for place in places) and not lifted):
@@ -237,8 +239,10 @@ class TypedMessage:
 
 
 def _is_made_already(wish: Wish, scene: Scene, grid: Grid) -> bool:
-    """Whether a wish only names what the steps before it have made: `add an m to eat and make meat`."""
+    """Whether a wish only says what the steps before it have done: `add an m to eat and make meat`."""
     word = wish.into or wish.what[0].word
+    if wish.across is not None and wish == Wish(wish.verb, (Thing(word),), across=wish.across) and word in scene.words:
+        return any(run.word == word and run.across == wish.across for run in runs(letters(grid)))
     only_names_it = wish.verb in ("place", "change") and not (wish.where or wish.cell or wish.what[0].letters)
     return only_names_it and word not in scene.words and any(run.word == word for run in runs(letters(grid)))
 

@@ -6,7 +6,7 @@ measured times: the `messages` benchmark checks that the budget holds a message 
 """
 
 from engine.board.grid import Run
-from engine.moves import Again, Ask, Block, Call, Cut, Move, Place, Reattach, Swap, TakeLoose, meant
+from engine.moves import Again, Ask, Block, Call, Cut, Flip, Move, Place, Reattach, Swap, TakeLoose, meant
 from engine.replies import Refusal
 
 BUDGET = 11_000
@@ -21,7 +21,7 @@ def _weight(move: Move | None) -> int:
             return max(_SEARCH, 2 * len(word))
         case Again("next") | Reattach():
             return 22  # these list every spot
-        case Block(to=(_, _)) | Swap() | Cut() | TakeLoose():
+        case Block(to=(_, _)) | Swap() | Cut() | TakeLoose() | Flip():
             return 5
         case Again():
             return 2

@@ -10,6 +10,7 @@ from engine.moves import (
     Call,
     Cut,
     Either,
+    Flip,
     Keep,
     Lift,
     LookUp,
@@ -51,6 +52,8 @@ def _written(move: Move) -> str:
             return "take loose"
         case Reattach():
             return "reattach"
+        case Flip():
+            return "flip the grid"
         case Block():
             block = ":".join(map(cell_name, dict.fromkeys((move.corner, move.opposite))))
             return f"move {block} {cell_name(move.to)}" if move.to else f"-{block}"

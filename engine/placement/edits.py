@@ -23,7 +23,7 @@ from engine.board.changes import Layout
 from engine.board.grid import Grid, letters, shifted
 from engine.board.tiles import showing
 from engine.board.words import Lexicon
-from engine.moves import Arrange, Block, Cut, Edit, Keep, Lift, Paste, Place, Reattach, Swap, TakeLoose, Turn
+from engine.moves import Arrange, Block, Cut, Edit, Flip, Keep, Lift, Paste, Place, Reattach, Swap, TakeLoose, Turn
 from engine.placement import arranging, lifts, parts, turning, words
 from engine.placement.islands import Landing
 from engine.placement.laying import Edited, traded
@@ -64,6 +64,8 @@ def edit(layout: Layout, move: Edit, lexicon: Lexicon, last: Choice | None = Non
             return lifts.take_loose(layout)
         case Reattach():
             return parts.reattach(layout, lexicon)
+        case Flip():
+            return parts.flip(layout)
         case Block():
             return parts.block(layout, move)
         case Paste():

@@ -38,6 +38,15 @@ def block(layout: Layout, move: Block) -> Edited:
     return moved.saying(f"Moved {counted(len(inside), 'tile')} to {where}.", traded(layout, moved.layout))
 
 
+def flip(layout: Layout) -> Edited:
+    """Mirrors the grid about the diagonal from its top left, so that each word changes direction."""
+    if not layout.grid:
+        raise Refusal("Your grid is empty.")
+    left, top, _, _ = bounds(layout.grid)
+    to = {(x, y): (left + y - top, top + x - left) for x, y in layout.grid}
+    return _moved(layout, letters(layout.grid), to, "That").saying("Flipped your grid.")
+
+
 def paste(layout: Layout, wanted: Grid) -> Edited:
     if not wanted and not layout.grid:
         raise Refusal("Your grid is empty already.")

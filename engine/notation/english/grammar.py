@@ -23,15 +23,16 @@ ANYWHERE = <stop>? in? (anywhere/somewhere/wherever/someplace (that? FITS | is f
     | on/onto/to BOARD | in/on/out there/here? $1 | would be good/great/nice/perfect | off something
     | if it/that fits/works
     | to start/begin (with/off | us/me off)?
-    | as/for my/the first/opening/next word/move | first | in the middle of BOARD
+    | as a word | this time | as/for my/the first/opening/next word/move | first | in the middle of BOARD
 ELSEWHERE = elsewhere | somewhere/anywhere/someplace else/different/better | out of the way
     | to/in? a/the/some? another/different/other/next/new/better spot/place/position/location/option/home
 """
 
 _THINGS = """
-THE = the/that/this/my/a/an/those/these/our/your/da/one | one of the/my/those/these
+THE = the/that/this/my/a/an/those/these/our/your/da/one | one of the/my/those/these the?
 PESKY = stupid/annoying/pesky/silly/useless/damn/darn/dumb/awful/bloody/blasted/dreadful/wretched/horrible/lousy/dang
-    | spare/extra/little/lonely/lone/leftover/remaining/new/old/existing/same/whole/entire/free/open/own/single/shared
+    | spare/extra/little/lonely/lone/leftover/remaining/new/old/existing/same/whole/entire/free/open/own/single
+    | shared/only
 NTH = nth:(first/1st/second/2nd/third/3rd/fourth/4th/fifth/5th/sixth/6th/last/final)
     | nth=FIRST front/starting/leading/opening/initial | nth=LAST end/ending/trailing
     | nth=PENULTIMATE (penultimate | second/2nd/next to? last)
@@ -39,8 +40,9 @@ SIDE = side=up top/upper/topmost/uppermost/higher | side=down bottom/lower/lowes
     | far? (side=left left/leftmost/lefthand | side=right right/rightmost/righthand) hand/most?
     | side=middle middle/centre/center/central
 ACROSS = across/horizontal/horizontally/horiz/sideways/rightward/rightwards/acrossways/lengthwise
-DOWN = down/downward/downwards/vertical/vertically/vert/downways/upright | up and down
-GOING = going/running/reading/heading/hanging/coming/dropping/comes/drops/go/goes/run/runs/read/reads/hangs/straight
+DOWN = down/downward/downwards/vertical/vertically/vert/downways/upright/south/southward | up and down
+GOING = dangling/descending/come/branching/extending/stretching/written/placed/spelled/growing/leading/sitting
+    | going/running/reading/heading/hanging/coming/dropping/comes/drops/go/goes/run/runs/read/reads/hangs/straight
 AXIS = way=across ACROSS | way=down DOWN
 WHICH = NTH | SIDE | other=yes other/another/different | very | PESKY
 REGION = at/on/in/near/along/towards/toward/by/from the? very? SIDE+ side/corner/edge/end/part/row/column/half?
@@ -63,10 +65,11 @@ OWNER = (of/in/on/from/off/outta | off/out of | thats? already? in/on | back off
 TILE = (THE? WHICH* | word:<owner> WHICH* | own=yes its WHICH*) (letter/letters/tile? LETTER (and? LETTER)* tile/tiles?
     | count:<number> letters/tiles | letter/tile count=some | NTH one count=some $1) OWNER? (in/of/on word:<old> $1)?
     | THE? WHICH* letters? letters:<part> $1 ending/part/bit? OWNER? | THE? tile/letter? at/on/in? cell:<cell> $1
-TIP = (the? very? EDGE | the? side=middle middle/centre/center) count=some (of WORD)? | its it=yes EDGE count=some
-    | where word:<old> count=some (nth=FIRST starts/begins | nth=LAST ends)
-ON_RACK = (THE | another)? WHICH* letter/letters/tile? LETTER (<stop>? and? THE? LETTER)* tile/tiles? FROM_RACK?
-NEW = ((the/a/another/my)? new? word)? word:<new> | again=yes (another | a second) word:<new> | THE word:<new> $3
+TIP = (the? very/far? EDGE | the? side=middle middle/centre/center) count=some (of WORD)? | its it=yes EDGE count=some
+ON_RACK = (THE | another)? WHICH* letter/letters/tile/ending/suffix/prefix? LETTER (<stop>? and? THE? LETTER)*
+        tile/tiles? FROM_RACK?
+NEW = ((the/a/another/my)? new? word | the letters/ending/suffix/prefix)? word:<new>
+    | again=yes (another | a second) word:<new> | article:THE word:<new> $3
 """
 
 _PLACES = """
@@ -74,26 +77,32 @@ TARGET = thing:(TILE | TIP | WORD | the one in/on/of/from word:<old>)
 THROUGH = through/thru/on/at/into/in/via/crossing/cross/crosses/intersecting/intersects/sharing/shares/share
     | across/over/around $1 | in to
     | crossing/intersecting/crosses/cross/intersects/meets/joins/connects/passes/passing with/at/on/over/through
-    | hooked/hooking/attached/connected/connecting/joined/joining/linked/built/hooks/connects/attaches to/on/onto/into
+    | hooked/hooking/attached/connected/connecting/joined/joining/linked/built/hooks/connects/attaches
+    to/on/onto/into/at | linking/attaching/linked to/on/onto/into/at | joining/meeting/meets/joins/overlapping
 STARTS = start/starts/starting/begin/begins/beginning
 ENDS = end/ends/ending/finish/finishes/finishing
 SPOT = how=through THROUGH TARGET | how=onto (to/onto | on to) TARGET
-    | how=avoiding not on/off/from/through/at? TARGET $1
-    | how=using using/use/uses/with/reusing/borrowing (TARGET | thing:ON_RACK $1)
+    | how=avoiding (not on/off/from/through/at? TARGET | (rather than | instead of) on/off/from/through/at? thing:TILE)
+        $1
+    | how=using using/use/uses/with/w/reusing/borrowing (TARGET | thing:ON_RACK $1)
     | how=off hanging/hangs/hang/branching/building/built/coming/comes? (off of? | out of | from) TARGET
-    | how=from STARTS at/on/from/with/off/in TARGET | how=ending (ENDS at/on/in/with | GOING? up/upwards from/to) TARGET
+    | how=from STARTS at/on/from/with/w/off/in TARGET
+    | how=ending (ENDS at/on/in/with | GOING? up/upwards from/to) TARGET
     | (how=from STARTS | how=ending ENDS) at/on/from/in thing:(the SIDE end? count=some of WORD)
+    | (how=from STARTS from/at? | how=off from?)
+        thing:(where word:<old> count=some (nth=FIRST starts/begins | nth=LAST ends/finishes))
     | how=before (before | in? front of | ahead of) TARGET | how=after after/behind/following TARGET
     | how=beside (beside/alongside/touching/against/by/near | next/parallel/adjacent to) TARGET
     | how=side (side=down under/below/beneath/underneath | side=up (above/over/atop | on top of)) TARGET
     | how=side (to/on/at/onto/off/from? the? SIDE side/end? of TARGET | REGION | to/onto/off the SIDE+ side/corner? $1)
-    | how=through as thing:(own=yes the/its NTH letter count=some) | how=elsewhere ELSEWHERE
+    | how=through as thing:(own=yes the/its NTH letter? count=some) | how=elsewhere ELSEWHERE
 MAKING = making/forming/spelling/creating/giving/leaving | to/and also? make/form/spell/get/create/give/leave it/me?
     | (so that? | which | and)? it/that/this? also? makes/becomes/spells/says/reads/forms/gives me?
     | so/and i/we get/have
-    | so its/thats/im just? (left with)? | so it is | it will/should be | equals | turning/making it/<old> into?
+    | so its/thats/im just/only? (left with)? | so it is | it will/should be | equals | turning/making it/<old> into?
+NOT = <stop>? (not | rather than | instead of) GOING?
 WAY = GOING* AXIS | as a/an AXIS word | GOING+ (to the)? way=across right | to the way=across right
-    | GOING* (way=across ACROSS <stop>? not DOWN | way=down DOWN <stop>? not ACROSS)
+    | GOING* (way=across ACROSS NOT DOWN | way=down DOWN NOT ACROSS)
 IN_PLACE = instead=there (in/into its/that/the same? place/spot | where it was/is | there $1)
     | instead=yes instead (of where it is/was now?)?
 MEANS = <stop>? (by | just)? (with? adds:ON_RACK (instead | in place) of drops:TILE
@@ -103,7 +112,7 @@ MEANS = <stop>? (by | just)? (with? adds:ON_RACK (instead | in place) of drops:T
 PLACING = WAY | <stop>? and? (so/but that? it/its | that/which | it? should/can/must | it? needs/has to | to $1)?
         right/just/directly/straight/over? GOING?
     (where:SPOT | WAY | (STARTS? at/on/in/from/to/onto)? square/cell? cell:<cell>) | ANYWHERE | IN_PLACE
-    | <stop> where:(how=through thing:(WHICH+ LETTER)) $1
+    | <stop> where:(how=through thing:(WHICH+ LETTER | the? LETTER of/from/in word:<old>))
     | GOING* AXIS where:(how=side the SIDE+ side/edge?)
     | <stop>? where:(how=through thing:TILE) (is | as) where:(how=through thing:(own=yes the/its NTH letter count=some))
     | <stop>? (so that? | with/and)?
@@ -118,12 +127,14 @@ PUT = put/place/play/add/lay/set/make/spell/build/write/try/use/insert/stick/att
     | tuck/dangle/weave/sneak/shove/wedge/plant/continue/suspend/link/intersect/knock/print
     | weak=yes sticking/running/hanging/trying/making/get/bring/work/extend $1 | find a spot/place/home/room for
     | find room for
-    | can/could i/we get/have
+    | can/could/may i/we get/have
     | drop/throw/chuck/toss/slide/branch/thread $1 | go/going with/for
     | start/open/begin/lead/kick/finish/end/starting/opening it/things/us/me? off/out/up? with
-    | playing/putting/adding/placing/laying | how/what about | my? next/first/new word is? | my word is | next up
+    | playing/putting/adding/placing/laying | how/what about | my? next/first/new word is? | my word is
+    | my next word will be | i choose/pick | time for | next up
     | (lets | let us/me) have/go
-SEE = (i/ive | i can) have/see/got/found/spotted/want/need | im? thinking | i? would/id like/love/prefer | gimme/found
+SEE = i/ive have/got (the letters/tiles | enough) for | (i/ive | i can) have/see/got/found/spotted/want/need
+    | i spy | im? thinking | i? would/id like/love/prefer | have $1 | gimme/found
     | give me
     | theres
 PLACE = verb=place PUT (down/in/on/out $1)?
@@ -132,7 +143,7 @@ PLACE = verb=place PUT (down/in/on/out $1)?
     | verb=place where:(how=off TARGET) WAY <stop>? what:NEW $2
     | verb=place what:ON_RACK plus where:(how=before thing:WORD) (to into:<new>)?
     | verb=place weak=yes SEE (what:NEW PLACING* | (what:IT | what:ON_RACK) PLACING+) $1
-    | verb=place where:(how=through thing:WORD) plus (what:ON_RACK | what:NEW) (to into:<new>)?
+    | verb=place where:(how=after thing:WORD) plus (what:ON_RACK | what:NEW) (to into:<new>)?
     | verb=place (what:NEW | what:ON_RACK) can/should/will/could? goes/go/fits/fit PLACING+ (for into:<new>)?
     | verb=place build/work? (where:SPOT | WAY | at/on/from? cell:<cell>)+ <stop>? (PUT | with $1 | $3) what:NEW
         PLACING*
@@ -141,26 +152,33 @@ PLACE = verb=place PUT (down/in/on/out $1)?
     | verb=place cross where:(how=through TARGET) with what:NEW PLACING*
     | verb=place (extend/lengthen where:(how=through TARGET) WAY? with/by adding? | give where:(how=through TARGET))
         (what:ON_RACK | what:NEW) PLACING*
+    | verb=place (where:(how=onto thing:WORD) gets/needs/takes
+        | make where:(how=onto thing:WORD) longer with/by adding?
+        | finish/follow/end where:(how=after thing:WORD) off? with) what:ON_RACK PLACING*
     | verb=place what:(letters=PLURAL)
         (pluralize/pluralise where:(how=after TARGET) | make where:(how=after TARGET) a? plural) PLACING*
     | verb=place prefix where:(how=before TARGET) with (what:ON_RACK | what:NEW) PLACING*
 
 THING = what:(WORD | TILE | ABSENT)
 THINGS = both/just/only? THING ((<stop>? and/n/plus also? | <stop>) what:(WORD | TILE) | what:(word:<old>))* both?
-ALL = all=yes (everything | it/them all | all of? (it/them | the/my? tiles/letters/words)? | BOARD
+ALL = all=yes (everything | it/them all | all of? (it/them | the/my? tiles/letters/words)?
+        | the/my board/grid/table/crossword
     | every tile/word/letter | the whole/entire thing/board/grid/lot | the lot | all $1 | my tiles/words | both words)
 REST = all=rest (the rest/others | everything/all else | (all? the | all/every) other words/word/tiles/ones/stuff)
 BUT = <stop>? (except/but/besides/save/bar for? | apart/aside from | other than | that isnt | thats not
         | leaving only/just?)
 LOOSE = all? THE? loose/stray/floating/disconnected/unconnected/detached tiles/tile/letters/pieces/piece/bits/ones?
     | THE? island/islands/strays/orphans
-AWAY = off/out/up/away/back/down | off/out of? there/here | for now | off/from/of of? BOARD
+AWAY = off/out/up/away/back/down | off/out/on/outta of? there/here | apart | for now | any more | into/to my tiles
+    | off/from/of of? BOARD
     | back? to/on/in/into/onto RACK | anymore/entirely/completely
+    | <stop>? and give me the/its/those letters/tiles back
     | <stop>? and put/return/give it/them/em back (to/on/in/into RACK)?
 TAKE = remove/lift/take/pull/pick/delete/del/erase/unplace/unplay/clear/retract/recall/withdraw/yank/grab/wipe/strip/rm
     | undo/cancel/scratch/kill/destroy/detach/disconnect/reclaim/retrieve/zap/strike/eliminate/nuke/dismantle/knock
     | pluck
-    | tear/rip/gimme $1 | removing/taking/lifting/scoop/trim/get/bring/break | give me $1 | peel off
+    | tear/rip/gimme $1 | hand me | removing/taking/lifting/gather/sweep/collect/scoop/trim/get/bring/break
+    | give me $1 | peel off
 RID = scrap/drop/lose/nix/axe/return/yeet/forget | get? rid of | toss=yes ditch/toss/bin/trash/chuck/discard/throw/junk
 THREE = three/3 new/fresh/more/other? ones/tiles/letters/others? | some? new/fresh/better/other ones/tiles/letters
     | something else/better
@@ -171,27 +189,32 @@ LIFT = verb=lift ((TAKE | rid=yes RID) (out/up/away/back/down | off $3)*
         | loose=yes LOOSE) (AWAY | TO_BUNCH | where:(how=off from/off TARGET) $2)* (<stop>? MAKING just? into:<new>)?
     | verb=lift (put/send/move (THINGS | (ALL | REST) (BUT keep:THINGS)?) | THINGS $1 can/should? go/goes/come/comes?)
         (back? to/on/in/into/onto RACK | back $1 | off/out/away $1 (of? BOARD)?) (BUT keep:THINGS)?
-    | verb=lift THINGS (has/have/needs/need/got to | gotta/must/can/should) go/come off/out?
-    | verb=lift (ALL | REST) can/should? comes/come/goes/go? off/back/out/up (BUT keep:THINGS)?
+    | verb=lift THINGS (has/have/needs/need/got to | gotta/must/can/should) go/come AWAY* | verb=lift what:WORD gone
+    | verb=lift (ALL | REST) can/should? comes/come/goes/go? (off/back/out/up AWAY* | to/on/in RACK) (BUT keep:THINGS)?
     | verb=lift i just/only want all=yes keep:THINGS left/there
     | verb=lift what:(word:<old> minus/without THE? NTH? LETTER+)
     | verb=lift (i? (dont | do not) want/need | no more) rid=maybe THINGS AWAY*
-    | verb=lift (SEE | have) (the letters/tiles from/of)? THINGS back/gone/off/removed BOARD?
+    | verb=lift (SEE | can/could/may i have/get) (the letters/tiles from/of)? THINGS back/gone/off/removed
+        (BOARD | in/on RACK)?
     | verb=lift (start over/again/afresh/fresh | reset/restart) all=yes (BUT | from/with just/only?) keep:THINGS
-    | verb=lift (just/only keep/leave | keep/leave just/only | i? only want to keep) all=yes keep:THINGS (on BOARD)?
-    | verb=lift keep/leave all=yes keep:THINGS only | verb=lift ALL BUT keep:THINGS can? goes/go/comes/come off/back?
+    | verb=lift (just/only keep/leave | keep/leave just/only | i? only want to keep) all=yes keep:THINGS
+        (on BOARD | on? there)?
+    | verb=lift (keep/leave keep:THINGS only | only keep:THINGS stays/stay) all=yes | verb=lift dump REST
+    | verb=lift ALL BUT keep:THINGS can? goes/go/comes/come off/back?
     | verb=lift (strip/clear/take/go/cut (it | everything | BOARD)? back/down+ to) just/only? all=yes keep:THINGS
     | verb=cut (cut/chop/prune/snip/sever/tear/rip/lop AWAY* what:WORD (and what:WORD)* AWAY*
         | (TAKE | RID) AWAY* what:WORD and/with everything/all/whatever/anything thats? attached/hanging/connected/on
         (to/off/from? it)?)
     | verb=lift head:cut/chop/snip/lop/tear/rip/shave/peel AWAY* what:TILE AWAY* (<stop>? MAKING just? into:<new>)?
     | verb=spare (keep/keeping/leave/leaving/save | dont touch/move/remove/lift) THINGS $1
-        (alone/there/be/intact | where/as it/they is/are | in place | on BOARD | for WORD)?
-        | verb=spare (THINGS stays/stay | not what:WORD $2)
-DUMPED = what:(ON_RACK | IT | one of the/my letters:<plural>)
+        (alone/there/be/intact | on there | where/as it/they is/are | in place | on BOARD | for WORD)?
+        | verb=spare (THINGS can/should? stays/stay | not what:WORD $2)
+DUMPED = what:(ON_RACK | IT | it=yes one (of them/those/em)? | only=yes my/the/this last/only/remaining tile/letter
+        | one of the/my letters:<plural>)
 DUMP = verb=dump (dump/dumping/trade/exchange/trading/recycle/redraw/unload/offload | hand/cash in) in/out/away? DUMPED
         (in/out/away/back | TO_BUNCH)* | verb=dump DUMPED dump | verb=dump dump <stop> DUMPED
     | verb=dump DUMPED goes? back TO_BUNCH+ | verb=dump what:(it=yes) dump $1
+    | verb=dump DUMPED to dump | verb=dump back in/into/to BUNCH with DUMPED
     | verb=dump give/get me THREE for DUMPED
     | verb=dump (swap/switch/change/replace/put/send/give/take/return out/back? DUMPED out/back? TO_BUNCH+
         | swap out DUMPED | swap DUMPED out
@@ -201,8 +224,8 @@ STEP = side=up up | side=down down | (to the)? (side=left left | side=right righ
 FAR = by? count:<number> spaces/space/squares/square/cells/cell/rows/row/columns/column/steps/step/tiles?
 SHIFT = move/shift/slide/relocate/reposition/nudge/drag/bump/transfer/mv/scoot/push/moving/rehang/reattach/shove
     | switch/swing/change/swap $2
-MOVE = verb=move SHIFT THING (over/along/across | up/left/right $2)? (from:(from/off of? TARGET))?
-        (PLACING* | over? (FAR STEP | STEP FAR? $1))
+MOVE = verb=move SHIFT THING (over/along/across | up/left/right $2 | down where:(how=onto to/onto TARGET))?
+        (from:(from/off of? TARGET))? (PLACING* | over? (FAR STEP | STEP FAR? $1))
     | verb=move ((make/have/let/get | SEE) what:WORD to? | what:WORD (should/can/must/could | would be/look better) $1)
         PLACING+
     | verb=move find where:(how=elsewhere ELSEWHERE) for what:WORD
@@ -215,28 +238,29 @@ SWAP = replace/swap/switch/exchange/trade/substitute/sub/rework/redo/rearrange/a
 ALTER = change/turn/make/convert/extend/upgrade/transform/morph/lengthen/grow/correct/fix/edit/update/overwrite/expand
     | shorten/trim/cut/reduce/shrink/truncate/chop/stretch/respell/changing/extending/turning/build/alter/modify
     | continue/rename
+SHOULD = should/can/must/could really/just/actually? | ought/needs/has to
 INTO = (out/back/down/up/around/upwards/downwards/downward/upward | at/on? both ways/ends/sides | a bit/little)?
-        (to/into/with/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
+        (to/into/with/w/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
 RESULT = just? (the word | a/an $2)? into:<new> PLACING* MEANS?
 OLD = what:(WORD | ABSENT)
 REPLACE = (use/using/with/add adds:ON_RACK <stop>? to/and?)? (verb=replace SWAP | verb=change ALTER) out?
         (the letters of/in)? OLD INTO RESULT
     | verb=change (make what:WORD say/read/spell?
-        | what:WORD (becomes | is now | should/can be/say/read/become | to/into $1)) RESULT
+        | what:WORD (becomes | is now | SHOULD be/say/read/become | back/down? to/into $1)) RESULT
     | verb=change make into:<new> (out of | from the letters of/in) what:WORD
-    | verb=replace (PUT | SEE | id? rather have)? (the word)? into:<new> WAY?
+    | verb=replace (PUT | SEE | id? rather have | i meant/mean)? (the word)? into:<new> WAY?
         ((instead | in place) of OLD | rather? than OLD | <stop>? not what:WORD | where what:WORD is/was) PLACING*
     | verb=replace into:<new> is/would/might be? better than what:WORD <stop>? swap/switch/change them/it/em/that
+    | verb=replace i/id? would? prefer into:<new> to/over what:WORD
     | verb=replace SWAP in? into:<new> in? for/and what:WORD $1
-    | verb=replace (not | instead of) what:WORD (<stop> PUT? | PUT) RESULT
+    | verb=replace (not | instead of) what:WORD (<stop> | <stop>? (lets/ill/just | i want to?)? (PUT | i want)) RESULT
     | verb=replace what:(it=yes) i? meant/mean to? PUT? RESULT
     | verb=change (in/on within:WORD <stop>?)?
         ((SWAP | ALTER) out? what:TILE INTO by:ON_RACK $1
         | PUT? by:ON_RACK ((instead | in place) of what:TILE | where what:TILE is/was)
-        | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | PUT? by:ON_RACK in? for what:TILE $1
-        | make what:TILE by:(a/an LETTER)
-        | what:TILE (to/into/becomes | should/can be/become) by:ON_RACK) (in/on within:WORD)? (<stop>? MAKING
-        into:<new>)?
+        | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | PUT by:ON_RACK in? for what:TILE
+        | by:ON_RACK not what:TILE | what:TILE out <stop>? and? by:ON_RACK in | make what:TILE by:(a/an LETTER)
+        | what:TILE (to/into/becomes | SHOULD be/become) by:ON_RACK) (in/on within:WORD)? (<stop>? MAKING into:<new>)?
     | verb=change shorten/trim within:WORD by what:(nth=LAST (count:<number> | a count=some) letter/letters/tile/tiles?)
 
 TILES = (all of?)? the/my/these/those? letters/tiles | RACK | em/them
@@ -262,7 +286,11 @@ CALL = (call/calling/say/shout/yell/do/hit/thats/its/ready/time/i/then | give me
         (verb=peel peel/peeling/peels | verb=bananas bananas) time/it/baby/me/peel/bananas* (i win/won)?
     | verb=due DONE
 JOIN = reattach/reconnect/rejoin (LOOSE | it/them)? | connect/attach/join/link/merge up? (LOOSE | the pieces/parts) up?
-REQUEST = PLACE | LIFT | DUMP | MOVE | REPLACE | CALL | verb=reattach JOIN | verb=clear CLEAR | verb=shuffle SHUFFLE
+FLIP = flip/rotate/turn/swing/spin/transpose/mirror (BOARD | the whole/entire thing/board/grid | everything | it all)
+        (around/round/over/sideways | the other way round?)?
+        (so that? (and? the? (ACROSS | DOWN) words/ones go/run/read (ACROSS | DOWN))+)?
+REQUEST = verb=flip_all FLIP | PLACE | LIFT | DUMP | MOVE | REPLACE | CALL | verb=reattach JOIN | verb=clear CLEAR
+    | verb=shuffle SHUFFLE
     | (verb=undo UNDO | verb=redo REDO) (count:<number> times/moves? | again)? | verb=next NEXT
     | verb=notation PUT? text:(<sign> (<sign> | <cell> | across/down)*)
 """
@@ -303,9 +331,9 @@ CHAT = PRAISE (one/game/luck/bot/job/work/move/word/grief)? | GROAN | well playe
     | one/a sec/second/moment/minute | let me think/see | lets see | oh dear/well/man/boy/rats/god/gosh/my/come
     | come on | wait
     | uh oh | oh no
-OPENER = ok/okay/alright/right/now/then/and/also/next/just/please/pls/plz/maybe/oh/ooh/ah/aha/um/uh/hm/hmm/well/finally
+OPENER = ok/okay/alright/right/now/then/and/also/next/just/please/pls/plz/oh/ooh/ah/aha/um/uh/hm/hmm/well/finally
     | yes/yeah/yep/sure/first/lastly/k/bot/fine
-LEAD = OPENER | so/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | PRAISE | GROAN | HELLO | THANKS | OOPS
+LEAD = OPENER | so/maybe/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | PRAISE | GROAN | HELLO | THANKS | OOPS
     | second=yes (no/nope/nah/wait/actually | i mean | on second thought/thoughts | never mind | nvm) $1
     | can/could we | can/could i get/have
     | polite=yes can/could/would/will you/u/ya (mind | be so kind/good as to | be kind/good enough to | be able to)?
@@ -313,9 +341,12 @@ LEAD = OPENER | so/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | PRAISE
     | let me/us
     | i/we will/can/shall/must/should/gotta/wanna/am | i think/guess/reckon i? | go ahead and | time to | try to/and
     | i/id/we? would/should? really/just? want/like/need/love/have/going/prefer/wish you? to | i would/just/really
-    | id rather
-    | wonder=yes (can/could/may/should/shall i/we $2 | what if i/we | i could/might | can/could $1)
-TAIL = please/pls/plz/plox/now/then/too/also/next/already/again/asap/tho/though/ok/okay/maybe/lol/haha/dear/mate/bot
+    | id rather | i/id/we had? better | i? might as well | how about we/i/you
+    | polite=yes i wonder if you could/might/would
+    | wonder=leave can/could/may i $2
+    | wonder=yes (should/shall i/we $2 | what if i/we | i could/might | can/could $1)
+TAIL = PRAISE $1 | and hope for the best | theres a dear
+    | please/pls/plz/plox/now/then/too/also/next/already/again/asap/tho/though/ok/okay/maybe/lol/haha/dear/mate/bot
     | for me/now | as well | i guess/think | real quick | if you/u can/could/would/please | if you/u dont mind
     | if possible | after all | for now | ngl/tbh/lmao/pal/love/sir
     | as in the word <any> | buddy/friend/dude/man/bro | THANKS
@@ -326,8 +357,8 @@ CONDITION = if/unless/until/when/once/later/yet/tomorrow/only/instead/or/kidding
     | besides/save/dump/peel
 WHICH_ONE = NTH | SIDE | AXIS | letter/corner/other
 WHEREABOUTS = STARTS | ENDS | on/onto/at/off/from/through/over/under/below/above/before/after/beside/near/between
-IDLE = go/going/get/my/what/how/do/use/work/give/fit/next/first/new/can/could/let/lets/find  # verbs that talk has
-        anyway
+# These open a request, but are as common in talk.
+IDLE = go/going/get/my/what/how/do/use/work/give/fit/next/first/new/can/could/let/lets/find/i/time/may/hand
 
 SAID = CUE | mention:(the/this/that/my/a/an PESKY* LETTER | letters:<tile> | word:<old>) | in the way | on BOARD
     | said:<any>
@@ -336,25 +367,29 @@ QUESTION = how/hows/what/whats/why/when/where/wheres/who/whos/which/is/are/am/wa
     | would/must/any/isnt/anything
 REASON = <stop>? ((because/cause/cuz/coz/since/bc | so that? i/we can/could/have | to free up? | to make room/space)
         <why>*
+    | i have/got nothing/no <why>*
     | i need/want (the/that/those/its/my LETTER (and the? LETTER)* | the/that/those/its/my letters/tiles/room/space
         | them)
     back/elsewhere? (for <why>+)?) $2
 BARE = verb=word (what:NEW PLACING* MEANS? | what:ON_RACK PLACING+) $1
-CLAUSE = LEAD* (REQUEST | verb=check LOOK_UP) TAIL* REASON? | OPENER* BARE TAIL*
+CLAUSE = LEAD* (REQUEST | verb=check LOOK_UP) TAIL* REASON? | OPENER* (weak=yes maybe/perhaps)? BARE TAIL*
     | LEAD* (verb=yes YES | verb=no NO | verb=oops OOPS | verb=thanks THANKS | verb=hello HELLO | verb=chat CHAT) TAIL*
     | verb=filler (OPENER | TAIL | second=yes actually | so/anyway) | LEAD* verb=talk CUE TAIL* $1
     | second=yes (no/nah/wait/actually/sorry)+ BARE TAIL* $1
     | LEAD* verb=question (QUESTION SAID | i? CUE) SAID* $4
     | LEAD* verb=talk not=yes i/im? dont/not/never/wont/didnt SAID* $6
-    | LEAD* verb=talk not=yes no need/point/reason/way/time/use/good <why>+
-    | verb=talk (LEAD* (SUBJECT | mention:(letters:<tile> | word:<old>)) $8 | $12) SAID+
+    | LEAD* verb=talk not=yes no need/point/reason/way/time/use/good/words/vowels <why>*
+    | verb=talk (subject=yes LEAD* (SUBJECT | mention:(letters:<tile> | word:<old>)) $8 | $12) SAID+
     | (unread:<any>+ $9)? LEAD* REQUEST (unread:<any>+ $9)? | OPENER* BARE unread:<any>+ $12
     | LEAD* unread:<any>+ verb=word what:NEW PLACING* where:SPOT PLACING* $10
     | LEAD* verb=word what:NEW PLACING* where:SPOT PLACING* TAIL* $2
+# A request may follow this with no comma.
+GRUMBLE = verb=talk subject=yes LEAD* $6 (i hate/regret mention:(THE? LETTER | word:<old>)
+    | mention:(THE LETTER | letters:<tile> | word:<old>) is/looks/isnt/doesnt/wont/sucks/was so/too/not/just/no/a*
+        said:<any>?)
 BREAK = <stop> | and/then/but/so/plus | after that | followed by
 MESSAGE = clause:(verb=word what:(word:<last>)) <stop>? and/then+ clause:CALL <stop>*
-    | <stop>* (clause:(verb=talk LEAD* mention:(THE? LETTER | word:<old>) is/are/looks so/too? said:<any>) $9)?
-        clause:CLAUSE (BREAK+ $1 clause:CLAUSE)* <stop>*
+    | <stop>* (clause:CLAUSE | clause:GRUMBLE clause:(LEAD* REQUEST TAIL*)) (BREAK+ $1 clause:CLAUSE)* <stop>*
 """
 
 GRAMMAR = Grammar(_COMMON + _THINGS + _PLACES + _REQUESTS + _TALK)

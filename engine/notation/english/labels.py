@@ -45,9 +45,10 @@ _SPELLED_OUT = {
     r"[🗑🚮]|^[❌✖🚫](?=.{0,3}[a-z]+$)(?! ?no)": " scrap ",
     r"\b[a-z](?:-[a-z])+\b": lambda match: match[0].replace("-", ""),
     r"(?<=[a-z]{2})[-+](?=[a-z]+\b)": " ",
-    r"(?:(?<=add )|(?<=the )|(?<=an ))-([a-z]+)": lambda match: " ".join(match[1]),
+    r"(?:(?<=add )|(?<=the )|(?<=an )|(?<=fix )|(?<=ending ))-([a-z]+)": lambda match: " ".join(match[1]),
     r"(?<!<)@": " at ",
     r"&": " and ",
+    r"(?<![\w'’])([a-z])['’]s\b": r" the \1 ",
     r"(?<=\w)['’]s(?= got)": " ",
     r"(?<=\w) \+ ": " plus ",
     r"\bw/": " with ",
@@ -56,6 +57,7 @@ _SPELLED_OUT = {
     r"\b([a-z]+) ?(?:-*>|→) ?([a-z]{1,2}\d)": r"move \1 \2",
     r"\b([a-z]+) ?(?:=>?|-+>|→) ?([a-z]+)": r"\1 to \2",
     r"^([a-z]+): (?=put|add|stick)": r"\1 by ",
+    r"(\w+ \w+ \w+): ": r"\1, ",
     r"\?+(?=\s*no\b)|(?:\.+|…)(?=\s|$)|\.{2,}|(?<=\w) [-‐-―]+ |(?<=\w)[–—](?=\w)": ", ",
     r"[^\x00-\x7f‐-―‘-„]|(?<=[a-z]):|^\s*[/!]": " ",
     r"(?<!\S)\(([^()]*[ \d][^()]*|across|down)\)": r", \1, ",
@@ -102,13 +104,17 @@ def labelled(typed: Sequence[str], meant: Sequence[str], scene: Scene) -> list[d
             "<part>": (is_word and any(token in word and token != word for word in words), min(oddness, 2)),
             "<last>": (is_word and bool(scene.rack) and set(scene.rack) <= set(token) and scene.in_reach(token), 0),
             "<letter>": (len(token) == 1 and token.isalpha(), int(token in "AI")),
-            "<tile>": (len(token) == 1 and token.isalpha() and token not in "AIURNK", 0),
+            "<tile>": (len(token) == 1 and token.isalpha() and token not in "AIURN", 0),
             "<plural>": (is_word and token[1:] == "S", 0),
             "<number>": (token in NUMBERS, 0),
             "<cell>": (is_cell, 0),
             "<sign>": (not (token.isalnum() or token in _STOPS), 0),
         }
-        as_itself = {} if token in offered and token not in SMALL and token == meant[-1] else {token: 0}
+        as_itself = (
+            {}
+            if token in offered and token not in SMALL and token == meant[-1]
+            else {token: int(token in scene.words and token not in SMALL)}
+        )
         found.append(as_itself | {label: cost for label, (applies, cost) in costs.items() if applies})
         if is_word and token not in KNOWN and token in scene.allowed:
             words.add(token)

@@ -104,15 +104,17 @@ def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
             unread += clause.text.split()
         else:
             if taken_back and verb not in ("undo", "redo"):  # `cat, no wait, coat`
-                requests.sure &= verb in ("word", "place") and verbs in (["word"], ["place"])
+                requests.sure &= len(verbs) == 1 and (verbs == [verb] or {verb, *verbs} <= {"word", "place"})
                 requests.steps, taken_back = [], False
             requests.sure &= not _may_ask_nothing(clause, clauses[:index], clauses[index + 1 :])
             requests.add(clause)
             unread += clause.texts("unread")
             verbs.append(verb)
     steps = _in_order(requests.steps)
-    wonders = any(clause["wonder"] or clause["verb"] == "question" for clause in clauses)
-    is_polite = any(clause["polite"] or {"PLEASE", "PLS"} & {*clause.text.split()} for clause in clauses)
+    pleads = any({"PLEASE", "PLS"} & ({*one.text.split()} - {*one["what"].split()}) for one in clauses)
+    is_polite = pleads or any(clause["polite"] for clause in clauses)
+    # `can i dump the x` asks whether it is possible, unless there is a `please`.
+    wonders = any(one["verb"] == "question" or one["wonder"] not in ("", "leave" * pleads) for one in clauses)
     is_a_question = wonders or (asked and not (is_polite and len(verbs) > 0 and verbs != ["word"]))
     if scene.offer and not (is_a_question or unread or taken_back) and _accepts(clauses, steps, scene):
         return Reading((Yes(),), verb="yes")
@@ -145,7 +147,9 @@ def _could_matter(talk: Slot, clauses: list[Slot], scene: Scene) -> bool:
     if said & _CONDITIONS or (said & _VERBS and has_an_object):
         return True
     verbs = {other["verb"] for other in clauses} - _NO_REQUEST
-    return verbs != {"dump"} and (has_a_word or bool(said & _WHICH) or (verbs != {"lift"} and bool(said & _WHERE)))
+    return verbs != {"dump"} and (
+        (has_a_word and not talk["subject"]) or bool(said & _WHICH) or (verbs != {"lift"} and bool(said & _WHERE))
+    )
 
 
 def _goes_on(clause: Slot, verbs: list[str]) -> bool:

@@ -1,11 +1,12 @@
 """Turns the slots that one clause has filled into a wish, or straight into moves if it needs no look at the grid."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from typing import cast
 
 from engine.board.grid import Cell
-from engine.moves import Again, Ask, Call, Cut, Keep, LookUp, Move, Paste, Place, Reattach, TakeLoose, Turn
+from engine.moves import Again, Ask, Call, Cut, Flip, Keep, LookUp, Move, Paste, Place, Reattach, TakeLoose, Turn
 from engine.notation.english.labels import NUMBERS, SMALL
 from engine.notation.matching import Slot
 from engine.notation.parser import cell_and_direction, parse
@@ -36,6 +37,7 @@ SIMPLE: dict[str, Move] = {
     "due": Call("due"),
     "leave": Call("leave?"),
     "reattach": Reattach(),
+    "flip_all": Flip(),
 }
 
 
@@ -59,7 +61,7 @@ class Requests:
         if verb == "clear":
             self._keep([])
         elif verb == "undo" and "IT" in clause.text.split() and self.named and self.named.word in self.scene.words:
-            self.steps.append(Wish("lift", (self.named,)))  # `i hate cat, take it back`
+            self._lift(clause, [self.named])  # `i hate cat, take it back`
         elif verb in SIMPLE:
             self.steps += [SIMPLE[verb]] * NUMBERS.get(clause["count"], 1)
         elif verb == "notation":
@@ -89,6 +91,8 @@ class Requests:
         word, where = slot["word"], cell_and_direction(slot["cell"])
         if word not in self.scene.words and tiles and slot.text.startswith(word) and word.endswith("S"):
             word = word[:-1]  # `cat's t`
+        if slot["only"] and len(self.scene.rack) == 1:
+            return Thing(letters=self.scene.rack, tiles=1)
         if slot["it"] and not tiles and self.named:
             return self.named
         if slot["own"] and subject:
@@ -127,6 +131,8 @@ class Requests:
             # A dump can't be undone, so it is made only if nothing else could be meant.
             self.may_dump |= bool(clause["bunch"]) or (clause["rid"] == "yes" and not is_laid)
             self._dump(tile)
+        elif self.steps[-1:] == [Wish("lift", (tile,))] and "IT" in clause.text.split():
+            pass  # `i don't want cat, take it off` asks once
         elif clause["loose"]:
             self.steps.append(TakeLoose())
         elif clause["all"]:
@@ -176,12 +182,17 @@ class Requests:
         elif last and last_word == thing and verb in ("place", "move") and last.verb in ("lift", "place", "move"):
             self.steps.pop()  # `take cat off and put it under the o`, `play cat and make it go down`
             wish = self._with_slots(replace(last, verb="move" if last.verb == "lift" else last.verb), clause)
+        elif last and last_word and last == Wish("place", (Thing(last_word.word),)) and _spells(wish, last_word.word):
+            self.steps.pop()  # `rainbow, add bow to rain`
+            wish = replace(wish, into=last_word.word)
         elif verb == "place" and clause["instead"] and thing.word and not (scene.turned_down or self.steps):
             self.sure = False
             if scene.latest:
                 wish = replace(wish, verb="replace", what=(Thing(scene.latest),), into=thing.word)
         elif wish.into and said["it"] and not thing.tiles and verb in ("replace", "change"):
-            if thing.word not in scene.words or (scene.turned_down and not self.named):
+            if last and last.verb == "lift" and last_word == thing:
+                self.steps.pop()  # `forget cat, make it coat`
+            elif thing.word not in scene.words or (scene.turned_down and not self.named):
                 self.sure &= scene.turned_down or bool(self.named)
                 wish = replace(wish, verb="place", what=(Thing(wish.into),), into="")  # the other was never laid
                 self.steps = [step for step in self.steps if not (isinstance(step, Wish) and step.what == (thing,))]
@@ -194,6 +205,8 @@ class Requests:
         """Whether `put` places a word or moves one, and which: in `add it` the word may be IT."""
         scene = self.scene
         says_where = bool(clause.all("where") or clause["cell"] or clause["way"])
+        is_put_off = thing.word in ("LATER", "TOMORROW") and re.search(rf"\b(IN|ON|DOWN|OUT) {thing.word}", clause.text)
+        self.sure &= says_where or not (said["article"] or is_put_off)  # `make a move`, `put on later`
         if said.text in ("IT", "THAT", "THIS", "THEM", "EM"):
             is_a_word = not self.named and (scene.in_reach(said.text) or not (says_where and scene.latest))
             self.sure &= not (is_a_word and says_where and scene.latest and clause["verb"] != "word")
@@ -234,6 +247,13 @@ class Requests:
             if slot.text.endswith("LETTER") and letter not in subject:
                 things = [replace(things[0], word=subject)]
         return Where(cast(How, slot["how"]), things[0] if things else None, _side(slot) or MIDDLE)
+
+
+def _spells(wish: Wish, word: str) -> bool:
+    """Whether a wish adds to a word of the grid just what makes it this one."""
+    added = wish.what[0].word or wish.what[0].letters
+    olds = [where.thing.word for where in wish.where if where.thing and where.thing.word]
+    return wish.verb == "place" and any(word in (old + added, added + old) for old in olds)
 
 
 def _word_of(thing: Thing) -> str:

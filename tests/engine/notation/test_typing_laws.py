@@ -41,11 +41,13 @@ WITH_A_CALL = ("put {w} and peel", "add {w}, done", "play {w} then peel")
 QUESTIONS = (
     *("{w}?", "is {w} a word?", "ok what do I do {w}?", "should i play {w}", "can {w} go on the {x}?", "what {w}?"),
     *("where does {w} go", "why did you put {w} there", "what if i remove {old} and play {w}", "{w} on the {x}?"),
+    *("do i have to play {w}", "can i put {w} on the {x}", "would the word {w} fit through the {x} of {old}"),
 )
 NOT_TO_BE_OBEYED = (
     *("put {w} on the ninth {x}", "put {w} on the sixth {x} of {old}", "put {w} anywhere except on the {x}"),
     *("put {w} beside the zebra", "play {w} diagonally", "don't play {w}", "put {w} down, but not on {old}"),
     *("play {w} unless it blocks {old}", "remove {old} except its {x}", "put {w} on the {x} across and down"),
+    *("i was going to play {w}", "no need to remove {old}", "maybe i'll play the word {w} later"),
 )
 
 

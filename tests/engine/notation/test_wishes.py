@@ -34,6 +34,8 @@ WORLD_AND_CARD = "..C../..A../WORLD/..D.."
         ("DOG/.N.", "I", "change the o in dog to an i", "DIG/.N."),
         ("DOG", "I", "take the o out of dog and put in an i", "DIG"),
         ("COW", "RA", "swap cow and raw", "RAW"),
+        ("TABLE/..I../..N..", "", "flip the whole thing so table goes down", "T../A../BIN/L../E.."),
+        ("RAIN", "BOW", "i can do rainbow, add bow to rain", "RAINBOW"),
         ("WALK", "ING", "add ing to walk", "WALKING"),
         ("CATS/O.../G...", "", "move the s from cats to cog", "CAT/O../G../S.."),
         ("STAT/.O../.P..", "", "take top off and hang it from the second t", "STAT/...O/...P"),
