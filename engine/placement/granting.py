@@ -88,6 +88,9 @@ class _Granter:
 
     def _place(self, wish: Wish, word: str) -> Granted:
         if not (wish.where or wish.into):
+            if word not in self.lexicon and len(word) <= 3 and not wish.cell:
+                with suppress(Refusal):  # `add ing`, unless it is a slip
+                    return self._add(wish, word)._replace(sure=False)
             is_there = any(run.word == word for run in runs(self.grid))
             moves_it = is_there and (wish.cell or wish.across is not None) and less(word, self.position.rack)
             if moves_it and (wish.cell or not self._spots(wish, word)):

@@ -7,7 +7,7 @@ from importlib import import_module
 NAMES = (
     *("load", "overload", "requests", "peel", "pictures", "placement", "messages", "keystrokes", "touch", "startup"),
     *("channel", "tournament", "ratings", "limits", "monkey", "solver", "kills", "computers", "word_files"),
-    *("gestures", "touch_monkey"),
+    *("gestures", "touch_monkey", "phrases"),
 )
 
 

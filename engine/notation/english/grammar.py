@@ -9,6 +9,7 @@ for lands in `unread` or `said`, and `reading.py` then sees to it that nothing m
 
 from engine.notation.matching import Grammar
 
+# Phrases that many rules share.
 _COMMON = """
 BOARD = the/my/our/this? board/grid/table/crossword/puzzle
 RACK = the/my? rack/hand/tray
@@ -16,18 +17,19 @@ BUNCH = the? bunch/bag/pile/pool
 FROM_RACK = from/in/on/off RACK | i have/drew/got | i just drew/got
 I_PLAYED = i just? played/placed/made/added/laid/did/put down?
 EDGE = nth=FIRST start/beginning/front/head | nth=LAST end/back/tail
-FITS = it/itll/you/u fits/goes/works/can/like/want/will/fit/go fit/go/it*
+FITS = it/itll/you/u fits/goes/works/can/like/want/will/fit/go fit/go/manage/it*
 ANYWHERE = <stop>? in? (anywhere/somewhere/wherever/someplace (that? FITS | is fine/good)? | where FITS
-        | any spot/place/way) idc?
+        | any/some spot/place/way) idc?
     | <stop>? (i? dont care/mind | doesnt matter) where
     | on/onto/to BOARD | in/on/out there/here? $1 | would be good/great/nice/perfect | off something
     | if it/that fits/works
-    | to start/begin (with/off | us/me off)?
+    | to start/begin/open (with/off | us/me off)?
     | as a word | this time | as/for my/the first/opening/next word/move | first | in the middle of BOARD
 ELSEWHERE = elsewhere | somewhere/anywhere/someplace else/different/better | out of the way
     | to/in? a/the/some? another/different/other/next/new/better spot/place/position/location/option/home
 """
 
+# What: a word of the grid, its tiles, tiles of the rack, or a word to place.
 _THINGS = """
 THE = the/that/this/my/a/an/those/these/our/your/da/one | one of the/my/those/these the?
 PESKY = stupid/annoying/pesky/silly/useless/damn/darn/dumb/awful/bloody/blasted/dreadful/wretched/horrible/lousy/dang
@@ -36,7 +38,7 @@ PESKY = stupid/annoying/pesky/silly/useless/damn/darn/dumb/awful/bloody/blasted/
 NTH = nth:(first/1st/second/2nd/third/3rd/fourth/4th/fifth/5th/sixth/6th/last/final)
     | nth=FIRST front/starting/leading/opening/initial | nth=LAST end/ending/trailing
     | nth=PENULTIMATE (penultimate | second/2nd/next to? last)
-SIDE = side=up top/upper/topmost/uppermost/higher | side=down bottom/lower/lowest/bottommost
+SIDE = side=up top/upper/topmost/uppermost/higher | side=down bottom/foot/lower/lowest/bottommost
     | far? (side=left left/leftmost/lefthand | side=right right/rightmost/righthand) hand/most?
     | side=middle middle/centre/center/central
 ACROSS = across/horizontal/horizontally/horiz/sideways/rightward/rightwards/acrossways/lengthwise
@@ -45,10 +47,11 @@ GOING = dangling/descending/come/branching/extending/stretching/written/placed/s
     | going/running/reading/heading/hanging/coming/dropping/comes/drops/go/goes/run/runs/read/reads/hangs/straight
 AXIS = way=across ACROSS | way=down DOWN
 WHICH = NTH | SIDE | other=yes other/another/different | very | PESKY
-REGION = at/on/in/near/along/towards/toward/by/from the? very? SIDE+ side/corner/edge/end/part/row/column/half?
-        (of BOARD)?
+REGION = (up/down/over $1)? at/on/in/near/nearest/off/along/towards/toward/by/from the? very? SIDE+
+        side/corner/edge/end/part/row/column/half? (of BOARD)?
     | up side=up top | down side=down below/low
-IT = it=yes (it/that/this/em/them | that/this/same word/one | the word $3 | the/my/that last/latest word/one I_PLAYED?
+IT = it=yes (it/that/this/em/them/him | that/this/same word/one | the word $3
+        | the/my/that last/latest word/one I_PLAYED?
     | (what | the word/one) I_PLAYED)
 WORD = ((all? the letters/tiles/whole | all) of/in/from)? THE? (WHICH | AXIS)* word? word:<old> word/tiles/letters?
     | IT $1
@@ -72,6 +75,7 @@ NEW = ((the/a/another/my)? new? word | the letters/ending/suffix/prefix)? word:<
     | again=yes (another | a second) word:<new> | article:THE word:<new> $3
 """
 
+# Where and which way, and what is to come of it.
 _PLACES = """
 TARGET = thing:(TILE | TIP | WORD | the one in/on/of/from word:<old>)
 THROUGH = through/thru/on/at/into/in/via/crossing/cross/crosses/intersecting/intersects/sharing/shares/share
@@ -99,7 +103,8 @@ SPOT = how=through THROUGH TARGET | how=onto (to/onto | on to) TARGET
 MAKING = making/forming/spelling/creating/giving/leaving | to/and also? make/form/spell/get/create/give/leave it/me?
     | (so that? | which | and)? it/that/this? also? makes/becomes/spells/says/reads/forms/gives me?
     | so/and i/we get/have
-    | so its/thats/im just/only? (left with)? | so it is | it will/should be | equals | turning/making it/<old> into?
+    | so its/thats/im just/only? (left with)? | so it is | so <old> is/becomes | it will/should be | equals
+    | turning/making it/<old> into?
 NOT = <stop>? (not | rather than | instead of) GOING?
 WAY = GOING* AXIS | as a/an AXIS word | GOING+ (to the)? way=across right | to the way=across right
     | GOING* (way=across ACROSS NOT DOWN | way=down DOWN NOT ACROSS)
@@ -121,17 +126,18 @@ PLACING = WAY | <stop>? and? (so/but that? it/its | that/which | it? should/can/
     | <stop>? MAKING also? (the word)? into:<new> $1 (and also:<new> $1)? | again=yes again
 """
 
+# The verbs, each with the places for its slots. A `weak` one may be only a remark.
 _REQUESTS = """
 PUT = put/place/play/add/lay/set/make/spell/build/write/try/use/insert/stick/attach/hook/enter/form/do/fit/slot/pop
     | tack/append/type/run/create/position/plonk/slap/hang/cross/plop/connect/join/tag/squeeze/bung/whack/slip/start
-    | tuck/dangle/weave/sneak/shove/wedge/plant/continue/suspend/link/intersect/knock/print
+    | tuck/dangle/weave/sneak/shove/wedge/plant/continue/suspend/link/intersect/print
     | weak=yes sticking/running/hanging/trying/making/get/bring/work/extend $1 | find a spot/place/home/room for
     | find room for
     | can/could/may i/we get/have
     | drop/throw/chuck/toss/slide/branch/thread $1 | go/going with/for
     | start/open/begin/lead/kick/finish/end/starting/opening it/things/us/me? off/out/up? with
     | playing/putting/adding/placing/laying | how/what about | my? next/first/new word is? | my word is
-    | my next word will be | i choose/pick | time for | next up
+    | my next word will be | i choose/pick/reckon | replay | time for | next up
     | (lets | let us/me) have/go
 SEE = i/ive have/got (the letters/tiles | enough) for | (i/ive | i can) have/see/got/found/spotted/want/need
     | i spy | im? thinking | i? would/id like/love/prefer | have $1 | gimme/found
@@ -154,7 +160,7 @@ PLACE = verb=place PUT (down/in/on/out $1)?
         (what:ON_RACK | what:NEW) PLACING*
     | verb=place (where:(how=onto thing:WORD) gets/needs/takes
         | make where:(how=onto thing:WORD) longer with/by adding?
-        | finish/follow/end where:(how=after thing:WORD) off? with) what:ON_RACK PLACING*
+        | finish/follow/end where:(how=after thing:WORD) off? with) (what:ON_RACK | what:NEW) PLACING*
     | verb=place what:(letters=PLURAL)
         (pluralize/pluralise where:(how=after TARGET) | make where:(how=after TARGET) a? plural) PLACING*
     | verb=place prefix where:(how=before TARGET) with (what:ON_RACK | what:NEW) PLACING*
@@ -164,7 +170,7 @@ THINGS = both/just/only? THING ((<stop>? and/n/plus also? | <stop>) what:(WORD |
 ALL = all=yes (everything | it/them all | all of? (it/them | the/my? tiles/letters/words)?
         | the/my board/grid/table/crossword
     | every tile/word/letter | the whole/entire thing/board/grid/lot | the lot | all $1 | my tiles/words | both words)
-REST = all=rest (the rest/others | everything/all else | (all? the | all/every) other words/word/tiles/ones/stuff)
+REST = all=rest (the? rest/others | everything/all else | (all? the | all/every) other words/word/tiles/ones/stuff)
 BUT = <stop>? (except/but/besides/save/bar for? | apart/aside from | other than | that isnt | thats not
         | leaving only/just?)
 LOOSE = all? THE? loose/stray/floating/disconnected/unconnected/detached tiles/tile/letters/pieces/piece/bits/ones?
@@ -189,10 +195,11 @@ LIFT = verb=lift ((TAKE | rid=yes RID) (out/up/away/back/down | off $3)*
         | loose=yes LOOSE) (AWAY | TO_BUNCH | where:(how=off from/off TARGET) $2)* (<stop>? MAKING just? into:<new>)?
     | verb=lift (put/send/move (THINGS | (ALL | REST) (BUT keep:THINGS)?) | THINGS $1 can/should? go/goes/come/comes?)
         (back? to/on/in/into/onto RACK | back $1 | off/out/away $1 (of? BOARD)?) (BUT keep:THINGS)?
-    | verb=lift THINGS (has/have/needs/need/got to | gotta/must/can/should) go/come AWAY* | verb=lift what:WORD gone
+    | verb=lift THINGS (has/have/needs/need/got to | gotta/must/can/should) both/all? go/come AWAY*
+    | verb=lift what:WORD gone
     | verb=lift (ALL | REST) can/should? comes/come/goes/go? (off/back/out/up AWAY* | to/on/in RACK) (BUT keep:THINGS)?
     | verb=lift i just/only want all=yes keep:THINGS left/there
-    | verb=lift what:(word:<old> minus/without THE? NTH? LETTER+)
+    | verb=lift what:(word:<old> minus/without THE? NTH? LETTER+) (<stop>? (MAKING | so) into:<new>)?
     | verb=lift (i? (dont | do not) want/need | no more) rid=maybe THINGS AWAY*
     | verb=lift (SEE | can/could/may i have/get) (the letters/tiles from/of)? THINGS back/gone/off/removed
         (BOARD | in/on RACK)?
@@ -215,7 +222,8 @@ DUMP = verb=dump (dump/dumping/trade/exchange/trading/recycle/redraw/unload/offl
         (in/out/away/back | TO_BUNCH)* | verb=dump DUMPED dump | verb=dump dump <stop> DUMPED
     | verb=dump DUMPED goes? back TO_BUNCH+ | verb=dump what:(it=yes) dump $1
     | verb=dump DUMPED to dump | verb=dump back in/into/to BUNCH with DUMPED
-    | verb=dump give/get me THREE for DUMPED
+    | verb=dump do a dump with/of DUMPED
+    | verb=dump (give/get me | take) THREE for DUMPED
     | verb=dump (swap/switch/change/replace/put/send/give/take/return out/back? DUMPED out/back? TO_BUNCH+
         | swap out DUMPED | swap DUMPED out
         | weak=yes $2 (swap/switch/change/replace | i? cant/cannot use/place/play) DUMPED)
@@ -231,16 +239,18 @@ MOVE = verb=move SHIFT THING (over/along/across | up/left/right $2 | down where:
     | verb=move find where:(how=elsewhere ELSEWHERE) for what:WORD
     | verb=move use? what:(it=yes) where:(how=through on? thing:(the other=yes other LETTER OWNER?))
     | verb=move change what:WORD to WAY
+    | verb=move (stand what:WORD way=down up/upright | lay what:WORD way=across flat) PLACING*
     | verb=flip (flip/rotate/turn/pivot/swing/spin what:WORD (around/round/over | the other way/direction round?)?
         | what:(it=yes) the? other/wrong way/direction) (to? PLACING)*
 
 SWAP = replace/swap/switch/exchange/trade/substitute/sub/rework/redo/rearrange/anagram/rebuild/reshuffle/scrap/ditch
 ALTER = change/turn/make/convert/extend/upgrade/transform/morph/lengthen/grow/correct/fix/edit/update/overwrite/expand
-    | shorten/trim/cut/reduce/shrink/truncate/chop/stretch/respell/changing/extending/turning/build/alter/modify
+    | shorten/trim/cut/reduce/shrink/truncate/chop/stretch/respell/knock/carry/changing/extending/turning/build/alter
+    | modify
     | continue/rename
 SHOULD = should/can/must/could really/just/actually? | ought/needs/has to
-INTO = (out/back/down/up/around/upwards/downwards/downward/upward | at/on? both ways/ends/sides | a bit/little)?
-        (to/into/with/w/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
+INTO = (on/longer/shorter/out/back/down/up/around/upwards/downwards/downward/upward | at/on? both ways/ends/sides
+        | a bit/little)? (to/into/with/w/for/by/as/and | in to | to be/say/read | and use/play | MAKING) just?
 RESULT = just? (the word | a/an $2)? into:<new> PLACING* MEANS?
 OLD = what:(WORD | ABSENT)
 REPLACE = (use/using/with/add adds:ON_RACK <stop>? to/and?)? (verb=replace SWAP | verb=change ALTER) out?
@@ -252,7 +262,7 @@ REPLACE = (use/using/with/add adds:ON_RACK <stop>? to/and?)? (verb=replace SWAP 
         ((instead | in place) of OLD | rather? than OLD | <stop>? not what:WORD | where what:WORD is/was) PLACING*
     | verb=replace into:<new> is/would/might be? better than what:WORD <stop>? swap/switch/change them/it/em/that
     | verb=replace i/id? would? prefer into:<new> to/over what:WORD
-    | verb=replace SWAP in? into:<new> in? for/and what:WORD $1
+    | verb=replace (SWAP in? (the word)? into:<new> in? for/and what:WORD | what:WORD out <stop>? and? into:<new> in) $1
     | verb=replace (not | instead of) what:WORD (<stop> | <stop>? (lets/ill/just | i want to?)? (PUT | i want)) RESULT
     | verb=replace what:(it=yes) i? meant/mean to? PUT? RESULT
     | verb=change (in/on within:WORD <stop>?)?
@@ -261,7 +271,8 @@ REPLACE = (use/using/with/add adds:ON_RACK <stop>? to/and?)? (verb=replace SWAP 
         | (sub/substitute in? | swap/switch in) by:ON_RACK for what:TILE | PUT by:ON_RACK in? for what:TILE
         | by:ON_RACK not what:TILE | what:TILE out <stop>? and? by:ON_RACK in | make what:TILE by:(a/an LETTER)
         | what:TILE (to/into/becomes | SHOULD be/become) by:ON_RACK) (in/on within:WORD)? (<stop>? MAKING into:<new>)?
-    | verb=change shorten/trim within:WORD by what:(nth=LAST (count:<number> | a count=some) letter/letters/tile/tiles?)
+    | verb=change shorten/trim within:WORD by
+        what:(nth=LAST (count:<number> | a count=some) letter/letters/tile/tiles?) (MAKING into:<new>)?
 
 TILES = (all of?)? the/my/these/those? letters/tiles | RACK | em/them
 LAST = it/that/this | the/my/that last/previous? move/one/turn/play/thing | what I_PLAYED
@@ -295,6 +306,7 @@ REQUEST = verb=flip_all FLIP | PLACE | LIFT | DUMP | MOVE | REPLACE | CALL | ver
     | verb=notation PUT? text:(<sign> (<sign> | <cell> | across/down)*)
 """
 
+# Questions, answers and chat, and how clauses make a message. The costs put a whole request before any talk.
 _TALK = """
 VERDICT = a/an/even/really/actually/still/be/in/the/real/valid/proper/legal/actual/your*
         (word/valid/allowed/legal/real/ok
@@ -339,16 +351,17 @@ LEAD = OPENER | so/maybe/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | 
     | polite=yes can/could/would/will you/u/ya (mind | be so kind/good as to | be kind/good enough to | be able to)?
     | lets/lemme/ill/imma/gonna/wanna/im/id
     | let me/us
-    | i/we will/can/shall/must/should/gotta/wanna/am | i think/guess/reckon i? | go ahead and | time to | try to/and
+    | i/we will/can/shall/must/should/gotta/wanna/am | i think/guess/reckon/believe (i | it is | its)? | go ahead and
+    | time to | try to/and
     | i/id/we? would/should? really/just? want/like/need/love/have/going/prefer/wish you? to | i would/just/really
     | id rather | i/id/we had? better | i? might as well | how about we/i/you
     | polite=yes i wonder if you could/might/would
     | wonder=leave can/could/may i $2
     | wonder=yes (should/shall i/we $2 | what if i/we | i could/might | can/could $1)
-TAIL = PRAISE $1 | and hope for the best | theres a dear
+TAIL = at last | lets go | PRAISE $1 | and hope for the best | theres a dear
     | please/pls/plz/plox/now/then/too/also/next/already/again/asap/tho/though/ok/okay/maybe/lol/haha/dear/mate/bot
     | for me/now | as well | i guess/think | real quick | if you/u can/could/would/please | if you/u dont mind
-    | if possible | after all | for now | ngl/tbh/lmao/pal/love/sir
+    | <stop>? would/will/could you polite=yes | if possible | after all | for now | ngl/tbh/lmao/pal/love/sir
     | as in the word <any> | buddy/friend/dude/man/bro | THANKS
 
 # `reading.py` looks for these in talk.
@@ -371,7 +384,8 @@ REASON = <stop>? ((because/cause/cuz/coz/since/bc | so that? i/we can/could/have
     | i need/want (the/that/those/its/my LETTER (and the? LETTER)* | the/that/those/its/my letters/tiles/room/space
         | them)
     back/elsewhere? (for <why>+)?) $2
-BARE = verb=word (what:NEW PLACING* MEANS? | what:ON_RACK PLACING+) $1
+BARE = verb=word ((where:(how=through thing:(the? WHICH* (LETTER | letter count=some) of/in word:<old>)) <stop>)?
+        what:NEW PLACING* MEANS? | what:ON_RACK PLACING+ (for into:<new>)?) $1
 CLAUSE = LEAD* (REQUEST | verb=check LOOK_UP) TAIL* REASON? | OPENER* (weak=yes maybe/perhaps)? BARE TAIL*
     | LEAD* (verb=yes YES | verb=no NO | verb=oops OOPS | verb=thanks THANKS | verb=hello HELLO | verb=chat CHAT) TAIL*
     | verb=filler (OPENER | TAIL | second=yes actually | so/anyway) | LEAD* verb=talk CUE TAIL* $1
