@@ -16,7 +16,7 @@ from data.database import Database, read_directly
 from data.lists import DealtWith, hold_words, release_words
 from data.venue import Venue
 from data.writes import Write
-from engine.actions.allowance import Spent, spent_by
+from engine.actions.play.allowance import Spent, spent_by
 from engine.daily import Attempt
 from engine.state.events import Ended, Stamped
 from engine.state.fold import fold

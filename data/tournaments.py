@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 from data.database import Database
 from data.venue import Venue
-from engine.club.notices import Notice
-from engine.club.tournament import Entrant, Plan, Round, Tournament
+from engine.tournaments.notices import Notice
+from engine.tournaments.tournament import Entrant, Plan, Round, Tournament
 
 log = logging.getLogger(__name__)
 

@@ -9,20 +9,10 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import commands
-from engine.actions import (
-    allowance,
-    confirming,
-    deadlines,
-    deal,
-    endings,
-    heats,
-    hosting,
-    inspection,
-    play,
-    recording,
-    seats,
-)
 from engine.actions.draft import Draft
+from engine.actions.play import allowance, inspection, play
+from engine.actions.records import confirming, recording
+from engine.actions.tables import deadlines, deal, endings, heats, hosting, seats
 from engine.board.words import WordList
 from engine.replies import Refusal, Reply
 from engine.state.events import Stamped

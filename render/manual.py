@@ -4,7 +4,7 @@ A phone shows about 36 characters a line, and wraps a longer one with no indent.
 item of its own, and starts with the thing that it explains.
 """
 
-from engine.actions.seats import FREE_TO_LEAVE
+from engine.actions.tables.seats import FREE_TO_LEAVE
 from engine.club.ratings import PROVISIONAL_UNDER
 from engine.rules import LEAST_RANKED_TILES, VARIANTS
 from render.text import Page

@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from engine.club.notices import CHANNEL, ORGANISER, Notice
-from engine.club.rounds import MOST_MISSED
-from engine.club.rulings import needs_everyone
-from engine.club.scores import WINS, fate_of
-from engine.club.tournament import Status, Tournament, Word
 from engine.phrases import counted, listed
+from engine.tournaments.notices import CHANNEL, ORGANISER, Notice
+from engine.tournaments.rounds import MOST_MISSED
+from engine.tournaments.rulings import needs_everyone
+from engine.tournaments.scores import WINS, fate_of
+from engine.tournaments.tournament import Status, Tournament, Word
 from engine.views.tournament import round_title
 from render.text import plain
 from render.tournaments import short_name, verdict

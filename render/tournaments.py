@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.club.entries import takes_entries
-from engine.club.scores import WINS, Fate, fate_of, rounds_with_results
-from engine.club.tournament import FIELD, Heat, Round, Status, Tournament
 from engine.phrases import counted, listed
 from engine.rules import LEAST_RANKED_TILES
+from engine.tournaments.entries import takes_entries
+from engine.tournaments.scores import WINS, Fate, fate_of, rounds_with_results
+from engine.tournaments.tournament import FIELD, Heat, Round, Status, Tournament
 from engine.views.tournament import LadderRow, ladder, round_title
 from render.house_rules import description
 from render.text import Page, clipped, plain

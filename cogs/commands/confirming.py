@@ -13,7 +13,7 @@ from cogs.delivery.message import Post
 from cogs.service.corrections import WouldAmend
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
-from engine.actions.confirming import recorded_hand
+from engine.actions.records.confirming import recorded_hand
 from engine.commands import Confirm, Dispute, SecondWord, TakeBack
 from engine.replies import Refusal
 from engine.state.series import Result

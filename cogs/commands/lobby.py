@@ -30,7 +30,7 @@ from cogs.delivery.permissions import require_seen_here
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER
-from engine.actions.seats import is_full
+from engine.actions.tables.seats import is_full
 from engine.commands import AddComputer, Leave, RemoveComputers
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_NAME, RANGES, Ruleset, ruleset

@@ -11,7 +11,7 @@ from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
 from cogs.service.flood_limit import HEAVY
 from data.people import Person
-from engine.actions.recording import FORGOTTEN
+from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
 
 

@@ -10,7 +10,7 @@ from cogs.delivery.message import Post
 from cogs.service.flood_limit import cost_of
 from cogs.service.moves import Decided, Wish
 from cogs.service.tables import LiveTable
-from engine.actions.play import NOT_DEALT_IN
+from engine.actions.play.play import NOT_DEALT_IN
 from engine.board.accents import fold_accents
 from engine.commands import Vote
 from engine.moves import Again, Call, Lift, Move, Reattach, TakeLoose

@@ -11,7 +11,7 @@ from cogs.service.game import GameService
 from cogs.service.list_files import BUILT_IN
 from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER
-from engine.actions.questions import next_min_word, verdict
+from engine.actions.play.questions import next_min_word, verdict
 from engine.board.words import Lexicon
 from engine.notation.tokens import one_word
 from engine.rules import Ruleset

@@ -11,11 +11,11 @@ from cogs.delivery.message import Post
 from cogs.delivery.tournament_cards import tournament_button
 from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER, Venue
-from engine.actions.seats import cost_of_leaving, is_full
-from engine.club.entries import takes_entries
-from engine.club.tournament import Tournament
+from engine.actions.tables.seats import cost_of_leaving, is_full
 from engine.commands import Leave
 from engine.replies import Refusal
+from engine.tournaments.entries import takes_entries
+from engine.tournaments.tournament import Tournament
 from engine.views.public import table_view
 from render.table_list import details, label, summary
 from render.text import plain

@@ -9,7 +9,7 @@ from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
 from cogs.service.ratings import NotRatedYet
-from engine.actions.recording import FORGOTTEN
+from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
 from render import ratings, records
 from render.pictures.rating_plot import rating_plot_png

@@ -7,7 +7,7 @@ from cogs.commands.base import GameCog, on_press, refusable
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
-from engine.actions.play import TYPING_ONLY
+from engine.actions.play.play import TYPING_ONLY
 from engine.replies import Refusal
 
 _YOUR_LINK = (

@@ -17,13 +17,13 @@ from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.delivery.permissions import require_seen_here
 from cogs.service.tournaments import LiveTournament
-from engine.club import entries
-from engine.club.rulings import NeedsConfirming
 from engine.club.strikes import Target
-from engine.club.tournament import ROUNDS, STARTS_IN, TABLE_SIZES, USUAL_TIME_LIMIT, make_plan
 from engine.phrases import listed
 from engine.replies import Refusal
 from engine.rules import MAX_NAME, ruleset
+from engine.tournaments import entries
+from engine.tournaments.rulings import NeedsConfirming
+from engine.tournaments.tournament import ROUNDS, STARTS_IN, TABLE_SIZES, USUAL_TIME_LIMIT, make_plan
 from engine.views.tournament import round_title
 from render.text import clipped, plain
 from render.tournament_notices import proposal

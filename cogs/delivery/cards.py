@@ -19,7 +19,7 @@ from cogs.service.game import GameService
 from cogs.service.tables import LiveTable, Update
 from data.errors import StoreError
 from data.venue import NO_SERVER
-from engine.actions.inspection import VOTE_SECONDS
+from engine.actions.play.inspection import VOTE_SECONDS
 from engine.commands import Forget, Play, Record, Rename, SecondWord, Tick
 from engine.phrases import listed
 from engine.state import events

@@ -13,7 +13,7 @@ from cogs.service.tournaments import LiveTournament
 from data.errors import StoreError
 from data.venue import Venue
 from engine.club.settings import is_worth_a_ping
-from engine.club.tournament import Tournament
+from engine.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 

@@ -14,9 +14,9 @@ from cogs.delivery.sender import Channel, Sender
 from cogs.delivery.tournament_cards import dispute_button, drop_out_button, ready_button, start_button, winner_menus
 from cogs.service.game import GameService
 from cogs.service.tournaments import LiveTournament
-from engine.club.notices import CHANNEL, ORGANISER, Notice, still_true
-from engine.club.tournament import Tournament
 from engine.phrases import listed
+from engine.tournaments.notices import CHANNEL, ORGANISER, Notice, still_true
+from engine.tournaments.tournament import Tournament
 from render.text import plain
 from render.tournament_notices import notice_text, ready_question, you_are_ready
 

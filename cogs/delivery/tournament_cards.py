@@ -16,8 +16,8 @@ from cogs.delivery.sender import Channel, Deliver, Sender
 from cogs.service.game import GameService
 from cogs.service.tournaments import LiveTournament
 from data.errors import StoreError
-from engine.club.entries import takes_entries
-from engine.club.tournament import Tournament
+from engine.tournaments.entries import takes_entries
+from engine.tournaments.tournament import Tournament
 from engine.views.tournament import ladder
 from render.tournaments import ROWS_A_PAGE, standings_page, tournament_card
 

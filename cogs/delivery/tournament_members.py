@@ -13,7 +13,7 @@ from cogs.delivery.diagnosis import DISCORD_FAULTS
 from cogs.service.game import GameService
 from cogs.service.tournaments import LiveTournament
 from data.errors import StoreError
-from engine.club.tournament import Tournament
+from engine.tournaments.tournament import Tournament
 
 _UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
 _PATIENCE = 5.0

@@ -36,7 +36,7 @@ from cogs.service.watching import Watching
 from cogs.service.word_lists import WordLists
 from data.errors import StoreError, damaged
 from data.store import Store
-from engine.actions.recording import FORGOTTEN
+from engine.actions.records.recording import FORGOTTEN
 from engine.commands import Abandon, Tick
 from engine.replies import Refusal
 from wordlists.builtin import builtin_words

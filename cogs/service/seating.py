@@ -8,8 +8,8 @@ from cogs.service.preferences import Preferences
 from cogs.service.tables import LiveTable, Tables
 from cogs.service.word_lists import WordLists
 from data.venue import Venue
-from engine.actions import rematch
-from engine.actions.recording import check_length, series_rules, takes_record
+from engine.actions.records.recording import check_length, series_rules, takes_record
+from engine.actions.tables import rematch
 from engine.commands import AddComputer, Command, Join, Leave, Ready, Record, SecondWord, Split, TakeBack
 from engine.levels import computers_can_use
 from engine.replies import Refusal, Reply

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from cogs.service.last_replies import LastReplies, Offer
 from data.tables import Saved
 from data.venue import Venue
-from engine.actions.allowance import Spent
+from engine.actions.play.allowance import Spent
 from engine.state.table import Table
 
 

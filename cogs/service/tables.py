@@ -27,7 +27,7 @@ from data.errors import StoreError
 from data.store import Store
 from data.tables import Saved, TableChange
 from data.venue import Venue
-from engine.actions.allowance import spent_by
+from engine.actions.play.allowance import spent_by
 from engine.board.words import WordList
 from engine.commands import Close, Command, DealHeat, Forget, Join, Leave, Play, Ready, Record, Remove, Split, Tick
 from engine.daily import first_attempt

@@ -3,7 +3,7 @@
 from cogs.service.background import Background
 from cogs.service.clock import Clock
 from cogs.service.tables import LiveTable, Tables, Update
-from engine.actions.deadlines import next_deadline
+from engine.actions.tables.deadlines import next_deadline
 from engine.commands import Tick
 
 _RETRY = 5.0  # when a Tick could not be saved

@@ -24,11 +24,11 @@ from cogs.service.tables import LiveTable, Tables, Update
 from data.errors import StoreError
 from data.tournaments import SavedTournament, TournamentStore
 from data.venue import Venue
-from engine.club import entries, rounds, rulings
-from engine.club.notices import Notice, notices_of
-from engine.club.tournament import Plan, Tournament, tournament_of
 from engine.commands import Close, DealHeat, Leave
 from engine.replies import Refusal
+from engine.tournaments import entries, rounds, rulings
+from engine.tournaments.notices import Notice, notices_of
+from engine.tournaments.tournament import Plan, Tournament, tournament_of
 from render.pictures.tournament import tournament_png
 
 log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from cogs.web.messages import CastVote, NextHand, Numbered
 from cogs.web.shown import Json, sentence
 from cogs.web.wording import for_buttons
 from data.errors import StoreError
-from engine.actions.questions import hint_objection
+from engine.actions.play.questions import hint_objection
 from engine.board.words import WordList
 from engine.commands import Vote
 from engine.notation.english import between_hands

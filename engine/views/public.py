@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.actions.deadlines import stalemate_at, time_up_at
+from engine.actions.tables.deadlines import stalemate_at, time_up_at
 from engine.rules import Ruleset
 from engine.state.hand import Hand, Out
 from engine.state.series import Result, wins

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.actions import calls
+from engine.actions.play import calls
 from engine.board.changes import Layout
 from engine.board.grid import Grid, bad_runs, letters, pieces
 from engine.board.marks import Marks

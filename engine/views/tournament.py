@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.club.scores import WINS, Fate, fate_of, rounds_with_results, scores
-from engine.club.tournament import FIELD, Status, Tournament
+from engine.tournaments.scores import WINS, Fate, fate_of, rounds_with_results, scores
+from engine.tournaments.tournament import FIELD, Status, Tournament
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ joins each winner to their next table. If the picture would be very tall, the ea
 from collections.abc import Sequence
 from math import ceil
 
-from engine.club.scores import Fate
+from engine.tournaments.scores import Fate
 from engine.views.tournament import BracketRound, BracketSeat
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, shortened, text_width

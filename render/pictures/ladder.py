@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.club.scores import Fate
+from engine.tournaments.scores import Fate
 from engine.views.tournament import LadderRow
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import drawable, shortened, text_width

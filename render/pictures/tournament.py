@@ -1,7 +1,7 @@
 """The picture that suits a tournament's format."""
 
-from engine.club.scores import rounds_with_results
-from engine.club.tournament import Tournament
+from engine.tournaments.scores import rounds_with_results
+from engine.tournaments.tournament import Tournament
 from engine.views.tournament import bracket, ladder
 from render.pictures.bracket import bracket_png
 from render.pictures.ladder import ladder_png

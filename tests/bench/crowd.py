@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from data.store import Store
-from engine.actions.deadlines import COUNTDOWN
+from engine.actions.tables.deadlines import COUNTDOWN
 from engine.state.fold import fold
 from tests.bench import seeding
 from tests.bench.scripts import script

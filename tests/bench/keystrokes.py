@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import product
 
-from engine.actions.calls import DUMP_DRAWS
+from engine.actions.play.calls import DUMP_DRAWS
 from engine.board.changes import Layout
 from engine.board.grid import cell_name, runs, shifted
 from engine.board.marks import shifted_marks

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import count
 from random import Random
 
-from engine.actions import calls
-from engine.actions.deadlines import COUNTDOWN
+from engine.actions.play import calls
+from engine.actions.tables.deadlines import COUNTDOWN
 from engine.board.grid import letters
 from engine.commands import Join, Play, Split, Tick
 from engine.decide import decide

@@ -11,8 +11,8 @@ from random import Random
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-from engine.actions.deadlines import COUNTDOWN
-from engine.club.pairing import cut_into_tables
+from engine.actions.tables.deadlines import COUNTDOWN
+from engine.tournaments.pairing import cut_into_tables
 from tests.bench import report
 from tests.bench.crowd import LATENCY
 from tests.loopback.process import BotProcess

@@ -9,9 +9,9 @@ import pytest
 
 from data.files import migrate
 from data.venue import Venue
-from engine.club.tournament import Plan
 from engine.commands import Join, Leave
 from engine.rules import ruleset
+from engine.tournaments.tournament import Plan
 from tests.support.club import text
 from tests.support.disk import rows, sql
 from tests.support.past import traces

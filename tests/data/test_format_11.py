@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from data.files import migrate
-from engine.club.scores import scores
+from engine.tournaments.scores import scores
 from tests.support.club import text
 from tests.support.disk import rows, sql
 from tests.support.standings import board, exported, ratings, records

@@ -8,7 +8,7 @@ import pytest
 
 from bot import create_bot
 from cogs.delivery.outbox import UNPACED
-from engine.actions import deal
+from engine.actions.tables import deal
 from tests.faults.tables import seated, split
 from tests.support.club import Stacked
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine.club import entries, rounds, rulings
-from engine.club.notices import notices_of
-from engine.club.tournament import READY_CHECK, Tournament, make_plan
 from engine.rules import ruleset
 from engine.state.series import Line, Result
+from engine.tournaments import entries, rounds, rulings
+from engine.tournaments.notices import notices_of
+from engine.tournaments.tournament import READY_CHECK, Tournament, make_plan
 
 ORGANISER = 1000
 

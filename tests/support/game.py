@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from engine.actions.deadlines import next_deadline
+from engine.actions.tables.deadlines import next_deadline
 from engine.board.grid import cell_name, from_rows, runs, to_rows
 from engine.commands import AddComputer, Join, Play, Split, Tick
 from engine.decide import decide

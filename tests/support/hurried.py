@@ -6,7 +6,7 @@ from functools import partial
 if __name__ == "__main__":
     import bot
     from cogs.delivery.outbox import UNPACED
-    from engine.actions import deal
+    from engine.actions.tables import deal
     from tests.loopback import launch
 
     launch.refuse_other_hosts()

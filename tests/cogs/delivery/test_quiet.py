@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.delivery.presence import Note, Untold
-from engine.actions.inspection import VOTE_SECONDS
+from engine.actions.play.inspection import VOTE_SECONDS
 from tests.support.club import labels, text
 
 MINUTE = 60

@@ -4,7 +4,7 @@ import pytest
 
 from cogs.service import visitors
 from data import disk_use
-from engine.actions import allowance
+from engine.actions.play import allowance
 from tests.support.club import text
 
 

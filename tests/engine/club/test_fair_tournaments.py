@@ -8,13 +8,13 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from engine.club import entries, rounds
-from engine.club.notices import CHANNEL, Notice, still_true
-from engine.club.scores import scores
-from engine.club.tournament import Tournament
 from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.state.series import Line, Result
+from engine.tournaments import entries, rounds
+from engine.tournaments.notices import CHANNEL, Notice, still_true
+from engine.tournaments.scores import scores
+from engine.tournaments.tournament import Tournament
 from render.tournament_notices import notice_text
 from render.tournaments import standings_page, tournament_card
 from tests.support.evening import ORGANISER, Evening

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.club.tournament import FIELD, TABLE_SIZES
+from engine.tournaments.tournament import FIELD, TABLE_SIZES
 from tests.support.evening import Evening
 
 FIELDS = [*range(FIELD.least, 19), 31, 33, FIELD.most - 1, FIELD.most]

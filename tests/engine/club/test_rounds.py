@@ -1,12 +1,12 @@
 import pytest
 
-from engine.club import entries
-from engine.club.notices import Notice
-from engine.club.rounds import heats_to_play, seconds_to_deadline
-from engine.club.scores import scores
-from engine.club.tournament import make_plan
 from engine.replies import Refusal
 from engine.rules import ruleset
+from engine.tournaments import entries
+from engine.tournaments.notices import Notice
+from engine.tournaments.rounds import heats_to_play, seconds_to_deadline
+from engine.tournaments.scores import scores
+from engine.tournaments.tournament import make_plan
 from engine.views.tournament import bracket
 from render.tournaments import standings_page
 from tests.support.evening import ORGANISER, Evening

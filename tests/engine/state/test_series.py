@@ -1,6 +1,6 @@
 import pytest
 
-from engine.actions.rematch import rematch
+from engine.actions.tables.rematch import rematch
 from engine.commands import AddComputer, Join, Leave, Record, Remove, SetTeam, Split, TakeBack
 from engine.rules import ruleset
 from engine.state.series import Line, Result

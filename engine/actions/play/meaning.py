@@ -14,7 +14,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.actions.draft import Draft
-from engine.actions.questions import answer, hint_objection
+from engine.actions.play.questions import answer, hint_objection
 from engine.board.grid import Grid, letters, runs
 from engine.board.tiles import showing
 from engine.moves import Again, Ask, Call, Either, Lift, LookUp, Move, Place, Remark, Swap, Yes, meant

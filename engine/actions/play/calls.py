@@ -1,8 +1,8 @@
 """Peel, Dump, Bananas, stuck and leaving: when each is allowed, and what it does."""
 
-from engine.actions import endings
 from engine.actions.draft import Draft
-from engine.actions.seats import cost_of_leaving
+from engine.actions.tables import endings
+from engine.actions.tables.seats import cost_of_leaving
 from engine.board.grid import bad_runs, letters, pieces, runs
 from engine.board.tiles import showing
 from engine.board.words import WordList

@@ -15,9 +15,9 @@ from itertools import accumulate, combinations, count, pairwise, permutations, p
 from math import ceil, log
 from random import Random
 
-from engine.club.pairs import BYE, pair_off
-from engine.club.scores import scores
-from engine.club.tournament import Heat, Round, Tournament
+from engine.tournaments.pairs import BYE, pair_off
+from engine.tournaments.scores import scores
+from engine.tournaments.tournament import Heat, Round, Tournament
 
 _REPEAT = 1000  # the cost of meeting someone again, where a point's difference costs 1
 _MOST_PASSES = 5

@@ -1,6 +1,6 @@
 """What a player may ask of the bot in a hand: whether a word is allowed, how the game works, and a hint."""
 
-from engine.actions.calls import dump_objection
+from engine.actions.play.calls import dump_objection
 from engine.board.words import Lexicon
 from engine.state.hand import Hand
 from engine.state.table import Table

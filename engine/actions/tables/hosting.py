@@ -10,9 +10,9 @@ closed only when everyone in it agrees. A moderator is bound by neither.
 
 from collections.abc import Callable
 
-from engine.actions import endings, seats
-from engine.actions.deadlines import IDLE_REMOVAL, may_rest
 from engine.actions.draft import Draft
+from engine.actions.tables import endings, seats
+from engine.actions.tables.deadlines import IDLE_REMOVAL, may_rest
 from engine.commands import Close, HostRequest, Remove, RemoveComputers
 from engine.phrases import counted, duration, listed, stand_in
 from engine.replies import Refusal, Reply

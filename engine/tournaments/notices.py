@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.club.scores import fate_of
-from engine.club.tournament import Tournament
+from engine.tournaments.scores import fate_of
+from engine.tournaments.tournament import Tournament
 
 Kind = Literal[
     "reminder", "overdue", "held", "ruled", "disputed", "missed", "walkover", "out", "dropped", "back", "bye", "seated",

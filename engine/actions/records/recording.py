@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engine.actions.confirming import can_vouch
 from engine.actions.draft import Draft
-from engine.actions.seats import check_seats
+from engine.actions.records.confirming import can_vouch
+from engine.actions.tables.seats import check_seats
 from engine.commands import Forget, Record, Rename
 from engine.phrases import SOMEONE, counted, stand_in
 from engine.replies import Refusal, Reply

@@ -11,11 +11,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
-from engine.club.pairing import next_round, rounds_to_suit
-from engine.club.scores import scores
-from engine.club.tournament import FIELD, READY_CHECK, STARTS_IN, Heat, Round, Tournament
 from engine.state.series import Result
 from engine.state.table import Player, Table
+from engine.tournaments.pairing import next_round, rounds_to_suit
+from engine.tournaments.scores import scores
+from engine.tournaments.tournament import FIELD, READY_CHECK, STARTS_IN, Heat, Round, Tournament
 
 REMINDER = 600.0  # before a start that was set for a time
 MOST_MISSED = 2

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.club.tournament import Round, Tournament
+from engine.tournaments.tournament import Round, Tournament
 
 # "ruled" is a win by a correction, and "none" is for someone who had no part in the round.
 Fate = Literal["waiting", "won", "ruled", "disputed", "walkover", "bye", "lost", "void", "left", "absent", "none"]

@@ -18,12 +18,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from engine.actions import calls
 from engine.actions.draft import Draft
-from engine.actions.editing import Editor
-from engine.actions.meaning import TypedMessage
-from engine.actions.questions import hint_objection, verdict
-from engine.actions.workload import Workload
+from engine.actions.play import calls
+from engine.actions.play.editing import Editor
+from engine.actions.play.meaning import TypedMessage
+from engine.actions.play.questions import hint_objection, verdict
+from engine.actions.play.workload import Workload
 from engine.board.tiles import ALPHABET
 from engine.commands import Play
 from engine.moves import Again, Arrange, Ask, Call, Either, LookUp, Move, Paste, Place, Reattach, Remark, Yes, meant

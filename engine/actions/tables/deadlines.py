@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.actions import endings
 from engine.actions.draft import Draft
+from engine.actions.tables import endings
 from engine.state import events
 from engine.state.hand import Hand, Seat
 from engine.state.table import Table

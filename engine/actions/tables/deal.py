@@ -3,8 +3,8 @@
 from dataclasses import replace
 from math import ceil
 
-from engine.actions.deadlines import COUNTDOWN, WAIT_FOR_ABSENT
 from engine.actions.draft import Draft
+from engine.actions.tables.deadlines import COUNTDOWN, WAIT_FOR_ABSENT
 from engine.board.tiles import turned
 from engine.commands import Ready, Split
 from engine.phrases import counted, listed, stand_in

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.club.rulings import needs_everyone, yet_to_agree
-from engine.club.tournament import FIELD, READY_CHECK, Entrant, Tournament
 from engine.replies import Refusal
+from engine.tournaments.rulings import needs_everyone, yet_to_agree
+from engine.tournaments.tournament import FIELD, READY_CHECK, Entrant, Tournament
 
 MORE_TIME = 300.0
 _MOST_EXTENSIONS = 6  # of one ready check: time for a hand with real tiles

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from engine.actions.draft import Draft
-from engine.actions.endings import progress
+from engine.actions.tables.endings import progress
 from engine.board.changes import Change, Layout, change
 from engine.moves import Again, Arrange, Cut, Edit, Lift, Move, Paste, Place, Swap
 from engine.phrases import listed

@@ -11,10 +11,10 @@ table can dispute the ruling, which leaves it to a moderator.
 from dataclasses import replace
 from random import Random
 
-from engine.club.pairing import final_table, next_round
-from engine.club.rounds import champion_of
-from engine.club.tournament import READY_CHECK, Heat, Round, Tournament, Word
 from engine.replies import Refusal
+from engine.tournaments.pairing import final_table, next_round
+from engine.tournaments.rounds import champion_of
+from engine.tournaments.tournament import READY_CHECK, Heat, Round, Tournament, Word
 
 _OPEN_TO_CORRECTION = 24 * 3600.0  # after its end; from then on it takes a moderator
 

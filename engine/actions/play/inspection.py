@@ -5,8 +5,8 @@ opponents vote, and the caller wins if more than half of them allow the words. O
 the caller is the Rotten Banana: out of the hand, while the next call is judged or play goes on.
 """
 
-from engine.actions import endings
 from engine.actions.draft import Draft
+from engine.actions.tables import endings
 from engine.board.grid import bad_runs, letters
 from engine.commands import Vote
 from engine.replies import Refusal, Reply
