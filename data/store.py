@@ -2,22 +2,22 @@
 
 from pathlib import Path
 
-from data.dailies import DailyStore
-from data.database import Database
-from data.forgetting import Forgetting
-from data.hands import HandStore
-from data.history import HistoryStore
-from data.leaderboards import LeaderboardStore
-from data.links import LinkStore
-from data.lists import ListStore
-from data.names import NameStore
-from data.people import PeopleStore
-from data.ratings import RatingStore
-from data.records import RecordStore
-from data.seasons import SeasonStore
-from data.server_settings import ServerSettingsStore
-from data.tables import TableStore
-from data.tournaments import TournamentStore
+from data.club.dailies import DailyStore
+from data.club.leaderboards import LeaderboardStore
+from data.club.ratings import RatingStore
+from data.club.seasons import SeasonStore
+from data.club.server_settings import ServerSettingsStore
+from data.people.forgetting import Forgetting
+from data.people.names import NameStore
+from data.people.people import PeopleStore
+from data.records.hands import HandStore
+from data.records.history import HistoryStore
+from data.records.records import RecordStore
+from data.sqlite.database import Database
+from data.tables.tables import TableStore
+from data.touch.links import LinkStore
+from data.tournaments.tournaments import TournamentStore
+from data.words.lists import ListStore
 
 
 class Store:

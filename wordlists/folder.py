@@ -5,7 +5,7 @@ from collections.abc import Container
 from itertools import count
 from pathlib import Path
 
-from wordlists.reading import MAX_BYTES
+from wordlists.reading.outcome import MAX_BYTES
 
 LONGEST_NAME = 32
 _EXTENSION = re.compile(r"(\.[a-z]{1,5})?(\.gz)?$", re.IGNORECASE)

@@ -8,10 +8,19 @@ import re
 from collections.abc import Iterable
 
 from engine.board.accents import fold_accents
-from wordlists.arrangement import find_entries
-from wordlists.decoding import text_lines
-from wordlists.entries import LetterCase, ListEntry, case_of
-from wordlists.reading import MAX_BYTES, MAX_LETTERS, MAX_WORDS, ListError, Reading, Reason, SkipCounter, Skipped
+from wordlists.reading.arrangement import find_entries
+from wordlists.reading.decoding import text_lines
+from wordlists.reading.entries import LetterCase, ListEntry, case_of
+from wordlists.reading.outcome import (
+    MAX_BYTES,
+    MAX_LETTERS,
+    MAX_WORDS,
+    ListError,
+    Reading,
+    Reason,
+    SkipCounter,
+    Skipped,
+)
 
 __all__ = ["MAX_BYTES", "MAX_WORDS", "ListError", "Reading", "Reason", "Skipped", "read_list"]
 

@@ -14,9 +14,9 @@ from cogs.cli.servers import left_servers
 from cogs.cli.setup import how_to_set_contact
 from cogs.cli.trial import try_out
 from cogs.delivery.permissions import invite_link
-from data import files
 from data.errors import HostError
 from data.settings import Settings, load_settings
+from data.sqlite import files
 from engine.phrases import counted
 from wordlists.folder import host_files, list_bytes
 from wordlists.reader import ListError, read_list

@@ -19,9 +19,9 @@ from cogs.cli.login import logging_in, silence_voice_warnings
 from cogs.client import Bot
 from cogs.delivery.diagnosis import DISCORD_FAULTS
 from cogs.delivery.permissions import invite_link
-from data import files
 from data.errors import HostError
 from data.settings import load_settings
+from data.sqlite import files
 
 log = logging.getLogger("bananagrams")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import typer
 
+from data.club.servers import StoredServer, forget_server, stored_anywhere, stored_servers
 from data.errors import HostError
-from data.servers import StoredServer, forget_server, stored_anywhere, stored_servers
 from data.settings import load_settings
 from engine.phrases import counted
 

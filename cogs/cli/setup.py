@@ -8,9 +8,9 @@ import typer
 from cogs.cli import application
 from cogs.cli.login import PORTAL, logged_in
 from cogs.delivery.permissions import invite_link
-from data import files
 from data.errors import HostError, unwritable
 from data.settings import Settings, load_settings, save_token, tidy_token
+from data.sqlite import files
 
 _STEPS = f"""
 1. Open {PORTAL} and press New Application. Its name is your bot's name.

@@ -10,7 +10,7 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
 from cogs.service.flood_limit import HEAVY
-from data.people import Person
+from data.people.people import Person
 from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
 

@@ -10,7 +10,7 @@ from cogs.delivery.outbox import Outbox
 from cogs.delivery.presence import Presence, Untold
 from cogs.service.game import GameService
 from cogs.service.tables import LiveTable
-from data.people import Person
+from data.people.people import Person
 from engine.board.grid import bounds
 from engine.board.tiles import showing
 from engine.phrases import listed

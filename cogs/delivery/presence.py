@@ -13,7 +13,7 @@ from cogs.delivery.interactions import Window
 from cogs.service.preferences import Preferences, Profile
 from cogs.service.tables import Tables, Update
 from cogs.service.visitors import Visitors
-from data.people import Person
+from data.people.people import Person
 from engine.commands import Forget
 
 _MOST_NOTES = 4

@@ -15,9 +15,9 @@ from cogs.service.ratings import Ratings
 from cogs.service.seasons import Seasons
 from cogs.service.seating import Seating
 from cogs.service.tables import LiveTable, Tables
-from data import counting
+from data.club.what_if import Standings, standings_if
+from data.records import counting
 from data.store import Store
-from data.what_if import Standings, standings_if
 from engine.club.leaderboards import Amendment
 from engine.club.seasons import Season
 from engine.club.strikes import Target

@@ -7,7 +7,7 @@ from cogs.service.clock import Clock
 from cogs.service.process_pool import Worker
 from cogs.service.seating import Seating
 from cogs.service.tables import LiveTable, Tables
-from data.dailies import DailyStore
+from data.club.dailies import DailyStore
 from data.venue import Venue
 from engine.board.grid import from_rows
 from engine.commands import Split

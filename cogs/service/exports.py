@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from data.codec import decode_rules
-from data.exports import STORED_COLUMNS, Whose, exported_rows
+from data.records.exports import STORED_COLUMNS, Whose, exported_rows
+from data.tables.codec import decode_rules
 from render.house_rules import differences, title
 from render.spreadsheet import csv_file
 

@@ -4,7 +4,7 @@ import logging
 
 from cogs.service.background import Background
 from data.errors import StoreError
-from data.forgetting import Forgetting
+from data.people.forgetting import Forgetting
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from random import Random, SystemRandom
 
-from data.tables import stored_history
+from data.tables.tables import stored_history
 from engine import daily
 from engine.computer import hints, player
 from engine.levels import LEVELS

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from cogs.service.background import Background
 from cogs.service.clock import Clock
 from data.errors import StoreError
-from data.links import Link, LinkStore
+from data.touch.links import Link, LinkStore
 from engine.replies import Refusal
 
 __all__ = ["LIFETIME", "Link", "Links"]

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from cogs.service import jobs
 from cogs.service.process_pool import EVERYONE, Worker
 from cogs.service.turns import Turns
-from data.lists import ListStore, UploadedList
+from data.words.lists import ListStore, UploadedList
 from engine.replies import Refusal
 from wordlists.folder import LONGEST_NAME, list_bytes, list_name, name_of_file
 from wordlists.packed import digest

@@ -8,7 +8,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 
 from data.errors import StoreError
-from data.lists import stored_words
+from data.words.lists import stored_words
 from wordlists.packed import Packed
 
 MOST_BYTES = 768 * 2**20  # of disk, in each process

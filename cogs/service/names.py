@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from cogs.service.tables import Tables
 from cogs.service.tournaments import Tournaments
 from data.errors import StoreError
-from data.names import NameStore
+from data.people.names import NameStore
 from engine.commands import Rename
 
 _REMEMBERED = 10_000

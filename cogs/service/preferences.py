@@ -9,7 +9,7 @@ from cogs.service.background import Background
 from cogs.service.tables import Tables, Update
 from cogs.service.visitors import Visitors
 from data.errors import StoreError
-from data.people import PeopleStore, Person
+from data.people.people import PeopleStore, Person
 
 
 @dataclass(eq=False, slots=True)

@@ -1,4 +1,4 @@
-"""Keeps each server's ratings up with its results. `data/ratings.py` says why a crash cannot part them."""
+"""Keeps each server's ratings up with its results. `data/club/ratings.py` says why a crash cannot part them."""
 
 import asyncio
 import logging
@@ -8,9 +8,9 @@ from contextlib import suppress
 from cogs.service.background import Background
 from cogs.service.process_pool import Worker
 from cogs.service.tables import LiveTable, Update
+from data.club.ratings import RatingStore, rate_next
 from data.errors import StoreError
-from data.hands import HandStore
-from data.ratings import RatingStore, rate_next
+from data.records.hands import HandStore
 from engine.club.ratings import Effect, Rating
 from engine.replies import Refusal
 from engine.state.series import Result

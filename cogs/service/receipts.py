@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from data.tables import TableStore
+from data.tables.tables import TableStore
 
 _NUMBER_BITS = 23
 _KEY_BYTES = 5  # with the number, the 63 bits that SQLite has room for

@@ -7,7 +7,7 @@ from cogs.service.exports import export
 from cogs.service.process_pool import Worker
 from cogs.service.ratings import Ratings
 from cogs.service.tables import LiveTable
-from data.exports import Whose
+from data.records.exports import Whose
 from data.store import Store
 from data.venue import Venue
 from engine.club.leaderboards import Leaderboard, Scope

@@ -8,8 +8,8 @@ from weakref import WeakValueDictionary
 
 from cogs.service.clock import Clock
 from cogs.service.ratings import Ratings
-from data.leaderboards import LeaderboardStore
-from data.seasons import SeasonStore
+from data.club.leaderboards import LeaderboardStore
+from data.club.seasons import SeasonStore
 from data.venue import Venue
 from engine.club.leaderboards import Leaderboard, Scope
 from engine.club.seasons import By, Period, Season, new_season_name, period_key, under_way

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from cogs.service.clock import Clock
-from data.dailies import DailyStore
-from data.server_settings import ServerSettingsStore
+from data.club.dailies import DailyStore
+from data.club.server_settings import ServerSettingsStore
 from engine.club.daily_post import DailyPost, daily_post
 from engine.club.settings import ServerSettings
 from engine.daily import day_before

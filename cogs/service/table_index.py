@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from cogs.service.last_replies import LastReplies, Offer
-from data.tables import Saved
+from data.tables.tables import Saved
 from data.venue import Venue
 from engine.actions.play.allowance import Spent
 from engine.state.table import Table

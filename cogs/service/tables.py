@@ -22,10 +22,10 @@ from cogs.service.last_replies import LAPSED, LastReplies
 from cogs.service.list_files import BUILT_IN
 from cogs.service.table_index import LiveTable, TableIndex, mentions
 from cogs.service.word_lists import Chosen, WordLists
-from data import disk_use
 from data.errors import StoreError
 from data.store import Store
-from data.tables import Saved, TableChange
+from data.tables import disk_use
+from data.tables.tables import Saved, TableChange
 from data.venue import Venue
 from engine.actions.play.allowance import spent_by
 from engine.board.words import WordList

@@ -22,7 +22,7 @@ from cogs.service.preferences import Preferences
 from cogs.service.process_pool import Worker
 from cogs.service.tables import LiveTable, Tables, Update
 from data.errors import StoreError
-from data.tournaments import SavedTournament, TournamentStore
+from data.tournaments.tournaments import SavedTournament, TournamentStore
 from data.venue import Venue
 from engine.commands import Close, DealHeat, Leave
 from engine.replies import Refusal

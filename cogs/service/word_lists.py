@@ -11,8 +11,8 @@ from cogs.service.list_files import BUILT_IN, Added, Download, ListFiles
 from cogs.service.loaded_lists import LoadedLists
 from cogs.service.process_pool import Worker
 from cogs.service.servers import Servers
-from data.lists import DealtWith, Edition, ListStore, ServerWords
 from data.venue import NO_SERVER
+from data.words.lists import DealtWith, Edition, ListStore, ServerWords
 from engine.board.words import WordList
 from engine.replies import Refusal
 from engine.rules import Ruleset

@@ -1,6 +1,6 @@
 """The facts that a hand is made of. They name seats by number, and hold no user id, name or typed text.
 
-These are stored, by class and field name. To change one, give it a new version in `data/codec.py`.
+These are stored, by class and field name. To change one, give it a new version in `data/tables/codec.py`.
 """
 
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 
 import psutil
 
-from data import files
+from data.sqlite import files
 from tests.bench import report, timed_launch
 from tests.bench.seeding import store_games
 from tests.support.disk import sql

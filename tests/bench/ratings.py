@@ -11,8 +11,8 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from data.codec import encode_rules
-from data.files import MIGRATIONS, migrate
+from data.sqlite.files import MIGRATIONS, migrate
+from data.tables.codec import encode_rules
 from engine.rules import ruleset
 from tests.bench import crowd, report
 from tests.loopback.process import BotProcess

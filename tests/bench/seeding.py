@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from data.lists import DealtWith, Edition, UploadedList
-from data.people import Person
+from data.people.people import Person
 from data.store import Store
-from data.tables import TableChange
+from data.tables.tables import TableChange
 from data.venue import Venue
+from data.words.lists import DealtWith, Edition, UploadedList
 from tests.bench.scripts import Script
 from wordlists.packed import digest
 

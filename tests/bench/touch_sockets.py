@@ -15,8 +15,8 @@ import aiohttp
 import psutil
 from aiohttp.test_utils import unused_port
 
-from data.links import Link
 from data.store import Store
+from data.touch.links import Link
 from tests.bench import crowd, report, seeding
 from tests.bench.report import percentile
 from tests.bench.scripts import script

@@ -8,7 +8,7 @@ import sys
 from tests.bench import report
 from tests.support.capped import read_capped
 from wordlists.builtin import builtin_words
-from wordlists.reading import MAX_BYTES, MAX_LINE_LENGTH, MAX_WORDS
+from wordlists.reading.outcome import MAX_BYTES, MAX_LINE_LENGTH, MAX_WORDS
 
 MEGABYTES, SECONDS = 300, 60
 

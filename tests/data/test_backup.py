@@ -3,8 +3,8 @@ from itertools import cycle
 
 import pytest
 
-from data import files
 from data.errors import HostError
+from data.sqlite import files
 from engine.commands import Play
 from tests.support.club import text
 from tests.support.disk import rows, version

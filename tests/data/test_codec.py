@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from data.codec import decode, decode_rules, encode, encode_rules
+from data.tables.codec import decode, decode_rules, encode, encode_rules
 from engine.board.changes import Change
 from engine.rules import VARIANTS, Ruleset, ruleset
 from engine.state import events

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from data.files import migrate
+from data.sqlite.files import migrate
 from data.venue import Venue
 from engine.commands import Join, Leave
 from engine.rules import ruleset

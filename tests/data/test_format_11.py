@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from data.files import migrate
+from data.sqlite.files import migrate
 from engine.tournaments.scores import scores
 from tests.support.club import text
 from tests.support.disk import rows, sql

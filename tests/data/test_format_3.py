@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from simcord.results import to_discord_message
 
-from data.files import migrate
+from data.sqlite.files import migrate
 from tests.support import scripted, seen
 from tests.support.club import text
 from tests.support.disk import rows, sql

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from data.errors import HostError
-from data.files import MIGRATIONS, migrate
+from data.sqlite.files import MIGRATIONS, migrate
 from tests.support.club import text
 from tests.support.disk import rows, sql, version
 

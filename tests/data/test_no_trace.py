@@ -12,7 +12,7 @@ import pytest
 from cogs.service import forgetting as eraser
 from cogs.service.game import GameService
 from cogs.service.worker_process import WorkerProcess
-from data import files, wiping
+from data.sqlite import files, wiping
 from engine.replies import Refusal
 from tests.support.club import run_job_here
 from tests.support.disk import allow_writes, rows, sql
@@ -82,7 +82,7 @@ async def test_100_people_on_2000_hands_leave_no_trace(tmp_path):
 
 
 async def test_their_earlier_names_go_too(database, monkeypatch):
-    monkeypatch.setattr("data.names._SEATS_AT_ONCE", 7)
+    monkeypatch.setattr("data.people.names._SEATS_AT_ONCE", 7)
     copy_as_an_upgrade_does(database)
     async with running(database) as service:
         await service.names.note(7, ANN, "Annunciata")

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from data.counting import striking
-from data.ratings import rate_next
+from data.club.ratings import rate_next
+from data.club.what_if import standings_if
+from data.records.counting import striking
 from data.store import Store
 from data.venue import Venue
-from data.what_if import standings_if
 from engine.club.leaderboards import Scope
 from engine.club.seasons import Season, under_way
 from engine.club.strikes import Target

@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from data.database import Database
 from data.errors import StoreError
+from data.sqlite.database import Database
 from tests.support.disk import allow_writes, locked, refuse_writes, rows, sql
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from data.codec import decode, encode
+from data.tables.codec import decode, encode
 from engine import commands
 from engine.board.grid import MAX_SPAN, bounds, cell_name, pieces, runs
 from engine.board.tiles import faces

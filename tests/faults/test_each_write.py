@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from data import writes
+from data.sqlite import writes
 from data.store import Store
 from tests.support.club import Club, text
 from tests.support.disk import rows, sql

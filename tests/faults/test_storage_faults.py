@@ -5,8 +5,8 @@ import sys
 import psutil
 import pytest
 
-from data import files
 from data.errors import HostError
+from data.sqlite import files
 from tests.loopback.process import BotProcess
 from tests.support.disk import allow_writes, locked, refuse_writes, rows, sql
 from tests.support.seen import rack, refusal

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from data.codec import decode
+from data.tables.codec import decode
 from engine.state.fold import apply
 from engine.state.table import Player, Table
 from engine.views.seat import seat_view

@@ -12,7 +12,7 @@ from random import Random
 
 import psutil
 
-from data import files
+from data.sqlite import files
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.support import audit, hurried, scripted

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from data.people import Person
+from data.people.people import Person
 from data.store import Store
-from data.tables import TableChange
+from data.tables.tables import TableChange
 from data.venue import Venue
 from engine.rules import ruleset
 from engine.state.series import Line, Result

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from tests.support.capped import read_capped
 from wordlists.reader import MAX_BYTES, MAX_WORDS, ListError, Reading, Reason, Skipped, read_list
-from wordlists.reading import MAX_LINE_LENGTH
+from wordlists.reading.outcome import MAX_LINE_LENGTH
 
 WORDS = ("AA", "CAFE", "CAT", "DOG", "EMU", "FOX", "QI", "ZEBRA")
 MEANINGS = ("rough lava", "a place, to eat", "a pet", "to follow", "large bird", "to trick", "life force", "a horse")

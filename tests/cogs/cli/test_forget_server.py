@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from data.files import check, migrate, upgrade_copies
-from data.servers import rows_of_a_server
+from data.club.servers import rows_of_a_server
+from data.sqlite.files import check, migrate, upgrade_copies
 from data.store import Store
 from tests.data.test_format_3 import format_3
 from tests.support.disk import rows, sql

@@ -5,8 +5,8 @@ import tomllib
 import pytest
 from aiohttp import web
 
-from data import files
 from data.settings import Settings
+from data.sqlite import files
 from tests.loopback.process import CHECKOUT, BotProcess
 from tests.loopback.server import Discord
 from tests.support.disk import rows, sql

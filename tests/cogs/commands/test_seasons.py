@@ -11,7 +11,7 @@ import pytest
 
 from cogs.service import ratings
 from cogs.service.game import GameService
-from data.servers import forget_server
+from data.club.servers import forget_server
 from tests.support.club import Club, labels, text
 from tests.support.disk import allow_writes, refuse_writes, rows, sql
 from tests.support.standings import DAY, board, end_season, offered, record

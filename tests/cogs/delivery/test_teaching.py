@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cogs.delivery.board_posts import showing_board
-from data.people import Person
+from data.people.people import Person
 from engine.board.grid import runs
 from engine.rules import OPTIONS
 from engine.views.scenes import Board
@@ -50,7 +50,7 @@ async def test_a_newcomer_who_makes_no_move_is_told_quietly_what_to_try(club):
 
 async def test_a_move_reads_nothing_from_the_database(club, monkeypatch):
     ann, _ = await club.start("Ann", "Bob", tiles_first="CAT", deal=3)
-    monkeypatch.setattr("data.database.Database.read", None)
+    monkeypatch.setattr("data.sqlite.database.Database.read", None)
     assert "When you Peel" in (await ann.say("cat")).content
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.service import visitors
-from data import disk_use
+from data.tables import disk_use
 from engine.actions.play import allowance
 from tests.support.club import text
 

@@ -6,7 +6,7 @@ import pytest
 
 from cogs.service import loaded_lists
 from cogs.service.loaded_lists import LoadedLists
-from data.files import migrate
+from data.sqlite.files import migrate
 from tests.support.disk import sql
 from wordlists.packed import pack
 

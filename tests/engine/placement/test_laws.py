@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from data.codec import decode, encode
+from data.tables.codec import decode, encode
 from engine.board.grid import bounds, cell_name, pieces, runs, shifted
 from engine.commands import Play
 from engine.moves import Again, Call, Cut, Lift, Place, Reattach, Swap, TakeLoose

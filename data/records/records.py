@@ -1,0 +1,71 @@
+"""Questions about finished hands. A server sees only its own results, and a person in a DM all of theirs."""
+
+from data.sqlite.database import Database
+from data.tables.codec import decode_rules
+from data.venue import NO_SERVER
+from engine.state.stats import Bests, HeadToHead, Stats
+
+_NAME = """(SELECT players.name FROM players CROSS JOIN tables ON id = table_id
+    WHERE players.person_id = {person} AND guild_id = :guild ORDER BY table_id DESC LIMIT 1)"""
+_MINE = "lines AS me CROSS JOIN results USING (table_id, hand)"
+_HERE = f":guild IN ({NO_SERVER}, guild_id)"
+
+
+class RecordStore:
+    """Answers stats from the stored results."""
+
+    def __init__(self, database: Database) -> None:
+        self._db, self.path = database, database.path
+
+    async def names(self, guild: int, people: list[int]) -> dict[int, str]:
+        """What each goes by in that server."""
+        if not people:
+            return {}
+        sql = f"SELECT value, {_NAME.format(person='value')} FROM json_each(:people)"
+        return {person: name for person, name in await self._db.read(sql, {"guild": guild, "people": str(people)})}
+
+    async def name(self, guild: int, person: int) -> str | None:
+        """What they go by in that server, or failing that in their DMs."""
+        return (await self.names(guild, [person]))[person] or (await self.names(NO_SERVER, [person]))[person]
+
+    async def stats(self, guild: int, person: int, against: int | None = None) -> Stats:
+        """Their record in a server, or with NO_SERVER everywhere."""
+        ids = {"guild": guild, "person": person, "against": against}
+        mine = (
+            f"me.person_id = :person AND {_HERE} AND how != 'void' AND variant != 'solitaire' AND me.counts != 'held'"
+        )
+        (hands,) = await self._db.read(
+            f"SELECT count(*), total(won), total(out = 'rotten') FROM {_MINE} WHERE {mine}", ids
+        )
+        (series,) = await self._db.read(
+            f"""SELECT count(*), total(champion) FROM players CROSS JOIN tables ON id = table_id
+            WHERE person_id = :person AND {_HERE} AND finished AND json_extract(rules, '$.best_of') > 1
+            AND EXISTS (SELECT 1 FROM lines WHERE table_id = id AND person_id = :person AND counts != 'held')
+            AND NOT EXISTS (SELECT 1 FROM held_series WHERE held_series.table_id = id)""",
+            ids,
+        )
+        # A rival's name comes from a table that they shared, so none comes from a server that the person is not in.
+        rivals = await self._db.read(
+            f"""SELECT person_id, name, won, lost FROM (
+                SELECT them.person_id, max(table_id) AS table_id, sum(me.won) AS won, sum(them.won) AS lost,
+                    count(*) AS shared
+                FROM {_MINE} CROSS JOIN lines AS them USING (table_id, hand)
+                WHERE {mine} AND them.seat != me.seat AND them.counts != 'held'
+                AND coalesce(them.person_id = :against, 1)
+                GROUP BY them.person_id
+            ) CROSS JOIN players USING (table_id, person_id) ORDER BY shared DESC, person_id""",
+            ids,
+        )
+        played, won, rotten, finished, champion = map(int, (*hands, *series))
+        head_to_head = [HeadToHead(*row) for row in rivals]
+        return Stats(played, won, rotten, finished, champion, head_to_head, await self.bests(person))
+
+    async def bests(self, person: int, before_table: int | None = None) -> list[Bests]:
+        """Solitaires belong to the person and to no server. The rulesets most played come first."""
+        rows = await self._db.read(
+            f"""SELECT rules, min(seconds), min(iif(dumps, NULL, seconds)), min(words) FROM {_MINE}
+            WHERE person_id = ? AND sets_bests AND coalesce(table_id < ?, 1) GROUP BY rules
+            ORDER BY count(*) DESC, rules""",
+            (person, before_table),
+        )
+        return [Bests(decode_rules(row[0]), *row[1:]) for row in rows]

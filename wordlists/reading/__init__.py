@@ -1,0 +1,1 @@
+"""The steps by which `wordlists.reader` reads someone's file."""
