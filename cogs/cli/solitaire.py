@@ -21,8 +21,8 @@ from engine.state.table import Table
 from engine.views.seat import SeatView, seat_view
 from render.manual import MOVES_ANYWHERE
 from render.pictures import board_png
-from render.results import outcome
-from render.terminal import board_text
+from render.play.terminal import board_text
+from render.tables.results import outcome
 from wordlists.packed import built_in
 
 _PLAYER = 1

@@ -11,7 +11,7 @@ from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
 from engine.club.leaderboards import Amendment
-from render.seasons import amendment_notice, amendment_question
+from render.club.seasons import amendment_notice, amendment_question
 
 
 async def ask_first(answer: Answer, amendments: Sequence[Amendment], go_ahead: Press) -> None:

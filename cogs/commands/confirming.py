@@ -19,8 +19,8 @@ from engine.replies import Refusal
 from engine.state.series import Result
 from engine.state.stats import PastHand
 from engine.views.public import table_view
-from render import hands
-from render.standings import result_page
+from render.records import hands
+from render.records.standings import result_page
 from render.text import plain
 
 _AMEND = "amend"

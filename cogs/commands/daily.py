@@ -15,7 +15,7 @@ from cogs.delivery.message import Post
 from engine.commands import Leave
 from engine.daily import day_before
 from engine.replies import Refusal
-from render.daily import daily_share, next_daily
+from render.club.daily import daily_share, next_daily
 from render.text import plain
 
 

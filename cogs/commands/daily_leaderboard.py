@@ -6,7 +6,7 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
 from cogs.service.game import GameService
-from render.daily import daily_board
+from render.club.daily import daily_board
 from render.text import clipped, isolated
 
 _REPLAYS = 5

@@ -23,7 +23,7 @@ from engine.notation.readiness import says_here
 from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.views.public import table_view
-from render.daily import daily_share
+from render.club.daily import daily_share
 from render.manual import HOW_TO_START, TOPICS
 from render.text import named
 

@@ -11,7 +11,7 @@ from cogs.service.game import GameService
 from engine.club.leaderboards import Hands, Scope
 from engine.club.seasons import By, Season, period_key
 from engine.replies import Refusal
-from render.leaderboards import leaderboard, podium_scene
+from render.club.leaderboards import leaderboard, podium_scene
 from render.pictures.podium import podium_png
 
 

@@ -35,7 +35,7 @@ from engine.commands import AddComputer, Leave, RemoveComputers
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_NAME, RANGES, Ruleset, ruleset
 from engine.views.public import table_view
-from render.table_list import label, summary
+from render.tables.table_list import label, summary
 from render.text import named
 
 _LONGEST_LABEL = 80  # Discord's limit

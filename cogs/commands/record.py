@@ -21,7 +21,7 @@ from engine.commands import Record
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE
 from engine.views.public import table_view
-from render.standings import where_recorded
+from render.records.standings import where_recorded
 
 _MENTION = re.compile(r"<@!?(\d{1,19})>")
 

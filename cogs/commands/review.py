@@ -11,7 +11,7 @@ from cogs.service.tables import LiveTable
 from data.venue import NO_SERVER
 from engine.daily import is_private
 from engine.views.public import table_view
-from render.table_list import label
+from render.tables.table_list import label
 from render.text import plain
 
 

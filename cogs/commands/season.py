@@ -13,8 +13,8 @@ from cogs.delivery.message import Post
 from engine.club.leaderboards import Scope
 from engine.club.seasons import By
 from engine.rules import MAX_NAME
-from render.leaderboards import ending_question
-from render.seasons import season_started
+from render.club.leaderboards import ending_question
+from render.club.seasons import season_started
 
 
 class SeasonCommands(GameCog):

@@ -17,7 +17,7 @@ from engine.replies import Refusal
 from engine.tournaments.entries import takes_entries
 from engine.tournaments.tournament import Tournament
 from engine.views.public import table_view
-from render.table_list import details, label, summary
+from render.tables.table_list import details, label, summary
 from render.text import plain
 
 _LONGEST_CHOICE, _LONGEST_LABEL = 100, 80  # Discord's limits

@@ -6,7 +6,7 @@ from discord import app_commands
 from cogs.service.game import GameService
 from data.errors import StoreError
 from data.venue import Venue
-from render.standings import series_choice, tournament_choice
+from render.records.standings import series_choice, tournament_choice
 
 MOST_CHOICES = 25
 _TOURNAMENTS_AT_MOST = 8  # unless there are too few series to fill the list

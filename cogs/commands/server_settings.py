@@ -12,7 +12,7 @@ from cogs.delivery.message import Post
 from cogs.service.game import GameService
 from engine.club.settings import is_paused
 from engine.replies import Refusal
-from render.server_settings import RoleState, settings_page
+from render.club.server_settings import RoleState, settings_page
 
 Setting = Literal["daily_channel", "ping_role", "family"]
 

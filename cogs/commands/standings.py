@@ -26,9 +26,9 @@ from engine.club.strikes import Target
 from engine.phrases import listed
 from engine.replies import Refusal
 from engine.views.public import table_view
+from render.club.seasons import period_choice
 from render.pictures import scoreboard_png
-from render.seasons import period_choice
-from render.standings import standings
+from render.records.standings import standings
 from render.text import plain
 
 _SEVERAL = "More than one series or tournament matches. Pick from the list under `series` for another."

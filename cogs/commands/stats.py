@@ -11,8 +11,9 @@ from cogs.delivery.message import Post, Upload
 from cogs.service.ratings import NotRatedYet
 from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
-from render import ratings, records
+from render.club import ratings
 from render.pictures.rating_plot import rating_plot_png
+from render.records import stats as records
 
 
 class PersonalStats(GameCog):

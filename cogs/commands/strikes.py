@@ -20,7 +20,7 @@ from data.errors import StoreError
 from engine.club.strikes import Kind, Target
 from engine.phrases import SOMEONE, counted, listed
 from engine.replies import Refusal
-from render import hands
+from render.records import hands
 from render.text import plain
 
 _FORGOTTEN = "forgotten:"  # begins the value of a choice that is someone whom no `player` option can name

@@ -16,9 +16,9 @@ from engine.actions.tables.hosting import cost_of_closing
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
 from engine.replies import Refusal
 from engine.views.public import table_view
-from render.cards import card
-from render.standings import result_page
-from render.table_list import summary
+from render.records.standings import result_page
+from render.tables.cards import card
+from render.tables.table_list import summary
 from render.text import Page
 
 _TABLES_A_PAGE = 10

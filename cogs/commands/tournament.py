@@ -26,8 +26,8 @@ from engine.tournaments.rulings import NeedsConfirming
 from engine.tournaments.tournament import ROUNDS, STARTS_IN, TABLE_SIZES, USUAL_TIME_LIMIT, make_plan
 from engine.views.tournament import round_title
 from render.text import clipped, plain
-from render.tournament_notices import proposal
-from render.tournaments import short_name, tournament_card
+from render.tournaments.cards import short_name, tournament_card
+from render.tournaments.notices import proposal
 
 _WHICH = "Which one, if it is not this channel's"
 _MOST_CHOICES, _LONGEST_LABEL = 25, 80  # Discord's limits

@@ -8,7 +8,7 @@ from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
 from engine.views.public import table_view
 from engine.views.watching import may_see_grids
-from render.cards import card
+from render.tables.cards import card
 
 
 class Watch(GameCog):

@@ -16,11 +16,11 @@ from engine.board.tiles import showing
 from engine.phrases import listed
 from engine.views.scenes import Board
 from engine.views.seat import SeatView, seat_view
-from render import tips
-from render.captions import caption, grid_in_words, refusal_caption
-from render.daily import daily_share, next_daily, which_daily
+from render.club.daily import daily_share, next_daily, which_daily
 from render.pictures.board import board_png, draw_board
 from render.pictures.themes import THEMES
+from render.play import tips
+from render.play.captions import caption, grid_in_words, refusal_caption
 from render.text import Page
 
 _IN_THE_FILE = "It is too long for one message. The attached file has all of it."

@@ -30,10 +30,10 @@ from engine.state.table import Table
 from engine.views import reveals
 from engine.views.public import table_view
 from engine.views.watching import turning_points
-from render import cards
 from render.pictures.panels import draw_grids, grids_png
-from render.results import seat_names
-from render.standings import result_page
+from render.records.standings import result_page
+from render.tables import cards
+from render.tables.results import seat_names
 from render.text import Page, named
 
 log = logging.getLogger(__name__)

@@ -26,7 +26,7 @@ from cogs.service.game import GameService
 from data.errors import StoreError
 from engine.club.settings import is_paused
 from engine.daily import next_daily_at
-from render.daily import daily_post_page
+from render.club.daily import daily_post_page
 
 log = logging.getLogger(__name__)
 

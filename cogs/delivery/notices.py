@@ -17,8 +17,8 @@ from cogs.service.tables import LiveTable, Update
 from engine.commands import Abandon
 from engine.state import events
 from engine.views.public import table_view
-from render import tips
 from render.manual import LESSON, WITHOUT_DMS
+from render.play import tips
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from cogs.service.tables import LiveTable, Update
 from engine.commands import Play
 from engine.state import events
 from engine.views.public import table_view
-from render import tips
+from render.play import tips
 
 LAST_MINUTE = 60.0
 LONG_THINK = 90.0  # seconds with no message

@@ -16,7 +16,7 @@ from engine.phrases import stand_in
 from engine.state.events import Started
 from engine.state.table import Player
 from engine.views.public import table_view
-from render.table_list import label
+from render.tables.table_list import label
 from render.text import named, plain
 
 _TABLE = "<table>"  # stands for the table's name, which may hold its host's

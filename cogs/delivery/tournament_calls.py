@@ -18,7 +18,7 @@ from engine.phrases import listed
 from engine.tournaments.notices import CHANNEL, ORGANISER, Notice, still_true
 from engine.tournaments.tournament import Tournament
 from render.text import plain
-from render.tournament_notices import notice_text, ready_question, you_are_ready
+from render.tournaments.notices import notice_text, ready_question, you_are_ready
 
 _NOTIFYING = ("reminder", "overdue", "held", "seated", "disputed", "missed", "dropped", "back")
 _PLAIN_IN_THE_CHANNEL = ("ruled", "disputed", "out", "ended")  # so nobody need be pinged there for them

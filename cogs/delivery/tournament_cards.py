@@ -19,7 +19,7 @@ from data.errors import StoreError
 from engine.tournaments.entries import takes_entries
 from engine.tournaments.tournament import Tournament
 from engine.views.tournament import ladder
-from render.tournaments import ROWS_A_PAGE, standings_page, tournament_card
+from render.tournaments.cards import ROWS_A_PAGE, standings_page, tournament_card
 
 log = logging.getLogger(__name__)
 

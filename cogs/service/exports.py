@@ -7,8 +7,8 @@ from typing import Any
 
 from data.records.exports import STORED_COLUMNS, Whose, exported_rows
 from data.tables.codec import decode_rules
-from render.house_rules import differences, title
-from render.spreadsheet import csv_file
+from render.records.spreadsheet import csv_file
+from render.tables.house_rules import differences, title
 
 _NAME = "bananagrams-results"
 _RULES = STORED_COLUMNS.index("rules")

@@ -15,7 +15,7 @@ from engine.replies import Refusal
 from engine.views.review import reviewable, unfinished_seat
 from engine.views.scenes import Board
 from engine.views.seat import seat_view
-from render.results import seat_names
+from render.tables.results import seat_names
 
 
 class Reviews:

@@ -14,7 +14,7 @@ from data.venue import Venue
 from engine.club.leaderboards import Leaderboard, Scope
 from engine.club.seasons import By, Period, Season, new_season_name, period_key, under_way
 from engine.replies import Refusal
-from render.seasons import period_choice
+from render.club.seasons import period_choice
 
 _MONTH = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])")
 

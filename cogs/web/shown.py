@@ -12,8 +12,8 @@ from engine.views.public import Ballot, TableView
 from engine.views.reveals import Censor
 from engine.views.scenes import Reveal
 from engine.views.seat import SeatView
-from render.house_rules import title
-from render.results import outcome, series_line
+from render.tables.house_rules import title
+from render.tables.results import outcome, series_line
 from render.text import isolated, named
 
 Json = dict[str, Any]

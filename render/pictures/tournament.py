@@ -6,7 +6,7 @@ from engine.views.tournament import bracket, ladder
 from render.pictures.bracket import bracket_png
 from render.pictures.ladder import ladder_png
 from render.pictures.lettering import drawable
-from render.tournaments import verdict
+from render.tournaments.cards import verdict
 
 
 def tournament_png(tournament: Tournament) -> bytes:

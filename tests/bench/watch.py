@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import cache
 
 from engine.views.seat import seat_view
-from render.captions import caption, grid_in_words
+from render.play.captions import caption, grid_in_words
 from render.text import clipped
 from wordlists.packed import built_in
 

@@ -17,10 +17,10 @@ from engine.moves import Call
 from engine.replies import Refusal
 from engine.rules import VARIANTS
 from engine.state.fold import fold
-from render.captions import caption
-from render.cards import card
 from render.pictures import board_png
-from render.standings import standings
+from render.play.captions import caption
+from render.records.standings import standings
+from render.tables.cards import card
 from tests.support import scripted
 from tests.support.game import Game, seat_with
 

@@ -3,7 +3,7 @@ import zipfile
 from itertools import count
 from random import Random
 
-from render.spreadsheet import csv_file
+from render.records.spreadsheet import csv_file
 
 
 def test_no_cell_starts_a_formula_even_where_semicolons_split_cells():

@@ -7,7 +7,7 @@ from engine.club.ratings import Effect
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 from engine.views.public import table_view
-from render.standings import result_page, standings
+from render.records.standings import result_page, standings
 from tests.support.series import NAMES, series
 
 FIVE = ("Ann", "Bob", "Cy", "Dee", "Eve")

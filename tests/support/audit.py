@@ -9,7 +9,7 @@ from data.tables.codec import decode
 from engine.state.fold import apply
 from engine.state.table import Player, Table
 from engine.views.seat import seat_view
-from render.captions import grid_in_words
+from render.play.captions import grid_in_words
 from tests.support.disk import sql
 from tests.support.seen import rack
 from wordlists.packed import built_in

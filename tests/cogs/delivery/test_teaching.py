@@ -12,7 +12,7 @@ from data.people.people import Person
 from engine.board.grid import runs
 from engine.rules import OPTIONS
 from engine.views.scenes import Board
-from render.captions import grid_in_words
+from render.play.captions import grid_in_words
 from render.text import in_words
 from tests.support.club import Club, labels, text
 from tests.support.disk import sql

@@ -15,8 +15,8 @@ from engine.tournaments import entries, rounds
 from engine.tournaments.notices import CHANNEL, Notice, still_true
 from engine.tournaments.scores import scores
 from engine.tournaments.tournament import Tournament
-from render.tournament_notices import notice_text
-from render.tournaments import standings_page, tournament_card
+from render.tournaments.cards import standings_page, tournament_card
+from render.tournaments.notices import notice_text
 from tests.support.evening import ORGANISER, Evening
 
 STORED = TypeAdapter(Tournament)

@@ -8,7 +8,7 @@ from engine.tournaments.rounds import heats_to_play, seconds_to_deadline
 from engine.tournaments.scores import scores
 from engine.tournaments.tournament import make_plan
 from engine.views.tournament import bracket
-from render.tournaments import standings_page
+from render.tournaments.cards import standings_page
 from tests.support.evening import ORGANISER, Evening
 
 

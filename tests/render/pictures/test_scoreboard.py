@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from engine.views.public import table_view
 from engine.views.scenes import Scoreboard, ScoreRow
 from render.pictures import scoreboard_png
-from render.standings import standings
+from render.records.standings import standings
 from tests.support.series import NAMES, series
 
 ANN = ScoreRow("Ann", 1, 1, ("won",), needs=2)

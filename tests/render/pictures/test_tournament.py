@@ -6,7 +6,7 @@ from PIL import Image
 
 from engine.views.tournament import bracket
 from render.pictures.tournament import tournament_png
-from render.tournaments import standings_page, tournament_card
+from render.tournaments.cards import standings_page, tournament_card
 from tests.support.evening import Evening
 
 

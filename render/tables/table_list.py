@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.phrases import SOMEONE, counted
 from engine.views.public import TableView
-from render.house_rules import title
+from render.tables.house_rules import title
 from render.text import isolated, plain
 
 _STATES = {"lobby": "waiting to start", "playing": "in a hand", "between": "between hands"}

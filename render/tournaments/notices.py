@@ -10,7 +10,7 @@ from engine.tournaments.scores import WINS, fate_of
 from engine.tournaments.tournament import Status, Tournament, Word
 from engine.views.tournament import round_title
 from render.text import plain
-from render.tournaments import short_name, verdict
+from render.tournaments.cards import short_name, verdict
 
 _NOT_YET = " It counts once you have played a hand."
 _DROPPED: dict[Status, str] = {

@@ -8,7 +8,7 @@ from engine.tournaments.entries import takes_entries
 from engine.tournaments.scores import WINS, Fate, fate_of, rounds_with_results
 from engine.tournaments.tournament import FIELD, Heat, Round, Status, Tournament
 from engine.views.tournament import LadderRow, ladder, round_title
-from render.house_rules import description
+from render.tables.house_rules import description
 from render.text import Page, clipped, plain
 
 ROWS_A_PAGE = 16

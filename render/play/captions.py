@@ -8,7 +8,7 @@ from engine.phrases import counted, duration, listed
 from engine.views.public import Rival
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
-from render.results import outcome, series_line
+from render.tables.results import outcome, series_line
 from render.text import clipped, countdown, named, plain
 
 MESSAGE_LIMIT = 2000

@@ -10,11 +10,11 @@ from engine.state.stats import Listing, PastSeries, PastTournament, page_of
 from engine.views.public import TableView
 from engine.views.scenes import Scoreboard, ScoreRow
 from engine.views.scoreboard import Standing, hand_numbers, series_standings
-from render import ratings
-from render.cards import table_page
-from render.house_rules import title
+from render.club import ratings
 from render.pictures.lettering import drawable
-from render.results import outcome, picture_name, place_mark, series_line, series_state, who, with_picture_name
+from render.tables.cards import table_page
+from render.tables.house_rules import title
+from render.tables.results import outcome, picture_name, place_mark, series_line, series_state, who, with_picture_name
 from render.text import Page, clipped, isolated, named, plain
 
 _ROWS_A_PAGE = 16

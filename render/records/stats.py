@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from engine.phrases import counted, duration, listed
 from engine.state.stats import Bests, DailyRecord, Entry, HeadToHead, Listing, Stats, page_of
-from render.house_rules import differences
+from render.tables.house_rules import differences
 from render.text import Page, plain
 
 _STATS_A_PAGE = 10

@@ -4,8 +4,8 @@ from engine.club.daily_post import DailyPost
 from engine.daily import DAILY_TILES, day_before, next_daily_at
 from engine.phrases import counted, duration
 from engine.state.stats import DailyTime, Listing
-from render.records import list_lines, page_note
-from render.results import place_mark
+from render.records.stats import list_lines, page_note
+from render.tables.results import place_mark
 from render.text import Page, in_words, plain
 
 _DAY = 24 * 60 * 60

@@ -9,8 +9,8 @@ from engine.state.series import Result
 from engine.state.table import Player, sides
 from engine.views.public import TableView
 from engine.views.watching import Highlights
-from render.house_rules import description, title
-from render.results import series_line
+from render.tables.house_rules import description, title
+from render.tables.results import series_line
 from render.text import Page, countdown, named, plain
 
 _BAR = 6  # cells: short enough to leave room for a name on a phone

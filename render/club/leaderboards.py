@@ -9,11 +9,11 @@ from engine.club.seasons import By, Season
 from engine.phrases import counted, listed
 from engine.rules import LEAST_RANKED_TILES, VARIANTS
 from engine.views.scenes import Podium, PodiumStep
-from render import ratings
+from render.club import ratings
+from render.club.seasons import MEDALS, season_days
 from render.pictures.lettering import drawable
-from render.records import list_lines, page_note
-from render.results import place_mark
-from render.seasons import MEDALS, season_days
+from render.records.stats import list_lines, page_note
+from render.tables.results import place_mark
 from render.text import Page, plain
 
 _HANDS: dict[Hands, str] = {"all": "", "online": "online hands", "recorded": "recorded hands"}
