@@ -20,8 +20,8 @@ from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.outbox import Pace
 from cogs.delivery.turnstile import Turnstile
-from cogs.service.flood_limit import Flooding
 from cogs.service.game import GameService
+from cogs.service.people.flood_limit import Flooding
 from cogs.web.server import WebServer
 from data.web_address import WebAddress
 from engine.replies import Refusal

@@ -5,7 +5,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from hypothesis import HealthCheck, settings
 
-from cogs.service.worker_process import WorkerProcess
+from cogs.service.workers.worker_process import WorkerProcess
 from tests.loopback.launch import point_at
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord

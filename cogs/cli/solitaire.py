@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random, SystemRandom
 
-from cogs.service import jobs
+from cogs.service.workers import jobs
 from data.errors import HostError
 from engine.board.grid import to_rows
 from engine.commands import Command, Join, Leave, Play, Split

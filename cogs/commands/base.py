@@ -11,7 +11,7 @@ from cogs.delivery.buttons import Handler, Press
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from engine.replies import Refusal, Reply
 from render.text import named
 

@@ -10,9 +10,9 @@ from cogs.commands.series_search import MOST_CHOICES
 from cogs.delivery.buttons import GameButton, GameMenu, Items, Press
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
-from cogs.service.corrections import WouldAmend
+from cogs.service.club.corrections import WouldAmend
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from engine.actions.records.confirming import recorded_hand
 from engine.commands import Confirm, Dispute, SecondWord, TakeBack
 from engine.replies import Refusal

@@ -12,8 +12,8 @@ from cogs.delivery import controls
 from cogs.delivery.board_posts import way_out_post
 from cogs.delivery.buttons import Items
 from cogs.delivery.message import Post
-from cogs.service.flood_limit import Flooding, cost_of
-from cogs.service.tables import NOT_SAVED, LiveTable
+from cogs.service.people.flood_limit import Flooding, cost_of
+from cogs.service.tables.tables import NOT_SAVED, LiveTable
 from data.errors import StoreError
 from engine.commands import Play
 from engine.moves import LookUp

@@ -28,7 +28,7 @@ from cogs.delivery.message import Post
 from cogs.delivery.notices import without_dms
 from cogs.delivery.permissions import require_seen_here
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from data.venue import NO_SERVER
 from engine.actions.tables.seats import is_full
 from engine.commands import AddComputer, Leave, RemoveComputers

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.service.word_lists import WordLists
+from cogs.service.words.word_lists import WordLists
 from data.venue import NO_SERVER
 from engine.rules import MAX_PEOPLE, RANGES, VARIANTS
 from wordlists.folder import list_name

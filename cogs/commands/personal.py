@@ -9,7 +9,7 @@ from cogs.commands.base import GameCog, on_press, refusable
 from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
-from cogs.service.flood_limit import HEAVY
+from cogs.service.people.flood_limit import HEAVY
 from data.people.people import Person
 from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal

@@ -7,9 +7,9 @@ from cogs.commands.base import GameCog, on_press, refusable, tell
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
-from cogs.service.flood_limit import cost_of
-from cogs.service.moves import Decided, Wish
-from cogs.service.tables import LiveTable
+from cogs.service.people.flood_limit import cost_of
+from cogs.service.play.moves import Decided, Wish
+from cogs.service.tables.tables import LiveTable
 from engine.actions.play.play import NOT_DEALT_IN
 from engine.board.accents import fold_accents
 from engine.commands import Vote

@@ -15,7 +15,7 @@ from cogs.commands.options import (
 )
 from cogs.delivery.interactions import answer_to
 from cogs.delivery.permissions import require_seen_here
-from cogs.service.flood_limit import HEAVY
+from cogs.service.people.flood_limit import HEAVY
 from engine.actions.records.recording import recorded_rules
 from engine.commands import Record
 from engine.replies import Refusal

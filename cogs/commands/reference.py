@@ -8,8 +8,8 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.service.game import GameService
-from cogs.service.list_files import BUILT_IN
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
+from cogs.service.words.list_files import BUILT_IN
 from data.venue import NO_SERVER
 from engine.actions.play.questions import next_min_word, verdict
 from engine.board.words import Lexicon

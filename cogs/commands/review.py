@@ -7,7 +7,7 @@ from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post, Upload
 from cogs.delivery.outbox import Urgency
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from data.venue import NO_SERVER
 from engine.daily import is_private
 from engine.views.public import table_view

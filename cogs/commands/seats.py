@@ -9,7 +9,7 @@ from cogs.delivery.buttons import GameButton, Press, button_for
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.delivery.tournament_cards import tournament_button
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from data.venue import NO_SERVER, Venue
 from engine.actions.tables.seats import cost_of_leaving, is_full
 from engine.commands import Leave

@@ -15,9 +15,9 @@ from cogs.commands.series_search import MOST_CHOICES, series_choices
 from cogs.delivery.buttons import GameButton, Items, Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
+from cogs.service.club.seasons import picked_value
 from cogs.service.game import GameService
-from cogs.service.seasons import picked_value
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from data.errors import StoreError
 from data.venue import NO_SERVER
 from engine.club.leaderboards import Hands, Scope

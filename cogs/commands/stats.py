@@ -8,7 +8,7 @@ from cogs.commands.paging import page_buttons
 from cogs.delivery.buttons import Press
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post, Upload
-from cogs.service.ratings import NotRatedYet
+from cogs.service.club.ratings import NotRatedYet
 from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
 from render.club import ratings

@@ -14,7 +14,7 @@ from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.interactions import Answer
 from cogs.delivery.message import Post
-from cogs.service.corrections import WouldAmend
+from cogs.service.club.corrections import WouldAmend
 from cogs.service.game import GameService
 from data.errors import StoreError
 from engine.club.strikes import Kind, Target

@@ -11,7 +11,7 @@ from cogs.delivery.buttons import GameButton, Press, channel_url
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.delivery.permissions import can_see
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from engine.actions.tables.hosting import cost_of_closing
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
 from engine.replies import Refusal

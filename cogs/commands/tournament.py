@@ -16,7 +16,7 @@ from cogs.delivery.diagnosis import NO_CHANNEL
 from cogs.delivery.interactions import Answer, answer_to
 from cogs.delivery.message import Post
 from cogs.delivery.permissions import require_seen_here
-from cogs.service.tournaments import LiveTournament
+from cogs.service.tournaments.tournaments import LiveTournament
 from engine.club.strikes import Target
 from engine.phrases import listed
 from engine.replies import Refusal

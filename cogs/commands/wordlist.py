@@ -8,7 +8,7 @@ from cogs.commands.options import (
     list_choices,
 )
 from cogs.delivery.interactions import Answer, answer_to
-from cogs.service.flood_limit import HEAVY
+from cogs.service.people.flood_limit import HEAVY
 from engine.notation.tokens import one_word
 from engine.phrases import counted, listed
 from engine.replies import Refusal

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from cogs.delivery.buttons import GameMenu, Items, Press, button_for, link
 from cogs.delivery.controls import after_hand
-from cogs.service.last_replies import Offer
+from cogs.service.play.last_replies import Offer
 from data.venue import Venue
 from engine.board.tiles import HARDNESS
 from engine.daily import is_private

@@ -9,7 +9,7 @@ from cogs.delivery.message import PAGE_LIMIT, Post, Upload
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.presence import Presence, Untold
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from data.people.people import Person
 from engine.board.grid import bounds
 from engine.board.tiles import showing

@@ -26,7 +26,7 @@ from cogs.delivery.outbox import Outbox, TryAgain, Urgency
 from cogs.delivery.presence import Note, Presence, Presences, Untold
 from cogs.delivery.sender import Channel, Sender
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable, Update
+from cogs.service.tables.tables import LiveTable, Update
 from engine.commands import Play, Vote
 from engine.phrases import stand_in
 from engine.state import events

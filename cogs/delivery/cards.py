@@ -16,7 +16,7 @@ from cogs.delivery.presence import Presences
 from cogs.delivery.reposts import Reposts
 from cogs.delivery.sender import Sender
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable, Update
+from cogs.service.tables.tables import LiveTable, Update
 from data.errors import StoreError
 from data.venue import NO_SERVER
 from engine.actions.play.inspection import VOTE_SECONDS

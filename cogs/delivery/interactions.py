@@ -14,7 +14,7 @@ from cogs.delivery.diagnosis import DISCORD_FAULTS, diagnose, reason
 from cogs.delivery.mentions import CommandMentions
 from cogs.delivery.message import Post
 from cogs.service.background import Background
-from cogs.service.tables import NOT_SAVED
+from cogs.service.tables.tables import NOT_SAVED
 from data.errors import StoreError
 from data.venue import NO_SERVER, Venue
 from engine.replies import Refusal

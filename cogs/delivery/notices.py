@@ -13,7 +13,7 @@ from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Sender
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable, Update
+from cogs.service.tables.tables import LiveTable, Update
 from engine.commands import Abandon
 from engine.state import events
 from engine.views.public import table_view

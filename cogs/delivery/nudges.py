@@ -5,7 +5,7 @@ from functools import partial
 from cogs.delivery.boards import Boards
 from cogs.delivery.presence import Presence, Presences
 from cogs.service.game import GameService
-from cogs.service.tables import LiveTable, Update
+from cogs.service.tables.tables import LiveTable, Update
 from engine.commands import Play
 from engine.state import events
 from engine.views.public import table_view

@@ -8,8 +8,8 @@ from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.sender import Sender
 from cogs.service.game import GameService
-from cogs.service.tables import Update
-from cogs.service.tournaments import LiveTournament
+from cogs.service.tables.tables import Update
+from cogs.service.tournaments.tournaments import LiveTournament
 from data.errors import StoreError
 from data.venue import Venue
 from engine.club.settings import is_worth_a_ping

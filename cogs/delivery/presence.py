@@ -10,9 +10,9 @@ from cachetools import LRUCache
 
 from cogs.delivery.diagnosis import Diagnosis
 from cogs.delivery.interactions import Window
-from cogs.service.preferences import Preferences, Profile
-from cogs.service.tables import Tables, Update
-from cogs.service.visitors import Visitors
+from cogs.service.people.preferences import Preferences, Profile
+from cogs.service.people.visitors import Visitors
+from cogs.service.tables.tables import Tables, Update
 from data.people.people import Person
 from engine.commands import Forget
 

@@ -9,7 +9,7 @@ from cogs.delivery.message import Post
 from cogs.delivery.outbox import Urgency
 from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Deliver, Sender
-from cogs.service.tables import LiveTable, Update
+from cogs.service.tables.tables import LiveTable, Update
 from engine.actions.tables.deadlines import DAY, EXPIRY_WARNING, SERIES_WAIT, SILENCE
 from engine.commands import Ready, Split, Tick
 from engine.phrases import stand_in

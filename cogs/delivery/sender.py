@@ -34,7 +34,7 @@ from cogs.delivery.message import Post
 from cogs.delivery.outbox import MoreToSend, Outbox, TryAgain, Urgency
 from cogs.delivery.presence import Presence, Presences
 from cogs.service.background import Background
-from cogs.service.tables import LiveTable
+from cogs.service.tables.tables import LiveTable
 from data.errors import StoreError
 
 __all__ = ["Channel", "Deliver", "Sender"]

@@ -13,7 +13,7 @@ from cogs.delivery.presence import Presence, Presences
 from cogs.delivery.sender import Channel, Sender
 from cogs.delivery.tournament_cards import dispute_button, drop_out_button, ready_button, start_button, winner_menus
 from cogs.service.game import GameService
-from cogs.service.tournaments import LiveTournament
+from cogs.service.tournaments.tournaments import LiveTournament
 from engine.phrases import listed
 from engine.tournaments.notices import CHANNEL, ORGANISER, Notice, still_true
 from engine.tournaments.tournament import Tournament

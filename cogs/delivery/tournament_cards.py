@@ -14,7 +14,7 @@ from cogs.delivery.outbox import MoreToSend, Urgency
 from cogs.delivery.reposts import Reposts
 from cogs.delivery.sender import Channel, Deliver, Sender
 from cogs.service.game import GameService
-from cogs.service.tournaments import LiveTournament
+from cogs.service.tournaments.tournaments import LiveTournament
 from data.errors import StoreError
 from engine.tournaments.entries import takes_entries
 from engine.tournaments.tournament import Tournament

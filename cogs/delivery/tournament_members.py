@@ -11,7 +11,7 @@ import discord
 
 from cogs.delivery.diagnosis import DISCORD_FAULTS
 from cogs.service.game import GameService
-from cogs.service.tournaments import LiveTournament
+from cogs.service.tournaments.tournaments import LiveTournament
 from data.errors import StoreError
 from engine.tournaments.tournament import Tournament
 

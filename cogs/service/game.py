@@ -7,33 +7,33 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
-from cogs.service import table_log
 from cogs.service.background import Background
 from cogs.service.clock import Clock
-from cogs.service.computers import Computers
-from cogs.service.corrections import Corrections
-from cogs.service.dailies import Dailies
-from cogs.service.flood_limit import FloodLimit
-from cogs.service.forgetting import Eraser
-from cogs.service.links import Links
-from cogs.service.moves import Moves
-from cogs.service.names import Names
-from cogs.service.open_pages import OpenPages
-from cogs.service.preferences import Preferences
-from cogs.service.process_pool import Workers
-from cogs.service.ratings import Ratings
-from cogs.service.receipts import Receipts
-from cogs.service.records import Records
-from cogs.service.repeats import Repeats
-from cogs.service.reviews import Reviews
-from cogs.service.seasons import Seasons
-from cogs.service.seating import Seating
-from cogs.service.servers import Servers
-from cogs.service.tables import LiveTable, Tables, Update
-from cogs.service.timers import Timers
-from cogs.service.tournaments import Tournaments
-from cogs.service.watching import Watching
-from cogs.service.word_lists import WordLists
+from cogs.service.club.corrections import Corrections
+from cogs.service.club.dailies import Dailies
+from cogs.service.club.ratings import Ratings
+from cogs.service.club.seasons import Seasons
+from cogs.service.club.servers import Servers
+from cogs.service.people.flood_limit import FloodLimit
+from cogs.service.people.forgetting import Eraser
+from cogs.service.people.names import Names
+from cogs.service.people.preferences import Preferences
+from cogs.service.people.repeats import Repeats
+from cogs.service.play.computers import Computers
+from cogs.service.play.moves import Moves
+from cogs.service.play.reviews import Reviews
+from cogs.service.records.records import Records
+from cogs.service.tables import log as table_log
+from cogs.service.tables.seating import Seating
+from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.tables.timers import Timers
+from cogs.service.tables.watching import Watching
+from cogs.service.touch.links import Links
+from cogs.service.touch.open_pages import OpenPages
+from cogs.service.touch.receipts import Receipts
+from cogs.service.tournaments.tournaments import Tournaments
+from cogs.service.words.word_lists import WordLists
+from cogs.service.workers.process_pool import Workers
 from data.errors import StoreError, damaged
 from data.store import Store
 from engine.actions.records.recording import FORGOTTEN

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from cogs.service.game import GameService
-from cogs.service.tables import Update
+from cogs.service.tables.tables import Update
 from cogs.web import limits, shown
 from cogs.web.connection import Connection, to_text
 from cogs.web.limits import Goodbye

@@ -14,8 +14,8 @@ from typing import Literal
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from cogs.service.game import GameService
-from cogs.service.moves import FindHint, Played
-from cogs.service.receipts import Receipt
+from cogs.service.play.moves import FindHint, Played
+from cogs.service.touch.receipts import Receipt
 from cogs.web import limits
 from cogs.web.limits import Goodbye, HangUp, MessageRate
 from cogs.web.messages import Numbered, Ping, Sight, read

@@ -8,8 +8,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from cogs.service.moves import Decided, Wish
-from cogs.service.receipts import MAX_NUMBER
+from cogs.service.play.moves import Decided, Wish
+from cogs.service.touch.receipts import MAX_NUMBER
 from cogs.web.limits import TYPED_CHARACTERS, Goodbye, HangUp
 from engine.board.grid import Cell
 from engine.moves import Again, Arrange, Ask, Call, Carry, Move

@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import WSMsgType, web
 
-from cogs.service.links import Link, Links
+from cogs.service.touch.links import Link, Links
 from cogs.web import limits
 from cogs.web.limits import Goodbye, HangUp
 from cogs.web.messages import Hello, read

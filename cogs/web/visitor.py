@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from cogs.service.flood_limit import cost_of
 from cogs.service.game import GameService
-from cogs.service.last_replies import Offer
-from cogs.service.links import Link
-from cogs.service.moves import FindHint, Played
-from cogs.service.tables import NOT_SAVED, LiveTable
+from cogs.service.people.flood_limit import cost_of
+from cogs.service.play.last_replies import Offer
+from cogs.service.play.moves import FindHint, Played
+from cogs.service.tables.tables import NOT_SAVED, LiveTable
+from cogs.service.touch.links import Link
 from cogs.web import shown
 from cogs.web.hint import hint_note
 from cogs.web.messages import CastVote, NextHand, Numbered

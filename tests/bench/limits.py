@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from cogs.service.flood_limit import A_SECOND, cost_of
+from cogs.service.people.flood_limit import A_SECOND, cost_of
 from engine.actions.play.allowance import spent_by
 from engine.board.words import WordList
 from engine.commands import Play

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from cogs.service.worker_process import WorkerProcess
+from cogs.service.workers.worker_process import WorkerProcess
 from tests.bench import report
 from tests.support.club import Club, Errors, run_job_here
 from tests.support.monkey import Monkey

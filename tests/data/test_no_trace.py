@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
-from cogs.service import forgetting as eraser
 from cogs.service.game import GameService
-from cogs.service.worker_process import WorkerProcess
+from cogs.service.people import forgetting as eraser
+from cogs.service.workers.worker_process import WorkerProcess
 from data.sqlite import files, wiping
 from engine.replies import Refusal
 from tests.support.club import run_job_here

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.service.worker_process import WorkerProcess
+from cogs.service.workers.worker_process import WorkerProcess
 from tests.faults.tables import seated, to
 from tests.support.club import run_job_here
 from tests.support.seen import dealt, rack

@@ -4,7 +4,7 @@ import heapq
 from dataclasses import replace
 from random import Random
 
-from cogs.service.jobs import vocabulary
+from cogs.service.workers.jobs import vocabulary
 from engine.commands import Play, Split
 from engine.computer.player import choose
 from engine.levels import LEVELS

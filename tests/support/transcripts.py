@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from unittest.mock import patch
 
-from cogs.service import flood_limit
+from cogs.service.people import flood_limit
 from cogs.web import limits
 from data.venue import Venue
 from engine.board.tiles import ALPHABET

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.service.moves import STILL_TYPING
+from cogs.service.play.moves import STILL_TYPING
 from engine.moves import LookUp
 from engine.notation.english.between_hands import SlashCommand, read
 from tests.support.club import labels

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.service import jobs
+from cogs.service.workers import jobs
 from engine.board.grid import from_rows
 from render.pictures.panels import draw_grids
 from tests.support.club import text

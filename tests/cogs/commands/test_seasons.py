@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from cogs.service import ratings
+from cogs.service.club import ratings
 from cogs.service.game import GameService
 from data.club.servers import forget_server
 from tests.support.club import Club, labels, text

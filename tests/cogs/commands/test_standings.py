@@ -9,7 +9,8 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.service import jobs, records
+from cogs.service.records import records
+from cogs.service.workers import jobs
 from engine.views import reveals
 from tests.support.club import labels, text
 from tests.support.disk import sql

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from cogs.service import list_files, word_lists
+from cogs.service.words import list_files, word_lists
 from engine.replies import Refusal
 from tests.support.club import text
 from tests.support.disk import sql

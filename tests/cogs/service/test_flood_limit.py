@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from cogs.service import flood_limit
-from cogs.service.flood_limit import A_SECOND, BURST, Flooding, FloodLimit
+from cogs.service.people import flood_limit
+from cogs.service.people.flood_limit import A_SECOND, BURST, Flooding, FloodLimit
 from tests.support.disk import sql
 from tests.support.seen import dealt
 

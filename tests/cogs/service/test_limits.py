@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.service import visitors
+from cogs.service.people import visitors
 from data.tables import disk_use
 from engine.actions.play import allowance
 from tests.support.club import text

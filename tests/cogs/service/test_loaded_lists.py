@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from cogs.service import loaded_lists
-from cogs.service.loaded_lists import LoadedLists
+from cogs.service.words import loaded_lists
+from cogs.service.words.loaded_lists import LoadedLists
 from data.sqlite.files import migrate
 from tests.support.disk import sql
 from wordlists.packed import pack

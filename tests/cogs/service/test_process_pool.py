@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from cogs.service import worker_process
-from cogs.service.process_pool import JobFailed, Worker
-from cogs.service.turns import Busy, Turns
+from cogs.service.workers import worker_process
+from cogs.service.workers.fair_queue import Busy, Turns
+from cogs.service.workers.process_pool import JobFailed, Worker
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use POSIX signals")
 

@@ -13,7 +13,7 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from cogs.service.links import LIFETIME
+from cogs.service.touch.links import LIFETIME
 from cogs.web import limits
 from cogs.web.limits import Goodbye
 from engine.commands import Play

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cogs.service import jobs
+from cogs.service.workers import jobs
 from engine.board.grid import FIRST_CELL
 from engine.computer.hints import FEW, Hint
 from engine.moves import Call, Place

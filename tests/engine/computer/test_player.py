@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cogs.service.jobs import censor, vocabulary
+from cogs.service.workers.jobs import censor, vocabulary
 from engine.board.grid import from_rows, runs
 from engine.board.words import WordList
 from engine.computer.hints import way_out

@@ -5,9 +5,9 @@ import logging
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cogs.service import jobs
-from cogs.service.turns import Turns
-from cogs.service.worker_process import Overdue, WorkerLost, WorkerProcess
+from cogs.service.workers import jobs
+from cogs.service.workers.fair_queue import Turns
+from cogs.service.workers.worker_process import Overdue, WorkerLost, WorkerProcess
 from engine.replies import Refusal
 
 log = logging.getLogger(__name__)

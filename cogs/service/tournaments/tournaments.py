@@ -18,9 +18,9 @@ from weakref import WeakValueDictionary
 
 from cogs.service.background import Background
 from cogs.service.clock import Clock
-from cogs.service.preferences import Preferences
-from cogs.service.process_pool import Worker
-from cogs.service.tables import LiveTable, Tables, Update
+from cogs.service.people.preferences import Preferences
+from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.workers.process_pool import Worker
 from data.errors import StoreError
 from data.tournaments.tournaments import SavedTournament, TournamentStore
 from data.venue import Venue

@@ -18,10 +18,10 @@ from itertools import count
 from random import Random
 
 from cogs.service.clock import Clock
-from cogs.service.last_replies import LAPSED, LastReplies
-from cogs.service.list_files import BUILT_IN
-from cogs.service.table_index import LiveTable, TableIndex, mentions
-from cogs.service.word_lists import Chosen, WordLists
+from cogs.service.play.last_replies import LAPSED, LastReplies
+from cogs.service.tables.index import LiveTable, TableIndex, mentions
+from cogs.service.words.list_files import BUILT_IN
+from cogs.service.words.word_lists import Chosen, WordLists
 from data.errors import StoreError
 from data.store import Store
 from data.tables import disk_use

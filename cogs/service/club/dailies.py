@@ -2,11 +2,11 @@
 
 from weakref import WeakKeyDictionary
 
-from cogs.service import jobs
 from cogs.service.clock import Clock
-from cogs.service.process_pool import Worker
-from cogs.service.seating import Seating
-from cogs.service.tables import LiveTable, Tables
+from cogs.service.tables.seating import Seating
+from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.workers import jobs
+from cogs.service.workers.process_pool import Worker
 from data.club.dailies import DailyStore
 from data.venue import Venue
 from engine.board.grid import from_rows

@@ -2,7 +2,7 @@
 
 import logging
 
-from cogs.service.tables import Update
+from cogs.service.tables.tables import Update
 from engine.state import events
 
 log = logging.getLogger("bananagrams")

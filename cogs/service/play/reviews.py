@@ -3,12 +3,12 @@
 from collections import Counter
 from pathlib import Path
 
-from cogs.service import jobs
 from cogs.service.clock import Clock
-from cogs.service.flood_limit import HEAVY, FloodLimit
-from cogs.service.process_pool import Workers
-from cogs.service.tables import LiveTable, Tables
-from cogs.service.word_lists import WordLists
+from cogs.service.people.flood_limit import HEAVY, FloodLimit
+from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.words.word_lists import WordLists
+from cogs.service.workers import jobs
+from cogs.service.workers.process_pool import Workers
 from data.venue import NO_SERVER
 from engine.computer.hints import Hint
 from engine.replies import Refusal

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 
-from cogs.service import jobs
 from cogs.service.background import Background
 from cogs.service.clock import Clock
-from cogs.service.process_pool import JobFailed, Worker
-from cogs.service.tables import LiveTable, Tables, Update
-from cogs.service.turns import Busy
+from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.workers import jobs
+from cogs.service.workers.fair_queue import Busy
+from cogs.service.workers.process_pool import JobFailed, Worker
 from data.errors import StoreError
 from engine.commands import Play
 from engine.state import events

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from cachetools import LRUCache
 
-from cogs.service import jobs
-from cogs.service.process_pool import EVERYONE, Worker
-from cogs.service.turns import Turns
+from cogs.service.workers import jobs
+from cogs.service.workers.fair_queue import Turns
+from cogs.service.workers.process_pool import EVERYONE, Worker
 from data.words.lists import ListStore, UploadedList
 from engine.replies import Refusal
 from wordlists.folder import LONGEST_NAME, list_bytes, list_name, name_of_file

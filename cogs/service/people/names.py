@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from cachetools import LRUCache
 
-from cogs.service.tables import Tables
-from cogs.service.tournaments import Tournaments
+from cogs.service.tables.tables import Tables
+from cogs.service.tournaments.tournaments import Tournaments
 from data.errors import StoreError
 from data.people.names import NameStore
 from engine.commands import Rename

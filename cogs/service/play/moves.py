@@ -7,9 +7,9 @@ from functools import partial
 from cachetools import TTLCache
 
 from cogs.service.clock import Clock
-from cogs.service.preferences import Preferences
-from cogs.service.reviews import Reviews
-from cogs.service.tables import LiveTable, Tables, Update
+from cogs.service.people.preferences import Preferences
+from cogs.service.play.reviews import Reviews
+from cogs.service.tables.tables import LiveTable, Tables, Update
 from engine.board.changes import Layout
 from engine.commands import Leave, Play
 from engine.computer.hints import Hint

@@ -1,10 +1,10 @@
 """A race as those who are not in it see it."""
 
-from cogs.service import jobs
-from cogs.service.flood_limit import HEAVY, FloodLimit
-from cogs.service.process_pool import Worker
-from cogs.service.tables import LiveTable, Tables
-from cogs.service.word_lists import WordLists
+from cogs.service.people.flood_limit import HEAVY, FloodLimit
+from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.words.word_lists import WordLists
+from cogs.service.workers import jobs
+from cogs.service.workers.process_pool import Worker
 from engine.state.hand import Hand
 from engine.views.reveals import Censor
 from engine.views.watching import Highlights, highlights, watched_grids

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cogs.service.background import Background
-from cogs.service.tables import Update
+from cogs.service.tables.tables import Update
 from engine.commands import Play
 from engine.state.events import Started
 

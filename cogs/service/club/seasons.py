@@ -7,7 +7,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from cogs.service.clock import Clock
-from cogs.service.ratings import Ratings
+from cogs.service.club.ratings import Ratings
 from data.club.leaderboards import LeaderboardStore
 from data.club.seasons import SeasonStore
 from data.venue import Venue

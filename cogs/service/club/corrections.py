@@ -10,11 +10,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from cogs.service.clock import Clock
-from cogs.service.process_pool import Worker
-from cogs.service.ratings import Ratings
-from cogs.service.seasons import Seasons
-from cogs.service.seating import Seating
-from cogs.service.tables import LiveTable, Tables
+from cogs.service.club.ratings import Ratings
+from cogs.service.club.seasons import Seasons
+from cogs.service.tables.seating import Seating
+from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.workers.process_pool import Worker
 from data.club.what_if import Standings, standings_if
 from data.records import counting
 from data.store import Store

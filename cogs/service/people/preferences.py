@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cogs.service.background import Background
-from cogs.service.tables import Tables, Update
-from cogs.service.visitors import Visitors
+from cogs.service.people.visitors import Visitors
+from cogs.service.tables.tables import Tables, Update
 from data.errors import StoreError
 from data.people.people import PeopleStore, Person
 

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from cogs.service.exports import export
-from cogs.service.process_pool import Worker
-from cogs.service.ratings import Ratings
-from cogs.service.tables import LiveTable
+from cogs.service.club.ratings import Ratings
+from cogs.service.records.exports import export
+from cogs.service.tables.tables import LiveTable
+from cogs.service.workers.process_pool import Worker
 from data.records.exports import Whose
 from data.store import Store
 from data.venue import Venue

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from cogs.service.preferences import Preferences
-from cogs.service.tables import LiveTable, Tables
-from cogs.service.word_lists import WordLists
+from cogs.service.people.preferences import Preferences
+from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.words.word_lists import WordLists
 from data.venue import Venue
 from engine.actions.records.recording import check_length, series_rules, takes_record
 from engine.actions.tables import rematch

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from cachetools import LRUCache
 
-from cogs.service.list_files import BUILT_IN, Added, Download, ListFiles
-from cogs.service.loaded_lists import LoadedLists
-from cogs.service.process_pool import Worker
-from cogs.service.servers import Servers
+from cogs.service.club.servers import Servers
+from cogs.service.words.list_files import BUILT_IN, Added, Download, ListFiles
+from cogs.service.words.loaded_lists import LoadedLists
+from cogs.service.workers.process_pool import Worker
 from data.venue import NO_SERVER
 from data.words.lists import DealtWith, Edition, ListStore, ServerWords
 from engine.board.words import WordList

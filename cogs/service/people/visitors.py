@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cogs.service.tables import Tables
+from cogs.service.tables.tables import Tables
 
 MOST_VISITORS = 1000
 

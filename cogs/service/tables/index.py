@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from cogs.service.last_replies import LastReplies, Offer
+from cogs.service.play.last_replies import LastReplies, Offer
 from data.tables.tables import Saved
 from data.venue import Venue
 from engine.actions.play.allowance import Spent

@@ -1,0 +1,1 @@
+"""The touch board's links and pages."""
