@@ -9,7 +9,7 @@ from typer.core import TyperCommand
 
 if TYPE_CHECKING:
     from cogs.client import Bot
-    from cogs.delivery.outbox import Pace
+    from cogs.delivery.transport.outbox import Pace
     from data.web_address import WebAddress
 
 # Each command imports what it needs, so that `solve` and `words` start without loading Discord's library.
@@ -33,7 +33,7 @@ def create_bot(
     many as Discord advises. `contact` is how players can reach the host.
     """
     from cogs.client import Bot
-    from cogs.delivery.outbox import Pace
+    from cogs.delivery.transport.outbox import Pace
 
     database = Path(database)
     lists = lists or database.parent / "lists"

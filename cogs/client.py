@@ -15,11 +15,11 @@ from yarl import URL
 
 from cogs.commands import COGS
 from cogs.commands.registration import Registration, is_misplaced, keep_out_of_dms
-from cogs.delivery.buttons import GameButton, GameMenu, Press
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.outbox import Pace
-from cogs.delivery.turnstile import Turnstile
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, GameMenu, Press
+from cogs.delivery.transport.outbox import Pace
+from cogs.delivery.transport.turnstile import Turnstile
 from cogs.service.game import GameService
 from cogs.service.people.flood_limit import Flooding
 from cogs.web.server import WebServer

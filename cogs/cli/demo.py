@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from cogs.client import Bot
-from cogs.delivery import controls
-from cogs.delivery.message import Post
+from cogs.delivery.tables import controls
+from cogs.delivery.transport.post import Post
 from data.errors import HostError
 from data.web_address import WebAddress
 

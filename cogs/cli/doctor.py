@@ -13,7 +13,7 @@ from cogs.cli.report import Report
 from cogs.cli.servers import left_servers
 from cogs.cli.setup import how_to_set_contact
 from cogs.cli.trial import try_out
-from cogs.delivery.permissions import invite_link
+from cogs.delivery.transport.permissions import invite_link
 from data.errors import HostError
 from data.settings import Settings, load_settings
 from data.sqlite import files

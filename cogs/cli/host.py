@@ -17,8 +17,8 @@ import typer
 from cogs.cli import demo, setup
 from cogs.cli.login import logging_in, silence_voice_warnings
 from cogs.client import Bot
-from cogs.delivery.diagnosis import DISCORD_FAULTS
-from cogs.delivery.permissions import invite_link
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS
+from cogs.delivery.transport.permissions import invite_link
 from data.errors import HostError
 from data.settings import load_settings
 from data.sqlite import files

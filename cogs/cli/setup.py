@@ -7,7 +7,7 @@ import typer
 
 from cogs.cli import application
 from cogs.cli.login import PORTAL, logged_in
-from cogs.delivery.permissions import invite_link
+from cogs.delivery.transport.permissions import invite_link
 from data.errors import HostError, unwritable
 from data.settings import Settings, load_settings, save_token, tidy_token
 from data.sqlite import files

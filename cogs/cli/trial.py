@@ -7,10 +7,10 @@ from typing import TypeVar
 import discord
 
 from cogs.cli.report import Report
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.diagnosis import DISCORD_FAULTS, reason
-from cogs.delivery.message import Post, Upload
-from cogs.delivery.permissions import require_seen_without_gateway
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, reason
+from cogs.delivery.transport.permissions import require_seen_without_gateway
+from cogs.delivery.transport.post import Post, Upload
 from engine.replies import Refusal
 from engine.views.scenes import Board
 from render.pictures import board_png

@@ -5,11 +5,11 @@ from operator import methodcaller
 
 from discord import ButtonStyle
 
-from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import Urgency
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.outbox import Urgency
+from cogs.delivery.transport.post import Post
 from engine.club.leaderboards import Amendment
 from render.club.seasons import amendment_notice, amendment_question
 

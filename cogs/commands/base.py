@@ -7,9 +7,9 @@ from typing import Any, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
-from cogs.delivery.buttons import Handler, Press
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.interactions import Answer, answer_to
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import Handler, Press
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable
 from engine.replies import Refusal, Reply

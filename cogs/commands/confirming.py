@@ -7,9 +7,9 @@ from discord import ButtonStyle
 from cogs.commands.amending import announce, ask_first
 from cogs.commands.base import GameCog, on_press
 from cogs.commands.series_search import MOST_CHOICES
-from cogs.delivery.buttons import GameButton, GameMenu, Items, Press
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import GameButton, GameMenu, Items, Press
+from cogs.delivery.transport.post import Post
 from cogs.service.club.corrections import WouldAmend
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable

@@ -8,10 +8,10 @@ from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
 from cogs.commands.daily_leaderboard import daily_leaderboard
-from cogs.delivery.board_posts import showing_board
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
+from cogs.delivery.play.board_posts import showing_board
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.post import Post
 from engine.commands import Leave
 from engine.daily import day_before
 from engine.replies import Refusal

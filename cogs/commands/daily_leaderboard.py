@@ -2,9 +2,9 @@
 
 from cogs.commands.base import GameCog, on_press
 from cogs.commands.paging import page_buttons
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.post import Post
 from cogs.service.game import GameService
 from render.club.daily import daily_board
 from render.text import clipped, isolated

@@ -8,10 +8,10 @@ from discord.ext import commands
 from cogs.commands.base import GameCog
 from cogs.commands.reference import look_up
 from cogs.commands.review import replay_post
-from cogs.delivery import controls
-from cogs.delivery.board_posts import way_out_post
-from cogs.delivery.buttons import Items
-from cogs.delivery.message import Post
+from cogs.delivery.play.board_posts import way_out_post
+from cogs.delivery.tables import controls
+from cogs.delivery.transport.buttons import Items
+from cogs.delivery.transport.post import Post
 from cogs.service.people.flood_limit import Flooding, cost_of
 from cogs.service.tables.tables import NOT_SAVED, LiveTable
 from data.errors import StoreError

@@ -4,9 +4,9 @@ from typing import cast
 
 from cogs.commands.base import GameCog, on_press
 from cogs.commands.paging import page_buttons
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post, Upload
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.post import Post, Upload
 from cogs.service.game import GameService
 from engine.club.leaderboards import Hands, Scope
 from engine.club.seasons import By, Season, period_key

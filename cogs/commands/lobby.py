@@ -20,13 +20,13 @@ from cogs.commands.options import (
     TimeLimit,
     list_choices,
 )
-from cogs.delivery import controls
-from cogs.delivery.buttons import GameButton, Press, button_for, link
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
-from cogs.delivery.notices import without_dms
-from cogs.delivery.permissions import require_seen_here
+from cogs.delivery.play.notices import without_dms
+from cogs.delivery.tables import controls
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press, button_for, link
+from cogs.delivery.transport.permissions import require_seen_here
+from cogs.delivery.transport.post import Post
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable
 from data.venue import NO_SERVER

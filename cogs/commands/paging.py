@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cogs.delivery.buttons import GameButton, Press
+from cogs.delivery.transport.buttons import GameButton, Press
 
 
 def page_buttons(

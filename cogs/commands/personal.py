@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post, Upload
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.post import Post, Upload
 from cogs.service.people.flood_limit import HEAVY
 from data.people.people import Person
 from engine.actions.records.recording import FORGOTTEN

@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.delivery.buttons import Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import Press
+from cogs.delivery.transport.post import Post
 from cogs.service.people.flood_limit import cost_of
 from cogs.service.play.moves import Decided, Wish
 from cogs.service.tables.tables import LiveTable

@@ -13,8 +13,8 @@ from cogs.commands.options import (
     VARIANT_CHOICES,
     BestOf,
 )
-from cogs.delivery.interactions import answer_to
-from cogs.delivery.permissions import require_seen_here
+from cogs.delivery.transport.answer import answer_to
+from cogs.delivery.transport.permissions import require_seen_here
 from cogs.service.people.flood_limit import HEAVY
 from engine.actions.records.recording import recorded_rules
 from engine.commands import Record

@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.post import Post
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable
 from cogs.service.words.list_files import BUILT_IN

@@ -8,8 +8,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.delivery.diagnosis import DISCORD_FAULTS, reason
-from cogs.delivery.mentions import CommandMentions
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, reason
+from cogs.delivery.transport.mentions import CommandMentions
 from cogs.service.game import GameService
 from data.errors import StoreError
 

@@ -1,11 +1,11 @@
 """The buttons that look back over a finished hand."""
 
 from cogs.commands.base import GameCog, on_press
-from cogs.delivery.board_posts import way_out_post
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post, Upload
-from cogs.delivery.outbox import Urgency
+from cogs.delivery.play.board_posts import way_out_post
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.outbox import Urgency
+from cogs.delivery.transport.post import Post, Upload
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable
 from data.venue import NO_SERVER

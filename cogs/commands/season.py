@@ -7,9 +7,9 @@ from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, require_manager
 from cogs.commands.leaderboard import leaderboard_post
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.post import Post
 from engine.club.leaderboards import Scope
 from engine.club.seasons import By
 from engine.rules import MAX_NAME

@@ -5,10 +5,10 @@ from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.delivery.buttons import GameButton, Press, button_for
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
-from cogs.delivery.tournament_cards import tournament_button
+from cogs.delivery.tournaments.cards import tournament_button
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press, button_for
+from cogs.delivery.transport.post import Post
 from cogs.service.tables.tables import LiveTable
 from data.venue import NO_SERVER, Venue
 from engine.actions.tables.seats import cost_of_leaving, is_full

@@ -6,7 +6,7 @@ from discord import app_commands
 from cogs.commands import strikes
 from cogs.commands.base import GameCog, refusable, require_manager
 from cogs.commands.server_settings import Setting, change_and_show, checked_choices
-from cogs.delivery.interactions import answer_to
+from cogs.delivery.transport.answer import answer_to
 
 
 class ServerCommands(GameCog):

@@ -5,10 +5,10 @@ from typing import Literal
 
 import discord
 
-from cogs.delivery import permissions
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post
+from cogs.delivery.transport import permissions
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.post import Post
 from cogs.service.game import GameService
 from engine.club.settings import is_paused
 from engine.replies import Refusal

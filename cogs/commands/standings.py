@@ -12,9 +12,9 @@ from cogs.commands.leaderboard import leaderboard_post, leaderboard_press, seaso
 from cogs.commands.options import VARIANT_CHOICES
 from cogs.commands.paging import page_buttons
 from cogs.commands.series_search import MOST_CHOICES, series_choices
-from cogs.delivery.buttons import GameButton, Items, Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post, Upload
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Items, Press
+from cogs.delivery.transport.post import Post, Upload
 from cogs.service.club.seasons import picked_value
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable

@@ -5,9 +5,9 @@ from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable
 from cogs.commands.paging import page_buttons
-from cogs.delivery.buttons import Press
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post, Upload
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import Press
+from cogs.delivery.transport.post import Post, Upload
 from cogs.service.club.ratings import NotRatedYet
 from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal

@@ -10,10 +10,10 @@ from discord import app_commands
 from cogs.commands.amending import announce, ask_first
 from cogs.commands.base import GameCog, on_press, require_manager
 from cogs.commands.series_search import MOST_CHOICES, series_choices, venue_of
-from cogs.delivery.buttons import GameButton, Press
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.post import Post
 from cogs.service.club.corrections import WouldAmend
 from cogs.service.game import GameService
 from data.errors import StoreError

@@ -6,11 +6,11 @@ from discord import ButtonStyle, app_commands
 from cogs.commands.base import GameCog, on_press, refusable, tell
 from cogs.commands.confirming import record_post
 from cogs.commands.options import MinWord, TeamNumber
-from cogs.delivery import controls
-from cogs.delivery.buttons import GameButton, Press, channel_url
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
-from cogs.delivery.permissions import can_see
+from cogs.delivery.tables import controls
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press, channel_url
+from cogs.delivery.transport.permissions import can_see
+from cogs.delivery.transport.post import Post
 from cogs.service.tables.tables import LiveTable
 from engine.actions.tables.hosting import cost_of_closing
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam

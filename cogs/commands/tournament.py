@@ -11,11 +11,11 @@ from discord.ext import commands
 from cogs.commands.base import GameCog, on_press, refusable
 from cogs.commands.options import VARIANT_CHOICES, MinWord, TileCount, TimeLimit
 from cogs.commands.standings import strikes_note
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.diagnosis import NO_CHANNEL
-from cogs.delivery.interactions import Answer, answer_to
-from cogs.delivery.message import Post
-from cogs.delivery.permissions import require_seen_here
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.diagnosis import NO_CHANNEL
+from cogs.delivery.transport.permissions import require_seen_here
+from cogs.delivery.transport.post import Post
 from cogs.service.tournaments.tournaments import LiveTournament
 from engine.club.strikes import Target
 from engine.phrases import listed

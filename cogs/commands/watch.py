@@ -3,9 +3,9 @@
 import discord
 
 from cogs.commands.base import GameCog, on_press
-from cogs.delivery.buttons import Items, Press, button_for
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post, Upload
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import Items, Press, button_for
+from cogs.delivery.transport.post import Post, Upload
 from engine.views.public import table_view
 from engine.views.watching import may_see_grids
 from render.tables.cards import card

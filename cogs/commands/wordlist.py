@@ -7,7 +7,7 @@ from cogs.commands.base import GameCog, refusable, require_manager
 from cogs.commands.options import (
     list_choices,
 )
-from cogs.delivery.interactions import Answer, answer_to
+from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.service.people.flood_limit import HEAVY
 from engine.notation.tokens import one_word
 from engine.phrases import counted, listed

@@ -2,21 +2,21 @@
 
 import discord
 
-from cogs.delivery import permissions
-from cogs.delivery.boards import Boards
-from cogs.delivery.cards import Cards
-from cogs.delivery.daily_posts import DailyPosts
-from cogs.delivery.notices import Notices
-from cogs.delivery.nudges import Nudges
-from cogs.delivery.outbox import Outbox, Pace
-from cogs.delivery.pings import Pings
-from cogs.delivery.presence import Presence, Presences
-from cogs.delivery.reminders import Reminders
-from cogs.delivery.reposts import Reposts
-from cogs.delivery.sender import Sender
-from cogs.delivery.tournament_calls import TournamentCalls
-from cogs.delivery.tournament_cards import TournamentCards
-from cogs.delivery.tournament_members import TournamentMembers
+from cogs.delivery.club.daily_posts import DailyPosts
+from cogs.delivery.club.pings import Pings
+from cogs.delivery.play.boards import Boards
+from cogs.delivery.play.notices import Notices
+from cogs.delivery.play.nudges import Nudges
+from cogs.delivery.tables.cards import Cards
+from cogs.delivery.tables.reminders import Reminders
+from cogs.delivery.tournaments.calls import TournamentCalls
+from cogs.delivery.tournaments.cards import TournamentCards
+from cogs.delivery.tournaments.members import TournamentMembers
+from cogs.delivery.transport import permissions
+from cogs.delivery.transport.outbox import Outbox, Pace
+from cogs.delivery.transport.presence import Presence, Presences
+from cogs.delivery.transport.reposts import Reposts
+from cogs.delivery.transport.sender import Sender
 from cogs.service.game import GameService
 from data.venue import Venue
 

@@ -12,12 +12,12 @@ from cogs.service.game import GameService
 from cogs.web import limits
 from cogs.web.audience import Audience
 from cogs.web.connection import Connection
-from cogs.web.gate import Gate
 from cogs.web.limits import Goodbye, HangUp, MessageRate
-from cogs.web.metered_socket import MeteredSocket
-from cogs.web.page_files import page_files
-from cogs.web.quiet_log import Faults, unheard
-from cogs.web.sign_in import sign_in
+from cogs.web.port.gate import Gate
+from cogs.web.port.metered_socket import MeteredSocket
+from cogs.web.port.page_files import page_files
+from cogs.web.port.quiet_log import Faults, unheard
+from cogs.web.port.sign_in import sign_in
 from cogs.web.visitor import Visitor
 from data.errors import HostError, StoreError
 from data.web_address import WebAddress

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from cogs.web.page_files import page_files
+from cogs.web.port.page_files import page_files
 from tests.bench import report, touch_frames, touch_sockets
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot import create_bot
-from cogs.delivery.outbox import UNPACED
+from cogs.delivery.transport.outbox import UNPACED
 from engine.actions.tables import deal
 from tests.faults.tables import seated, split
 from tests.support.club import Stacked

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.delivery.outbox import Outbox
+from cogs.delivery.transport.outbox import Outbox
 from tests.faults.tables import one_move_from_the_end, result_in
 from tests.support.seen import dealt
 

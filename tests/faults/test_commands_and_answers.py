@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot import create_bot
-from cogs.delivery import interactions
+from cogs.delivery.transport import answer as interactions
 from tests.faults.tables import seated
 from tests.loopback.routes import ENTRY_POINT
 

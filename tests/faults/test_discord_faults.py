@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cogs.delivery.outbox import UNPACED
+from cogs.delivery.transport.outbox import UNPACED
 from tests.faults.tables import to
 from tests.loopback.records import ALL_NEEDED, ATTACH_FILES
 from tests.support.disk import sql

@@ -7,7 +7,7 @@ import time
 import pytest
 from discord import File
 
-from cogs.delivery.outbox import Pace
+from cogs.delivery.transport.outbox import Pace
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.delivery.outbox import UNPACED
+from cogs.delivery.transport.outbox import UNPACED
 from tests.faults.tables import one_move_from_the_end, seated, to
 from tests.support.seen import dealt, rack
 

@@ -9,7 +9,7 @@ import discord
 import simcord
 
 from bot import create_bot
-from cogs.delivery.outbox import UNPACED
+from cogs.delivery.transport.outbox import UNPACED
 from engine.views.seat import seat_view
 from tests.support import scripted
 from wordlists.packed import built_in

@@ -5,7 +5,7 @@ from functools import partial
 
 if __name__ == "__main__":
     import bot
-    from cogs.delivery.outbox import UNPACED
+    from cogs.delivery.transport.outbox import UNPACED
     from engine.actions.tables import deal
     from tests.loopback import launch
 

@@ -2,7 +2,7 @@
 
 import re
 
-from cogs.delivery.outbox import Pace
+from cogs.delivery.transport.outbox import Pace
 from render.pictures import board_png
 from tests.support.club import Club, labels, text
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cogs.delivery.presence import DirectChannel
+from cogs.delivery.transport.presence import DirectChannel
 from render.play.captions import grid_in_words, rack_text
 from tests.support import scripted
 from tests.support.club import labels

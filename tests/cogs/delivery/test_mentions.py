@@ -1,7 +1,7 @@
 import pytest
 
-from cogs.delivery.mentions import CommandMentions
-from cogs.delivery.message import Post
+from cogs.delivery.transport.mentions import CommandMentions
+from cogs.delivery.transport.post import Post
 from render.text import Page, plain
 from tests.support.club import text
 

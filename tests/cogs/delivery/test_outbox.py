@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from cogs.delivery import outbox
-from cogs.delivery.outbox import MoreToSend, Outbox, Pace, TryAgain, Urgency
+from cogs.delivery.transport import outbox
+from cogs.delivery.transport.outbox import MoreToSend, Outbox, Pace, TryAgain, Urgency
 from cogs.service.background import Background
 
 PACE = Pace()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.delivery.presence import Note, Untold
+from cogs.delivery.transport.presence import Note, Untold
 from engine.actions.play.inspection import VOTE_SECONDS
 from tests.support.club import labels, text
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cogs.delivery.board_posts import showing_board
+from cogs.delivery.play.board_posts import showing_board
 from data.people.people import Person
 from engine.board.grid import runs
 from engine.rules import OPTIONS

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from cogs.web.page_files import FOLDER
+from cogs.web.port.page_files import FOLDER
 from engine.commands import Play
 from render.pictures import themes
 from tests.support.browser import DESKTOP, NARROW, PHONE, SIDEWAYS, spelled

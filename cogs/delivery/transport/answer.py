@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 import discord
 
-from cogs.delivery.diagnosis import DISCORD_FAULTS, diagnose, reason
-from cogs.delivery.mentions import CommandMentions
-from cogs.delivery.message import Post
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, diagnose, reason
+from cogs.delivery.transport.mentions import CommandMentions
+from cogs.delivery.transport.post import Post
 from cogs.service.background import Background
 from cogs.service.tables.tables import NOT_SAVED
 from data.errors import StoreError

@@ -13,7 +13,7 @@ from aiohttp import hdrs, web
 from engine.board.accents import fold_accents
 from render.pictures.lettering import FONT_FILE
 
-FOLDER = Path(__file__).parent / "page"
+FOLDER = Path(__file__).parents[1] / "page"
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cogs.delivery import controls
-from cogs.delivery.buttons import Items, button_for
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import Urgency
-from cogs.delivery.presence import Presence, Presences
-from cogs.delivery.sender import Channel, Deliver, Sender
+from cogs.delivery.tables import controls
+from cogs.delivery.transport.buttons import Items, button_for
+from cogs.delivery.transport.outbox import Urgency
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.presence import Presence, Presences
+from cogs.delivery.transport.sender import Channel, Deliver, Sender
 from cogs.service.tables.tables import LiveTable, Update
 from engine.actions.tables.deadlines import DAY, EXPIRY_WARNING, SERIES_WAIT, SILENCE
 from engine.commands import Ready, Split, Tick

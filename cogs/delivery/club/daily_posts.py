@@ -17,11 +17,11 @@ from functools import partial
 
 import discord
 
-from cogs.delivery.buttons import GameButton, Press
-from cogs.delivery.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import MoreToSend, Urgency
-from cogs.delivery.sender import Channel, Sender
+from cogs.delivery.transport.buttons import GameButton, Press
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
+from cogs.delivery.transport.outbox import MoreToSend, Urgency
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.sender import Channel, Sender
 from cogs.service.game import GameService
 from data.errors import StoreError
 from engine.club.settings import is_paused

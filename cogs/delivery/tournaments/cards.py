@@ -7,12 +7,12 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from cogs.delivery.buttons import GameButton, GameMenu, Items, Press
-from cogs.delivery.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
-from cogs.delivery.message import Post, Upload
-from cogs.delivery.outbox import MoreToSend, Urgency
-from cogs.delivery.reposts import Reposts
-from cogs.delivery.sender import Channel, Deliver, Sender
+from cogs.delivery.transport.buttons import GameButton, GameMenu, Items, Press
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
+from cogs.delivery.transport.outbox import MoreToSend, Urgency
+from cogs.delivery.transport.post import Post, Upload
+from cogs.delivery.transport.reposts import Reposts
+from cogs.delivery.transport.sender import Channel, Deliver, Sender
 from cogs.service.game import GameService
 from cogs.service.tournaments.tournaments import LiveTournament
 from data.errors import StoreError

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.delivery.buttons import GameButton, GameMenu, Items, Press, button_for
+from cogs.delivery.transport.buttons import GameButton, GameMenu, Items, Press, button_for
 from data.venue import Venue
 from engine.levels import LEVELS
 from engine.phrases import counted

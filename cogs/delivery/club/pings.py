@@ -4,9 +4,9 @@ import logging
 
 import discord
 
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import Urgency
-from cogs.delivery.sender import Sender
+from cogs.delivery.transport.outbox import Urgency
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.sender import Sender
 from cogs.service.game import GameService
 from cogs.service.tables.tables import Update
 from cogs.service.tournaments.tournaments import LiveTournament

@@ -18,13 +18,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from cogs.delivery.board_posts import BoardPosts, pointer_post
-from cogs.delivery.diagnosis import DISCORD_FAULTS
-from cogs.delivery.interactions import Answer, Window
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import Outbox, TryAgain, Urgency
-from cogs.delivery.presence import Note, Presence, Presences, Untold
-from cogs.delivery.sender import Channel, Sender
+from cogs.delivery.play.board_posts import BoardPosts, pointer_post
+from cogs.delivery.transport.answer import Answer, Window
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS
+from cogs.delivery.transport.outbox import Outbox, TryAgain, Urgency
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.presence import Note, Presence, Presences, Untold
+from cogs.delivery.transport.sender import Channel, Sender
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable, Update
 from engine.commands import Play, Vote

@@ -3,11 +3,11 @@
 import asyncio
 from dataclasses import replace
 
-from cogs.delivery import board_controls
-from cogs.delivery.buttons import GameButton, Items, Press
-from cogs.delivery.message import PAGE_LIMIT, Post, Upload
-from cogs.delivery.outbox import Outbox
-from cogs.delivery.presence import Presence, Untold
+from cogs.delivery.play import board_controls
+from cogs.delivery.transport.buttons import GameButton, Items, Press
+from cogs.delivery.transport.outbox import Outbox
+from cogs.delivery.transport.post import PAGE_LIMIT, Post, Upload
+from cogs.delivery.transport.presence import Presence, Untold
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable
 from data.people.people import Person

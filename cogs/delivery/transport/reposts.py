@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from cogs.delivery.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
-from cogs.delivery.outbox import Pace
-from cogs.delivery.sender import Channel, Deliver
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
+from cogs.delivery.transport.outbox import Pace
+from cogs.delivery.transport.sender import Channel, Deliver
 from cogs.service.background import Background
 from data.errors import StoreError
 

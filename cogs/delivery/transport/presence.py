@@ -8,8 +8,8 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from cogs.delivery.diagnosis import Diagnosis
-from cogs.delivery.interactions import Window
+from cogs.delivery.transport.answer import Window
+from cogs.delivery.transport.diagnosis import Diagnosis
 from cogs.service.people.preferences import Preferences, Profile
 from cogs.service.people.visitors import Visitors
 from cogs.service.tables.tables import Tables, Update

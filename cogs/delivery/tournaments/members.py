@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import discord
 
-from cogs.delivery.diagnosis import DISCORD_FAULTS
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS
 from cogs.service.game import GameService
 from cogs.service.tournaments.tournaments import LiveTournament
 from data.errors import StoreError

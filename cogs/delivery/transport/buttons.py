@@ -12,7 +12,7 @@ import discord
 from discord import ButtonStyle
 from discord.ui import Button, DynamicItem, Item, Select
 
-from cogs.delivery.interactions import Answer
+from cogs.delivery.transport.answer import Answer
 from engine.views.public import TableView
 
 _PARTS = r":(?P<action>[a-z]+):(?P<table>\d+):(?P<hand>\d+):(?P<value>.*)"

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from cogs.delivery.mentions import CommandMentions
+from cogs.delivery.transport.mentions import CommandMentions
 from render.text import Page, clipped
 
 CONTENT_LIMIT = 2000

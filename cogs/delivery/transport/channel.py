@@ -8,11 +8,11 @@ from datetime import timedelta
 
 import discord
 
-from cogs.delivery.diagnosis import diagnose, reason
-from cogs.delivery.mentions import CommandMentions
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import MoreToSend
-from cogs.delivery.presence import Presence
+from cogs.delivery.transport.diagnosis import diagnose, reason
+from cogs.delivery.transport.mentions import CommandMentions
+from cogs.delivery.transport.outbox import MoreToSend
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.presence import Presence
 
 log = logging.getLogger(__name__)
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakSet
 
-from cogs.delivery import controls
-from cogs.delivery.buttons import channel_url
-from cogs.delivery.channel import Channel, is_old
-from cogs.delivery.message import Post, Upload
-from cogs.delivery.outbox import MoreToSend, Outbox, Urgency
-from cogs.delivery.presence import Presences
-from cogs.delivery.reposts import Reposts
-from cogs.delivery.sender import Sender
+from cogs.delivery.tables import controls
+from cogs.delivery.transport.buttons import channel_url
+from cogs.delivery.transport.channel import Channel, is_old
+from cogs.delivery.transport.outbox import MoreToSend, Outbox, Urgency
+from cogs.delivery.transport.post import Post, Upload
+from cogs.delivery.transport.presence import Presences
+from cogs.delivery.transport.reposts import Reposts
+from cogs.delivery.transport.sender import Sender
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable, Update
 from data.errors import StoreError

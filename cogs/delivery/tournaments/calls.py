@@ -3,15 +3,15 @@
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from cogs.delivery.buttons import Items
-from cogs.delivery.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post
-from cogs.delivery.notices import without_dms
-from cogs.delivery.outbox import Urgency
-from cogs.delivery.presence import Presence, Presences
-from cogs.delivery.sender import Channel, Sender
-from cogs.delivery.tournament_cards import dispute_button, drop_out_button, ready_button, start_button, winner_menus
+from cogs.delivery.play.notices import without_dms
+from cogs.delivery.tournaments.cards import dispute_button, drop_out_button, ready_button, start_button, winner_menus
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import Items
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
+from cogs.delivery.transport.outbox import Urgency
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.presence import Presence, Presences
+from cogs.delivery.transport.sender import Channel, Sender
 from cogs.service.game import GameService
 from cogs.service.tournaments.tournaments import LiveTournament
 from engine.phrases import listed

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
-from cogs.delivery.outbox import Pace
+from cogs.delivery.transport.outbox import Pace
 
 
 class Turnstile:

@@ -4,14 +4,14 @@ import logging
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from cogs.delivery.boards import Boards
-from cogs.delivery.buttons import button_for
-from cogs.delivery.diagnosis import CLOSED_DMS, LEFT_SERVER, NO_CHANNEL, Diagnosis
-from cogs.delivery.interactions import Answer
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import Urgency
-from cogs.delivery.presence import Presence, Presences
-from cogs.delivery.sender import Channel, Sender
+from cogs.delivery.play.boards import Boards
+from cogs.delivery.transport.answer import Answer
+from cogs.delivery.transport.buttons import button_for
+from cogs.delivery.transport.diagnosis import CLOSED_DMS, LEFT_SERVER, NO_CHANNEL, Diagnosis
+from cogs.delivery.transport.outbox import Urgency
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.presence import Presence, Presences
+from cogs.delivery.transport.sender import Channel, Sender
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable, Update
 from engine.commands import Abandon

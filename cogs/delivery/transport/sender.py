@@ -14,8 +14,9 @@ from functools import partial
 
 import discord
 
-from cogs.delivery.channel import Channel, Tries
-from cogs.delivery.diagnosis import (
+from cogs.delivery.transport.answer import Answer, Window
+from cogs.delivery.transport.channel import Channel, Tries
+from cogs.delivery.transport.diagnosis import (
     CLOSED_DMS,
     DISCORD_FAULTS,
     DMS_TOO_FAST,
@@ -28,11 +29,10 @@ from cogs.delivery.diagnosis import (
     diagnose,
     reason,
 )
-from cogs.delivery.interactions import Answer, Window
-from cogs.delivery.mentions import CommandMentions
-from cogs.delivery.message import Post
-from cogs.delivery.outbox import MoreToSend, Outbox, TryAgain, Urgency
-from cogs.delivery.presence import Presence, Presences
+from cogs.delivery.transport.mentions import CommandMentions
+from cogs.delivery.transport.outbox import MoreToSend, Outbox, TryAgain, Urgency
+from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.presence import Presence, Presences
 from cogs.service.background import Background
 from cogs.service.tables.tables import LiveTable
 from data.errors import StoreError

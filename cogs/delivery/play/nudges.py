@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from cogs.delivery.boards import Boards
-from cogs.delivery.presence import Presence, Presences
+from cogs.delivery.play.boards import Boards
+from cogs.delivery.transport.presence import Presence, Presences
 from cogs.service.game import GameService
 from cogs.service.tables.tables import LiveTable, Update
 from engine.commands import Play

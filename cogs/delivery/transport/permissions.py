@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.delivery.diagnosis import DISCORD_FAULTS, LOCKED_THREAD, NO_ACCESS, NO_CHANNEL, diagnose
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, LOCKED_THREAD, NO_ACCESS, NO_CHANNEL, diagnose
 from data.venue import Venue
 from engine.phrases import listed
 from engine.replies import Refusal

@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
-from cogs.delivery.buttons import GameMenu, Items, Press, button_for, link
-from cogs.delivery.controls import after_hand
+from cogs.delivery.tables.controls import after_hand
+from cogs.delivery.transport.buttons import GameMenu, Items, Press, button_for, link
 from cogs.service.play.last_replies import Offer
 from data.venue import Venue
 from engine.board.tiles import HARDNESS

@@ -1,0 +1,1 @@
+"""The open port: what strangers may send, and how they sign in."""
