@@ -71,7 +71,7 @@ def run(
 ) -> None:
     """Bananagrams for Discord. With no command, runs the bot with DISCORD_TOKEN."""
     if context.invoked_subcommand is None:
-        from cogs.cli import host
+        from cogs.cli.host import running as host
 
         host.run(create_bot)
 
@@ -86,13 +86,13 @@ def demo(
 ) -> None:
     """Play with the real bot in a browser, without Discord. Nothing is kept."""
     if touch:
-        from cogs.cli import touch_demo
+        from cogs.cli.play import touch_demo
 
         touch_demo.run(port, browser, bunch, deal)
         return
     if bunch is not None or deal is not None:
         raise typer.BadParameter("--bunch and --deal go with --touch.")
-    from cogs.cli import demo
+    from cogs.cli.play import demo
 
     demo.run(create_bot, port, browser)
 
@@ -108,7 +108,7 @@ def play(
     json: Annotated[bool, typer.Option("--json", help="One line of JSON for each message.")] = False,
 ) -> None:
     """A solitaire in the terminal, one message a line. Nothing is stored."""
-    from cogs.cli import solitaire
+    from cogs.cli.play import solitaire
 
     solitaire.run(seed, bunch, deal, check, min_word, picture, json)
 
@@ -132,7 +132,7 @@ def solve() -> None:
 @app.command(short_help="Connect the bot to Discord, step by step.")
 def setup() -> None:
     """Make the Discord application, store its token and set its install settings."""
-    from cogs.cli import setup
+    from cogs.cli.host import setup
 
     setup.run()
 
@@ -149,7 +149,7 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the set-up, and print the invite link."""
-    from cogs.cli import doctor, ids
+    from cogs.cli.host import doctor, ids
 
     doctor.run(None if try_in is None else ids.channel_id(try_in))
 
@@ -163,7 +163,7 @@ def forget_server(
 
     ID is the server's id, as `doctor` prints it, or a link to one of its channels.
     """
-    from cogs.cli import ids, servers
+    from cogs.cli.host import ids, servers
 
     servers.forget(ids.server_id(server), ask=not yes)
 
@@ -174,7 +174,7 @@ def backup(path: Annotated[Path, typer.Argument(metavar="PATH", hidden=True)]) -
 
     PATH is a new file, or an existing folder in which to put a dated copy.
     """
-    from cogs.cli import host
+    from cogs.cli.host import running as host
 
     host.backup(path)
 

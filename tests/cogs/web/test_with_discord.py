@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot import create_bot
-from cogs.cli.demo_page import tasks_to_wait_for
+from cogs.cli.play.demo_page import tasks_to_wait_for
 from data.web_address import WebAddress
 from tests.support.browser import Screen, chromium
 from tests.support.club import Club, labels, text

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.commands.daily_leaderboard import daily_leaderboard
+from cogs.commands.club.daily_leaderboard import daily_leaderboard
 from cogs.delivery.play.board_posts import showing_board
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press

@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.commands.base import GameCog, refusable, tell
-from cogs.commands.confirming import record_post
 from cogs.commands.options import (
     VARIANT_CHOICES,
     BestOf,
 )
+from cogs.commands.records.confirming import record_post
 from cogs.delivery.transport.answer import answer_to
 from cogs.delivery.transport.permissions import require_seen_here
 from cogs.service.people.flood_limit import HEAVY

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, require_manager
-from cogs.commands.leaderboard import leaderboard_post
+from cogs.commands.club.leaderboard import leaderboard_post
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.post import Post

@@ -6,8 +6,8 @@ import discord
 from discord.ext import commands
 
 from cogs.commands.base import GameCog
-from cogs.commands.reference import look_up
-from cogs.commands.review import replay_post
+from cogs.commands.play.reference import look_up
+from cogs.commands.play.review import replay_post
 from cogs.delivery.play.board_posts import way_out_post
 from cogs.delivery.tables import controls
 from cogs.delivery.transport.buttons import Items

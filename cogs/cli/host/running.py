@@ -14,8 +14,9 @@ from pathlib import Path
 import discord
 import typer
 
-from cogs.cli import demo, setup
-from cogs.cli.login import logging_in, silence_voice_warnings
+from cogs.cli.host import setup
+from cogs.cli.host.login import logging_in, silence_voice_warnings
+from cogs.cli.play import demo
 from cogs.client import Bot
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS
 from cogs.delivery.transport.permissions import invite_link

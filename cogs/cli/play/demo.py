@@ -32,7 +32,7 @@ def run(create_bot: Callable[..., Bot], port: int | None, browser: bool) -> None
 async def _serve(bot: Bot, port: int | None, browser: bool) -> None:
     import simcord
 
-    from cogs.cli import demo_page
+    from cogs.cli.play import demo_page
 
     serving = asyncio.current_task()
     assert serving is not None

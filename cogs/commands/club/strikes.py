@@ -7,9 +7,9 @@ from typing import cast
 import discord
 from discord import app_commands
 
-from cogs.commands.amending import announce, ask_first
 from cogs.commands.base import GameCog, on_press, require_manager
-from cogs.commands.series_search import MOST_CHOICES, series_choices, venue_of
+from cogs.commands.club.amending import announce, ask_first
+from cogs.commands.records.series_search import MOST_CHOICES, series_choices, venue_of
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import GameButton, Press

@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable
-from cogs.commands.confirming import hand_menu
-from cogs.commands.leaderboard import leaderboard_post, leaderboard_press, season_button
+from cogs.commands.club.leaderboard import leaderboard_post, leaderboard_press, season_button
 from cogs.commands.options import VARIANT_CHOICES
 from cogs.commands.paging import page_buttons
-from cogs.commands.series_search import MOST_CHOICES, series_choices
+from cogs.commands.records.confirming import hand_menu
+from cogs.commands.records.series_search import MOST_CHOICES, series_choices
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Items, Press
 from cogs.delivery.transport.post import Post, Upload

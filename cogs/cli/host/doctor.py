@@ -6,13 +6,13 @@ from pathlib import Path
 
 import discord
 
-from cogs.cli import application
-from cogs.cli.host import NO_TOKEN
-from cogs.cli.login import logged_in
-from cogs.cli.report import Report
-from cogs.cli.servers import left_servers
-from cogs.cli.setup import how_to_set_contact
-from cogs.cli.trial import try_out
+from cogs.cli.host import application
+from cogs.cli.host.login import logged_in
+from cogs.cli.host.report import Report
+from cogs.cli.host.running import NO_TOKEN
+from cogs.cli.host.servers import left_servers
+from cogs.cli.host.setup import how_to_set_contact
+from cogs.cli.host.trial import try_out
 from cogs.delivery.transport.permissions import invite_link
 from data.errors import HostError
 from data.settings import Settings, load_settings

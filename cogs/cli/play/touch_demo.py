@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from random import SystemRandom
 
-from cogs.cli.solitaire import stacked_rules
+from cogs.cli.play.solitaire import stacked_rules
 from cogs.service.game import GameService
 from cogs.web.server import WebServer
 from data.web_address import WebAddress

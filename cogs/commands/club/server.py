@@ -3,9 +3,9 @@
 import discord
 from discord import app_commands
 
-from cogs.commands import strikes
 from cogs.commands.base import GameCog, refusable, require_manager
-from cogs.commands.server_settings import Setting, change_and_show, checked_choices
+from cogs.commands.club import strikes
+from cogs.commands.club.server_settings import Setting, change_and_show, checked_choices
 from cogs.delivery.transport.answer import answer_to
 
 

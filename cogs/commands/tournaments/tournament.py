@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from cogs.commands.base import GameCog, on_press, refusable
 from cogs.commands.options import VARIANT_CHOICES, MinWord, TileCount, TimeLimit
-from cogs.commands.standings import strikes_note
+from cogs.commands.records.standings import strikes_note
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.diagnosis import NO_CHANNEL

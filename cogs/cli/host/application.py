@@ -7,7 +7,7 @@ have that button: Discord refuses install settings on a private one.
 
 import discord
 
-from cogs.cli.login import PORTAL
+from cogs.cli.host.login import PORTAL
 from cogs.delivery.transport.diagnosis import reason
 from cogs.delivery.transport.permissions import NEEDED, NEEDED_NAMES
 from data.errors import HostError

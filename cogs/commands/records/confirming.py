@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.commands.amending import announce, ask_first
 from cogs.commands.base import GameCog, on_press
-from cogs.commands.series_search import MOST_CHOICES
+from cogs.commands.club.amending import announce, ask_first
+from cogs.commands.records.series_search import MOST_CHOICES
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import GameButton, GameMenu, Items, Press
 from cogs.delivery.transport.post import Post

@@ -4,8 +4,8 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.commands.confirming import record_post
 from cogs.commands.options import MinWord, TeamNumber
+from cogs.commands.records.confirming import record_post
 from cogs.delivery.tables import controls
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press, channel_url

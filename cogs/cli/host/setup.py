@@ -5,8 +5,8 @@ import sys
 import discord
 import typer
 
-from cogs.cli import application
-from cogs.cli.login import PORTAL, logged_in
+from cogs.cli.host import application
+from cogs.cli.host.login import PORTAL, logged_in
 from cogs.delivery.transport.permissions import invite_link
 from data.errors import HostError, unwritable
 from data.settings import Settings, load_settings, save_token, tidy_token

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import discord
 
-from cogs.cli.report import Report
+from cogs.cli.host.report import Report
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, reason
 from cogs.delivery.transport.permissions import require_seen_without_gateway

@@ -1,0 +1,1 @@
+"""Playing without Discord: the demos, and a solitaire in the terminal."""

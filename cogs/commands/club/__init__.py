@@ -1,0 +1,1 @@
+"""The club: leaderboards, ratings, seasons, strikes, the daily and a server's settings."""

@@ -1,0 +1,1 @@
+"""Play: what one player does and sees in a hand."""

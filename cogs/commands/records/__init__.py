@@ -1,0 +1,1 @@
+"""Records: finished hands and series, and each person's stats."""
