@@ -8,7 +8,7 @@ import pytest
 from data.club.servers import rows_of_a_server
 from data.sqlite.files import check, migrate, upgrade_copies
 from data.store import Store
-from tests.data.test_format_3 import format_3
+from tests.data.sqlite.test_format_3 import format_3
 from tests.support.disk import rows, sql
 from tests.support.past import traces
 

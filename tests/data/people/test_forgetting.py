@@ -100,7 +100,7 @@ async def test_joining_while_being_forgotten_leaves_memory_and_disk_agreed(club,
 @pytest.fixture
 def released(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript(Path(__file__).with_name("format_3.sql").read_text("utf-8"))
+        db.executescript((Path(__file__).parents[1] / "sqlite/format_3.sql").read_text("utf-8"))
     return tmp_path / "old.db"
 
 

@@ -102,7 +102,7 @@ async def test_the_search_finds_every_form_of_a_person(database):
 @pytest.mark.parametrize("format", [1, 3, 11])
 async def test_an_upgrades_copy_loses_them_and_can_still_be_restored(tmp_path, format):
     database, copy = tmp_path / "club.db", tmp_path / f"club.format-{format}.backup.db"
-    script = Path(__file__).with_name(f"format_{format}.sql").read_text("utf-8")
+    script = (Path(__file__).parents[1] / f"sqlite/format_{format}.sql").read_text("utf-8")
     with closing(sqlite3.connect(":memory:")) as db:
         db.executescript(script)
         (old_id,) = db.execute("SELECT person_id FROM players WHERE person_id > 0").fetchone()

@@ -57,7 +57,7 @@ async def test_a_move_reads_nothing_from_the_database(club, monkeypatch):
 async def test_those_who_finished_a_hand_before_there_were_tips_get_only_the_new_one(tmp_path):
     database = tmp_path / "old.db"
     with closing(sqlite3.connect(database)) as old:
-        old.executescript((Path(__file__).parents[2] / "data/format_3.sql").read_text())
+        old.executescript((Path(__file__).parents[3] / "data/sqlite/format_3.sql").read_text())
     async with Club(database):
         winners = "SELECT person_id FROM lines JOIN results USING (table_id, hand) WHERE won AND person_id > 0"
         ((winner,),) = sql(database, f"{winners} AND recorded_by IS NULL LIMIT 1")

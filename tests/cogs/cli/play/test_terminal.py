@@ -11,7 +11,7 @@ from PIL import Image
 from tests.support.validator import problems, read_rows
 from wordlists.builtin import builtin_words
 
-BANANAGRAMS = [sys.executable, str(Path(__file__).parents[3] / "bot.py")]
+BANANAGRAMS = [sys.executable, str(Path(__file__).parents[4] / "bot.py")]
 
 
 def run(*arguments, typed=""):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.support.touch import Socket, touch_demo
 
-BOT = [sys.executable, Path(__file__).parents[3] / "bot.py"]
+BOT = [sys.executable, Path(__file__).parents[4] / "bot.py"]
 
 
 async def first_view(link):

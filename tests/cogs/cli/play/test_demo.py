@@ -17,7 +17,7 @@ PATIENCE = 60_000
 @contextmanager
 def demo_page(width=390, height=844):
     need("chromium")
-    command = [sys.executable, Path(__file__).parents[3] / "bot.py", "demo", "--no-browser"]
+    command = [sys.executable, Path(__file__).parents[4] / "bot.py", "demo", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo, sync_playwright() as playwright:
         try:
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]

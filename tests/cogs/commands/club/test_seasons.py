@@ -194,7 +194,7 @@ async def test_a_result_that_was_saved_without_its_ratings_is_rated_after_a_rest
 
 async def test_an_upgrade_rates_old_hands_in_a_worker_and_shows_progress(tmp_path, errors, caplog, monkeypatch):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((Path(__file__).parents[2] / "data" / "format_3.sql").read_text("utf-8"))
+        db.executescript((Path(__file__).parents[3] / "data/sqlite/format_3.sql").read_text("utf-8"))
     monkeypatch.setattr(ratings, "_FEW", 0)
     monkeypatch.setattr(ratings, "_BATCH", 1)
     caplog.set_level(logging.INFO)
