@@ -26,6 +26,7 @@ from cogs.web.server import WebServer
 from data.web_address import WebAddress
 from engine.replies import Refusal
 from render import pictures
+from render.locales.language import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +78,7 @@ class Bot(commands.AutoShardedBot):
         web: WebAddress | None = None,
         shards: int | None = 1,
         contact: str = "",
+        locale: str = ENGLISH,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -94,7 +96,7 @@ class Bot(commands.AutoShardedBot):
         )
         _sweep_rate_limits_seldom(self.http)
         # Looked up at each call, so that a simulated Discord can put its own clock in its place.
-        self.service = GameService(database, lists, rng, utc=lambda: discord.utils.utcnow())
+        self.service = GameService(database, lists, rng, utc=lambda: discord.utils.utcnow(), locale=locale)
         self.delivery = Delivery(self, self.service, pace, contact)
         self.web = WebServer(self.service, web) if web else None
         self._game_cogs = [cog(self.service, self.delivery) for cog in COGS]

@@ -39,6 +39,7 @@ from data.store import Store
 from engine.actions.records.recording import FORGOTTEN
 from engine.commands import Abandon, Tick
 from engine.replies import Refusal
+from render.locales.language import ENGLISH
 from wordlists.builtin import builtin_words
 
 log = logging.getLogger(__name__)
@@ -53,10 +54,16 @@ class GameService:
     """
 
     def __init__(
-        self, database: Path, lists: Path, rng: Random, utc: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self,
+        database: Path,
+        lists: Path,
+        rng: Random,
+        utc: Callable[[], datetime] = lambda: datetime.now(UTC),
+        locale: str = ENGLISH,
     ) -> None:
         self._database, self._store, self._workers = database, Store(database), Workers()
         store, workers = self._store, self._workers
+        self.locale = locale  # the language that everyone reads
         self.clock = Clock(utc)
         self.background = Background()
         self.flood_limit = FloodLimit()

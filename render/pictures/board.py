@@ -6,7 +6,7 @@ from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
 from engine.board.tiles import ALPHABET
 from engine.views.scenes import Board
 from render.pictures.canvas import Canvas
-from render.pictures.sprites import StartArrow, Text, TileSprite
+from render.pictures.sprites import Label, StartArrow, TileSprite
 from render.pictures.themes import DARK, THEMES, Theme
 from render.pictures.tray import Tray
 
@@ -140,12 +140,12 @@ def _draw_labels(canvas: Canvas, view: _Viewport, last: frozenset[Cell]) -> None
     doubled = min(size, cell * 9 // 16)
     for column in view.columns:
         ink = theme.accent if column in lit_columns else theme.faint
-        label = Text(column_name(column), cell - 2, _EDGE - 2, size if column < 26 else doubled, ink, theme.table)
+        label = Label(column_name(column), cell - 2, _EDGE - 2, size if column < 26 else doubled, ink, theme.table)
         canvas.stamp(label, view.x(column) + 1, view.top - label.height)
         canvas.stamp(label, view.x(column) + 1, view.bottom + 1)
     for row in view.rows:
         ink = theme.accent if row in lit_rows else theme.faint
-        label = Text(str(row + 1), _SIDE - 3, cell - 2, size, ink, theme.table)
+        label = Label(str(row + 1), _SIDE - 3, cell - 2, size, ink, theme.table)
         canvas.stamp(label, view.left - label.width - 1, view.y(row) + 1)
         canvas.stamp(label, view.right + 2, view.y(row) + 1)
 
@@ -155,8 +155,10 @@ def _draw_signposts(canvas: Canvas, view: _Viewport, board: Board) -> None:
     theme, cell = canvas.theme, view.cell
     width, height, size = cell - 1, cell // 2 - 1, cell // 2 - 1
     # In two halves, so that a few dozen sprites name hundreds of cells.
-    letters = {x: Text(column_name(x), width, height, size, theme.faint, theme.mat) for x in view.columns if x % 5 == 4}
-    numbers = {y: Text(str(y + 1), width, height, size, theme.faint, theme.mat) for y in view.rows if y % 5 == 4}
+    letters = {
+        x: Label(column_name(x), width, height, size, theme.faint, theme.mat) for x in view.columns if x % 5 == 4
+    }
+    numbers = {y: Label(str(y + 1), width, height, size, theme.faint, theme.mat) for y in view.rows if y % 5 == 4}
     for column, letter in letters.items():
         for row, number in numbers.items():
             if (column, row) not in board.grid:
@@ -170,5 +172,5 @@ def _draw_invitation(canvas: Canvas, view: _Viewport) -> None:
     theme, cell = canvas.theme, view.cell
     column, row = FIRST_CELL
     canvas.stamp(StartArrow(cell - 1), *view.inside(FIRST_CELL))
-    note = Text("Type a word to begin", 7 * cell - 1, cell - 1, cell * 3 // 5, theme.text, theme.mat)
+    note = Label("Type a word to begin", 7 * cell - 1, cell - 1, cell * 3 // 5, theme.text, theme.mat)
     canvas.stamp(note, *view.inside((column + 1, row)))

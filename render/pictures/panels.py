@@ -9,7 +9,7 @@ from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
 from engine.views.scenes import Reveal
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, fitted_name, text_width
-from render.pictures.sprites import Icon, IconShape, Text, TileSprite
+from render.pictures.sprites import Icon, IconShape, Label, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, IVORY, RED, WHITE, Colour, Theme
 
 # Cells come in few sizes, so that their tiles are painted once.
@@ -155,30 +155,30 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
     roomy = right - left > 10 * height
 
     if seat.place:
-        canvas.stamp(Text(str(seat.place), height, height, small, band, band, pill=ink), left, y)
+        canvas.stamp(Label(str(seat.place), height, height, small, band, band, pill=ink), left, y)
         left += height + space
     if icon:
         canvas.stamp(Icon(icon, height, ink, band), left, y)
         left += height + space
     if seat.out and roomy:
-        tag = Text(seat.out, text_width(seat.out, small) + 3 * space, height, small, band, band, pill=ink)
+        tag = Label(seat.out, text_width(seat.out, small) + 3 * space, height, small, band, band, pill=ink)
         canvas.stamp(tag, left, y)
         left += tag.width + space
 
     if peeled:
-        badge = Text("PEEL", text_width("PEEL", small) + 3 * space, height, small, INK, band, pill=BANANA.face)
+        badge = Label("PEEL", text_width("PEEL", small) + 3 * space, height, small, INK, band, pill=BANANA.face)
         right -= badge.width
         canvas.stamp(badge, right, y)
     elif tiles := seat.rack_size if seat.remaining is None else seat.remaining:
         right -= height
         canvas.stamp(TileSprite("", height, band), right, y)
-        count = Text(str(tiles), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
+        count = Label(str(tiles), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
         canvas.stamp(count, right + (height - count.width) // 2, y + height // 6)
         if roomy and not seat.out:
             word = "rack" if seat.remaining is None else "remaining"
-            label = Text(word, text_width(word, small) + 2 * space, height, small, ink, band)
+            label = Label(word, text_width(word, small) + 2 * space, height, small, ink, band)
             right -= label.width
             canvas.stamp(label, right, y)
 
     if name := fitted_name(seat_label(seat), size, right - left - space - 2):
-        canvas.stamp_one_off(Text(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)
+        canvas.stamp_one_off(Label(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

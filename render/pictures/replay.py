@@ -12,7 +12,7 @@ from engine.views.scenes import Frame, Reveal
 from render.pictures.canvas import Canvas, palette_bytes
 from render.pictures.lettering import shortened, text_width
 from render.pictures.panels import Sheet, arrange, draw_panel, seat_label
-from render.pictures.sprites import Text
+from render.pictures.sprites import Label
 from render.pictures.themes import BANANA, DARK
 
 MAX_FRAMES = 120
@@ -125,8 +125,8 @@ def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> Non
     height = width // 14 - bar
 
     clock, bunch = _clock(frame.seconds), f"Bunch {frame.bunch}"
-    canvas.stamp_one_off(Text(clock, text_width(clock, size), height, size, theme.text, theme.table), edge, 0)
-    count = Text(bunch, text_width(bunch, size), height, size, theme.text, theme.table)
+    canvas.stamp_one_off(Label(clock, text_width(clock, size), height, size, theme.text, theme.table), edge, 0)
+    count = Label(bunch, text_width(bunch, size), height, size, theme.text, theme.table)
     canvas.stamp_one_off(count, width - edge - count.width, 0)
 
     winners = [seat for seat in frame.seats if seat.won and frame is last]
@@ -135,7 +135,7 @@ def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> Non
         verb = " wins!" if winners else " peeled"
         names = ", ".join(map(seat_label, winners or peelers))
         call = shortened(names, size, width * 11 // 20 - text_width(verb, size)) + verb
-        text = Text(call, text_width(call, size) + 2, height, size, theme.accent, theme.table)
+        text = Label(call, text_width(call, size) + 2, height, size, theme.accent, theme.table)
         canvas.stamp_one_off(text, (width - text.width) // 2, 0)
 
     done = min(1, frame.seconds / last.seconds) if last.seconds > 0 else 1

@@ -10,7 +10,7 @@ from engine.views.scenes import Mark, Scoreboard, ScoreRow
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import fitted_name, text_mask, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
-from render.pictures.sprites import Icon, IconShape, Sprite, Text, TileSprite
+from render.pictures.sprites import Icon, IconShape, Label, Sprite, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, RED, Colour
 
 _LABELS = 36  # heights
@@ -144,7 +144,7 @@ def _draw_row(canvas: Canvas, row: ScoreRow, plan: _Plan, y: int) -> None:
     centred(TileSprite(str(row.wins), tile, DARK.mat), tile, tile, plan.wins, plan.needs)
     if row.needs == 1:
         size = min(tile, 42)
-        centred(Text("1", size, size, plan.text, INK, DARK.mat, BANANA.face), size, size, plan.needs, plan.right)
+        centred(Label("1", size, size, plan.text, INK, DARK.mat, BANANA.face), size, size, plan.needs, plan.right)
     elif row.needs:
         figure(row.needs, plan.needs, plan.right, plan.text)
 
@@ -168,5 +168,5 @@ def _draw_key(canvas: Canvas, board: Scoreboard, y: int) -> None:
             canvas.stamp(_mark(mark, size, DARK.table), x, y + (_KEY - size) // 2)
             x = write(canvas, mark, x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
     if any(row.needs == 1 for row in board.rows):
-        canvas.stamp(Text("1", 28, 28, SMALL, INK, DARK.table, BANANA.face), x, y + (_KEY - 28) // 2)
+        canvas.stamp(Label("1", 28, 28, SMALL, INK, DARK.table, BANANA.face), x, y + (_KEY - 28) // 2)
         write(canvas, "match point", x + 34, y, _KEY, SMALL, DARK.faint, DARK.table)

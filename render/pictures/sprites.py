@@ -140,7 +140,7 @@ def _draw_letter(image: Image.Image, letter: str, middle: float, size: float, in
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class Label:
     """Lines of text in the middle of a box, made smaller if they would not fit."""
 
     text: str

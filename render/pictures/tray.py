@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.board.tiles import VOWELS, faces
 from render.pictures.canvas import Canvas
-from render.pictures.sprites import Text, TileSprite
+from render.pictures.sprites import Label, TileSprite
 from render.pictures.themes import BANANA
 
 PITCH = 46  # pixels from one tile to the next
@@ -61,7 +61,7 @@ class Tray:
         canvas.fill((0, top + _STRIPE, self._width, top + self.height), theme.tray)
         y = top + _STRIPE + _PADDING + 1
         if not self._rows:
-            note = Text("Your rack is empty", pitch * 6, pitch - 2, pitch // 2, theme.text, theme.tray)
+            note = Label("Your rack is empty", pitch * 6, pitch - 2, pitch // 2, theme.text, theme.tray)
             canvas.stamp(note, (self._width - note.width) // 2, y)
             return
         indent = (self._width - _PADDING - self._item_width - max(row[-1].x for row in self._rows)) // 2 + 1
@@ -70,7 +70,7 @@ class Tray:
             for x, tile, new in row:
                 canvas.stamp(TileSprite(tile[0], size, theme.tray, new=new), indent + x, y)
                 for i, face in enumerate(tile[1:]):
-                    small = Text(face, pitch * 4 // 9, size // 2, pitch // 2 - 1, theme.text, theme.tray)
+                    small = Label(face, pitch * 4 // 9, size // 2, pitch // 2 - 1, theme.text, theme.tray)
                     canvas.stamp(small, indent + x + pitch + i % 3 * small.width, y + i // 3 * small.height)
             y += pitch
 

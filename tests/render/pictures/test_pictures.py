@@ -12,7 +12,7 @@ from engine.views.scenes import MASK, Board, Reveal
 from render.pictures import board_png, grids_png, warm_up
 from render.pictures.board import draw_board
 from render.pictures.canvas import Canvas
-from render.pictures.sprites import Sprite, StartArrow, Text, TileSprite
+from render.pictures.sprites import Label, Sprite, StartArrow, TileSprite
 from render.pictures.themes import BANANA, DARK, IVORY, LIGHT, RED, Colour, Theme
 
 CAT = from_rows(["CAT", "..O", "..P"])
@@ -55,8 +55,8 @@ class Watched(Canvas):
     def tiles(self, ground: Colour) -> list[tuple[TileSprite, int, int]]:
         return [(s, x, y) for s, x, y in self.stamps if isinstance(s, TileSprite) and s.ground == ground]
 
-    def texts(self, ground: Colour) -> list[tuple[Text, int, int]]:
-        return [(s, x, y) for s, x, y in self.stamps if isinstance(s, Text) and s.ground == ground]
+    def texts(self, ground: Colour) -> list[tuple[Label, int, int]]:
+        return [(s, x, y) for s, x, y in self.stamps if isinstance(s, Label) and s.ground == ground]
 
     def name_at(self, x: int, y: int) -> str:
         """Reads the labels in line with a point, as a player would."""
