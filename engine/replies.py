@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.moves import Move
+from engine.text import NOTHING, Text
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """The answer to a command. Names in its text are stand-ins: see `engine.phrases.stand_in`."""
+    """The answer to a command. Names in its text are stand-ins: see `engine.text.stand_in`."""
 
-    text: str = ""
+    text: Text = NOTHING
     ok: bool = True
     offer: tuple[Move, ...] = ()  # what a `y` would do
     refused_edit: bool = False
@@ -21,6 +22,6 @@ class Reply:
 class Refusal(Exception):
     """A command that changes nothing. Its text says why in the player's terms, and what would work."""
 
-    def __init__(self, text: str, offer: tuple[Move, ...] = ()) -> None:
-        super().__init__(text)
+    def __init__(self, text: Text, offer: tuple[Move, ...] = ()) -> None:
+        super().__init__(text)  # so that it can be pickled, and raised in a worker process
         self.reply = Reply(text, ok=False, offer=offer)
