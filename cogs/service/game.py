@@ -23,22 +23,23 @@ from cogs.service.play.computers import Computers
 from cogs.service.play.moves import Moves
 from cogs.service.play.reviews import Reviews
 from cogs.service.records.records import Records
+from cogs.service.synced_commands import SyncedCommands
 from cogs.service.tables import log as table_log
+from cogs.service.tables.index import LiveTable
 from cogs.service.tables.seating import Seating
-from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.tables.tables import Tables, Update
 from cogs.service.tables.timers import Timers
 from cogs.service.tables.watching import Watching
 from cogs.service.touch.links import Links
 from cogs.service.touch.open_pages import OpenPages
 from cogs.service.touch.receipts import Receipts
 from cogs.service.tournaments.tournaments import Tournaments
+from cogs.service.words.list_changes import ListChanges
 from cogs.service.words.word_lists import WordLists
 from cogs.service.workers.process_pool import Workers
 from data.errors import StoreError, damaged
 from data.store import Store
-from engine.actions.records.recording import FORGOTTEN
-from engine.commands import Abandon, Tick
-from engine.replies import Refusal
+from engine.commands import Abandon
 from render.locales.language import ENGLISH
 from wordlists.builtin import builtin_words
 
@@ -48,7 +49,7 @@ Listener = Callable[[Update], None]
 
 
 class GameService:
-    """A front end submits commands through this, and subscribes to hear what came of them.
+    """Builds, starts and stops the parts. A front end is given those it uses, and subscribes to hear of each command.
 
     It starts in two steps. `load` reads the open tables, and `resume` sets the clocks going once players can be heard.
     """
@@ -79,6 +80,7 @@ class GameService:
         self.corrections = Corrections(
             store, self.tables, self.seating, self.seasons, self.ratings, workers.files, self.clock
         )
+        self.history, self.hands, self.results = store.history, store.hands, store.records  # which only read
         self.records = Records(store, self.ratings, workers.files)
         self.reviews = Reviews(database, self.tables, self.word_lists, self.clock, workers, self.flood_limit)
         self.moves = Moves(self.tables, self.preferences, self.reviews, self.clock)
@@ -90,7 +92,17 @@ class GameService:
         self.pages = OpenPages(self.background)
         self.receipts = Receipts(store.tables)
         self.names = Names(store.names, self.tables, self.tournaments)
-        self._eraser = Eraser(store.forgetting, self.background)
+        self.eraser = Eraser(
+            store.forgetting,
+            self.tables,
+            self.preferences,
+            self.names,
+            self.tournaments,
+            self.links.end_all,
+            self.background,
+        )
+        self.list_changes = ListChanges(self.word_lists, self.tables)
+        self.synced = SyncedCommands(store)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
         self._subscribers: list[Listener] = [self.moves.on_update, self.ratings.on_update]
@@ -129,7 +141,7 @@ class GameService:
             self._computers.wake(live)
         self.tournaments.resume()
         self.ratings.resume()
-        self._eraser.resume()
+        self.eraser.resume()
 
     async def void_unreadable_hands(self) -> None:
         """Ends the live hands that `load` could not read, so that their series can go on."""
@@ -145,50 +157,15 @@ class GameService:
 
         Raises StoreError if nothing has changed, and a Refusal if it has begun and will be finished later.
         """
-        alias = await self.tables.forget(person)
-        self.preferences.drop(person)
-        self.names.drop(person)
-        await self.tournaments.rename(person, FORGOTTEN, alias=alias)
-        # There is no way back by now. What follows closes their open pages, and spares a tournament the wait for them.
-        with suppress(StoreError):
-            await self.links.end_all(person)
-        for live in self.tournaments.of(alias):
-            with suppress(StoreError, Refusal):
-                await self.tournaments.drop(live, alias, by=alias)
-        await self._eraser.catch_up()
-        if self.tables.is_being_forgotten(person):
-            raise Refusal("I have begun to forget you, but cannot save just now. I will finish as soon as I can.")
+        await self.eraser.forget(person)
 
     async def remove_list(self, guild: int, typed: str) -> tuple[str, list[LiveTable]]:
-        """Deletes an upload. Returns its name, and the waiting tables that had chosen it and now use the default."""
-        name = await self.word_lists.remove(guild, typed)
-        waiting = [
-            live
-            for live in self.tables
-            if (live.table.rules.words_of or live.venue.guild, live.table.rules.words) == (guild, name)
-            and live.table.phase in ("lobby", "between")
-        ]
-        for live in waiting:
-            await self.tables.submit(live, Tick())
-        await self._show_default_list(guild)
-        return name, [live for live in waiting if live.table.rules.words != name]
+        return await self.list_changes.remove(guild, typed)
 
     async def set_default_list(self, guild: int, typed: str) -> str:
-        """Returns the name of the list that was meant."""
-        name = await self.word_lists.set_default(guild, typed)
-        await self._show_default_list(guild)
-        return name
-
-    async def _show_default_list(self, guild: int) -> None:
-        """Brings the cards of the server's waiting tables up to date."""
-        name = await self.word_lists.own_default(guild)
-        for live in self.tables.in_server(guild):
-            table = live.table
-            if table.phase in ("lobby", "between") and not table.rules.words and table.default_list != name:
-                await self.tables.submit(live, Tick())
+        return await self.list_changes.set_default(guild, typed)
 
     async def synced_commands(self) -> str | None:
-        """The digest that the front end last saved of its commands, so that it sends them only when they change."""
         return await self._store.synced_commands()
 
     async def set_synced_commands(self, digest: str) -> None:

@@ -20,6 +20,7 @@ from itertools import groupby
 from pathlib import Path
 
 from data.errors import StoreError
+from data.records.counting import Recount
 from data.sqlite.database import Database
 from engine.club.ratings import NEWCOMER, Rating, RatingChange, rate
 from engine.state.series import Line
@@ -83,6 +84,11 @@ class RatingStore:
 
     def __init__(self, database: Database) -> None:
         self._db, self.path = database, database.path
+
+    async def recount(self, change: Recount) -> None:
+        """Saves a change to what some hands count for."""
+        async with self._db.write() as db:
+            change.write(db)
 
     async def servers_behind(self) -> list[int]:
         rows = await self._db.read(f"SELECT guild_id FROM rated_up_to WHERE EXISTS (SELECT 1 FROM {_WAITING})")

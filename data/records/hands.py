@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from data.records.counting import HANDS, Recount
+from data.records.counting import HANDS
 from data.sqlite.database import Database
 from engine.club.strikes import Target
 from engine.state.stats import ForgottenPlayer, PastHand
@@ -13,14 +13,10 @@ _HELD = """ledger INDEXED BY held_hands CROSS JOIN results USING (table_id, hand
 
 
 class HandStore:
-    """Reads hands one by one, and saves changes to what they count for."""
+    """Reads hands one by one. It never writes, so a cog may be given it."""
 
     def __init__(self, database: Database) -> None:
         self._db, self.path = database, database.path
-
-    async def save(self, change: Recount) -> None:
-        async with self._db.write() as db:
-            change.write(db)
 
     async def strikes(self, guild: int) -> list[Target]:
         sql = "SELECT kind, target, hand FROM strikes WHERE guild_id = ? ORDER BY struck_at DESC"

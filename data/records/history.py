@@ -80,8 +80,10 @@ class HistoryStore:
             found.update((table, played_at[:10]) for table, played_at in rows)
         return await self._described(dict(list(found.items())[:most]))
 
-    async def tournaments(self, guild: int, typed: str, struck: bool = False) -> list[PastTournament]:
+    async def tournaments(self, venue: Venue, typed: str, struck: bool = False) -> list[PastTournament]:
         """Those that have begun, with every word in their name, their day or their entrants' names. Newest first."""
+        if not venue.in_server:
+            return []
         rows = await self._db.read(
             f"""SELECT id, name, day, lower(name || ' ' || day || ' ' || coalesce(entrants, '')) FROM (
                 SELECT id, name, date(opened_at, 'unixepoch') AS day,
@@ -89,7 +91,7 @@ class HistoryStore:
                 FROM tournaments WHERE guild_id = :guild AND rounds != '[]'
                 AND (NOT :struck OR id IN ({_STRUCK_TOURNAMENTS}))
             ) ORDER BY id DESC""",
-            {"guild": guild, "struck": struck},
+            {"guild": venue.guild, "struck": struck},
         )
         terms = [_spellings(term) for term in sorted(set(_TERM.findall(typed)))[:_MOST_TERMS]]
         return [

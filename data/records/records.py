@@ -12,7 +12,7 @@ _HERE = f":guild IN ({NO_SERVER}, guild_id)"
 
 
 class RecordStore:
-    """Answers stats from the stored results."""
+    """Answers stats from the stored results. It never writes, so a cog may be given it."""
 
     def __init__(self, database: Database) -> None:
         self._db, self.path = database, database.path
@@ -24,9 +24,13 @@ class RecordStore:
         sql = f"SELECT value, {_NAME.format(person='value')} FROM json_each(:people)"
         return {person: name for person, name in await self._db.read(sql, {"guild": guild, "people": str(people)})}
 
+    async def name_in(self, guild: int, person: int) -> str | None:
+        """What they go by in that server, if they have ever sat or been named at a table there."""
+        return (await self.names(guild, [person]))[person]
+
     async def name(self, guild: int, person: int) -> str | None:
         """What they go by in that server, or failing that in their DMs."""
-        return (await self.names(guild, [person]))[person] or (await self.names(NO_SERVER, [person]))[person]
+        return await self.name_in(guild, person) or await self.name_in(NO_SERVER, person)
 
     async def stats(self, guild: int, person: int, against: int | None = None) -> Stats:
         """Their record in a server, or with NO_SERVER everywhere."""

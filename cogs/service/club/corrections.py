@@ -49,6 +49,7 @@ class Corrections:
         clock: Clock,
     ) -> None:
         self._hands, self._season_store, self._leaderboards = store.hands, store.seasons, store.leaderboards
+        self._rating_store = store.ratings
         self._tables, self._seating, self._seasons, self._ratings = tables, seating, seasons, ratings
         self._worker, self._clock = worker, clock
 
@@ -59,7 +60,7 @@ class Corrections:
         """It is for the caller to check that a moderator is asking."""
         change = counting.striking(guild, target, undo, self._clock.unix())
         async with self._gate(guild, change, moderator=True, amend=amend) as amendments:
-            await self._hands.save(change)
+            await self._rating_store.recount(change)
             self._ratings.catch_up(guild)
         return amendments
 

@@ -13,7 +13,7 @@ from engine.board.grid import from_rows
 from engine.commands import Split
 from engine.daily import daily_rules
 from engine.replies import Refusal, Reply
-from engine.state.stats import DailyTime
+from engine.state.stats import DailyTime, Listing
 from engine.views.scenes import Board
 
 
@@ -39,6 +39,9 @@ class Dailies:
     async def attempt(self, day: str, person: int) -> DailyTime | None:
         """Their first attempt, if they have begun one."""
         return await self._store.attempt(day, person, self._clock.today())
+
+    async def leaderboard(self, guild: int, day: str, page: int, asker: int) -> Listing[DailyTime]:
+        return await self._store.leaderboard(guild, day, page, asker, self._clock.today())
 
     async def counts(self, live: LiveTable, person: int) -> bool:
         """Whether the daily at that table is their first attempt. It is looked up once, as every board says it."""

@@ -1,10 +1,19 @@
 """Sees each `/forget-me` through to the last byte, however often the disk or another program gets in the way."""
 
 import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from cogs.service.background import Background
+from cogs.service.people.names import Names
+from cogs.service.people.preferences import Preferences
+from cogs.service.tables.tables import Tables
+from cogs.service.tournaments.tournaments import Tournaments
 from data.errors import StoreError
 from data.people.forgetting import Forgetting
+from engine.actions.records.recording import FORGOTTEN
+from engine.replies import Refusal
+from engine.text import tr
 
 log = logging.getLogger(__name__)
 
@@ -13,16 +22,45 @@ _TRIES_BEFORE_WARNING = 15
 
 
 class Eraser:
-    """Does what the store still owes to those who asked to be forgotten, and tries again until it works."""
+    """Forgets people. What the store still owes them, it tries again until it works."""
 
-    def __init__(self, store: Forgetting, background: Background) -> None:
-        self._store, self._background = store, background
+    def __init__(
+        self,
+        store: Forgetting,
+        tables: Tables,
+        preferences: Preferences,
+        names: Names,
+        tournaments: Tournaments,
+        end_links: Callable[[int], Awaitable[object]],
+        background: Background,
+    ) -> None:
+        self._store, self._tables, self._preferences, self._names = store, tables, preferences, names
+        self._tournaments, self._end_links, self._background = tournaments, end_links, background
         self._failures = 0
 
-    def resume(self) -> None:
-        self._background.start(self.catch_up(), "finishing a /forget-me")
+    async def forget(self, person: int) -> None:
+        """Takes them out of every table, and puts an alias in their place in all that is stored.
 
-    async def catch_up(self) -> None:
+        Raises StoreError if nothing has changed, and a Refusal if it has begun and will be finished later.
+        """
+        alias = await self._tables.forget(person)
+        self._preferences.drop(person)
+        self._names.drop(person)
+        await self._tournaments.rename(person, FORGOTTEN, alias=alias)
+        # There is no way back by now. What follows closes their open pages, and spares a tournament the wait for them.
+        with suppress(StoreError):
+            await self._end_links(person)
+        for live in self._tournaments.of(alias):
+            with suppress(StoreError, Refusal):
+                await self._tournaments.drop(live, alias, by=alias)
+        await self._catch_up()
+        if self._tables.is_being_forgotten(person):
+            raise Refusal(tr("I have begun to forget you, but cannot save just now. I will finish as soon as I can."))
+
+    def resume(self) -> None:
+        self._background.start(self._catch_up(), "finishing a /forget-me")
+
+    async def _catch_up(self) -> None:
         try:
             await self._store.scrub()
         except StoreError as error:

@@ -55,7 +55,7 @@ class Records:
         return await self._history.search(venue, typed, most, struck)
 
     async def search_tournaments(self, venue: Venue, typed: str, struck: bool = False) -> list[PastTournament]:
-        return await self._history.tournaments(venue.guild, typed, struck) if venue.in_server else []
+        return await self._history.tournaments(venue, typed, struck)
 
     async def matching(self, venue: Venue, given: str, struck: bool = False) -> list[Target]:
         """The series or tournament that was picked from the list, or else the best few for text that was only typed."""

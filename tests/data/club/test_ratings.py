@@ -50,7 +50,7 @@ class Server:
 
     async def toggle_strike(self, id):
         self.struck ^= {id}
-        await self.store.hands.save(striking(GUILD, Target("series", id), id not in self.struck, 0))
+        await self.store.ratings.recount(striking(GUILD, Target("series", id), id not in self.struck, 0))
 
     async def _save(self, before, table):
         wins = Counter(result.winners[0] for result in table.results).most_common(1)
