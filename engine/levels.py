@@ -3,21 +3,24 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
+from engine.text import Text, in_sense, tr
+
 
 @dataclass(frozen=True, slots=True)
 class Level:
     """A computer's speed, and how many words it knows."""
 
-    name: str
+    name: Text
+    player_name: Text  # of a computer that plays at this level
     seconds_a_tile: float
     commonness: int  # it knows the words up to this commonness
 
 
 LEVELS = {
-    1: Level("Easy", 25, 10),
-    2: Level("Medium", 15, 20),
-    3: Level("Hard", 8, 35),
-    4: Level("Expert", 4, 50),
+    1: Level(in_sense("level", "Easy"), tr("Easy computer"), 25, 10),
+    2: Level(in_sense("level", "Medium"), tr("Medium computer"), 15, 20),
+    3: Level(in_sense("level", "Hard"), tr("Hard computer"), 8, 35),
+    4: Level(in_sense("level", "Expert"), tr("Expert computer"), 4, 50),
 }
 
 # Any English list has these, and a list in another language has few of them.

@@ -12,6 +12,7 @@ from engine.board.words import Lexicon, WordList
 from engine.replies import Refusal
 from engine.rules import Ruleset
 from engine.state.events import Choice, Doubted, Ended, SeatEvent
+from engine.text import tr
 
 Out = Literal["", "rotten", "left"]
 
@@ -115,7 +116,7 @@ class Hand:
     def lexicon_to_ask(self, seat: int, words: WordList) -> Lexicon:
         """The words that a seat may look up, or a Refusal."""
         if self.rules.check == "final" and not self.seats[seat].out:
-            raise Refusal("No looking words up in a `check: final` hand. Ask again when it is over.")
+            raise Refusal(tr("No looking words up in a `check: final` hand. Ask again when it is over."))
         return self.true_lexicon(seat, words)
 
     def true_lexicon(self, seat: int, words: WordList) -> Lexicon:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from engine.rules import Ruleset
+from engine.text import Text, in_sense
 
 Entry = TypeVar("Entry")
 Other = TypeVar("Other")
@@ -45,7 +46,7 @@ class PastSeries:
     name: str
     rules: Ruleset
     last_day: str  # of its latest counted hand
-    players: tuple[str, ...]
+    players: tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +74,8 @@ class PastHand:
     table: int
     number: int
     ended_at: str  # UTC, as 2026-01-31 23:59:59
-    winners: dict[int, str]
-    losers: dict[int, str]
+    winners: dict[int, Text]
+    losers: dict[int, Text]
     held: str  # why it is kept off the leaderboards, if it is
 
 
@@ -87,14 +88,14 @@ class Bests:
     fastest_without_dump: float | None
     fewest_words: int
 
-    def beaten_by(self, seconds: float, dumps: int, words: int) -> list[str]:
+    def beaten_by(self, seconds: float, dumps: int, words: int) -> list[Text]:
         clean = not dumps and (self.fastest_without_dump is None or seconds < self.fastest_without_dump)
-        beaten = {
-            "fastest": seconds < self.fastest,
-            "fastest without a dump": clean,
-            "fewest words": words < self.fewest_words,
-        }
-        return [name for name, yes in beaten.items() if yes]
+        beaten = (
+            (in_sense("personal best", "fastest"), seconds < self.fastest),
+            (in_sense("personal best", "fastest without a dump"), clean),
+            (in_sense("personal best", "fewest words"), words < self.fewest_words),
+        )
+        return [name for name, yes in beaten if yes]
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +103,7 @@ class HeadToHead:
     """A person's wins and losses in the hands that they shared with one rival."""
 
     person: int
-    name: str
+    name: Text
     won: int
     lost: int
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from engine.phrases import stand_in
 from engine.rules import Ruleset
 from engine.state.hand import Hand
+from engine.state.names import shown_name
 from engine.state.series import Result
+from engine.text import Text, who
 
 Phase = Literal["lobby", "playing", "between", "over", "closed"]
 
@@ -16,7 +17,7 @@ class Player:
     """A person or a computer who sits, or once sat, at a table."""
 
     id: int  # negative for a computer, or for someone who asked to be forgotten
-    name: str
+    name: str  # a person's own, and empty for anyone else: show `shown_name`
     level: int = 0  # a computer's; 0 for a person
     team: int = 0
     handicap: int = 0  # a minimum word length of their own
@@ -29,6 +30,10 @@ class Player:
     called_split: bool = False  # has said Split for the next hand, and so may start it without the absent
     barred: bool = False  # was removed by the host or a moderator, and may not sit here again
     removing: tuple[int, ...] = ()  # the players whom they have asked to have removed
+
+    @property
+    def shown_name(self) -> Text:
+        return shown_name(self.id, self.name)
 
     @property
     def is_computer(self) -> bool:
@@ -135,9 +140,9 @@ class Table:
         members = [player for player in self.players if player.seat == seat]
         return [player for player in members if not player.quit] or members
 
-    def who(self, seat: int) -> str:
+    def who(self, seat: int) -> Text:
         """A seat's players, as stand-ins for their names."""
-        return " & ".join(stand_in(player.id) for player in self.at_seat(seat))
+        return who(player.id for player in self.at_seat(seat))
 
 
 def sides(players: list[Player]) -> list[list[Player]]:

@@ -1,0 +1,24 @@
+"""What a player is called. Only a person's own name is stored: any other comes from the id, in the reader's language."""
+
+from engine.board.tiles import ALPHABET
+from engine.levels import LEVELS
+from engine.text import SOMEONE, Text, arranged, plain
+
+_IDS_A_LEVEL = 100
+
+
+def computer_id(level: int, copy: int) -> int:
+    """`copy` is 1 for a table's first computer of that level, 2 for its second, and so on."""
+    return -(_IDS_A_LEVEL * level + copy)
+
+
+def shown_name(player: int, stored: str | None) -> Text:
+    """The name to show for a person, a computer, or the alias of someone who has been forgotten."""
+    if player >= 0:
+        return plain(stored) if stored else SOMEONE
+    level, copy = divmod(-player, _IDS_A_LEVEL)
+    if level not in LEVELS:
+        return SOMEONE
+    name = LEVELS[level].player_name
+    # Told apart by a letter, as a number after a name would read as a score.
+    return arranged("{name} {letter}", name=name, letter=ALPHABET[copy - 1]) if copy > 1 else name
