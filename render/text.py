@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from engine.phrases import SOMEONE, STAND_IN, counted
 from engine.state.table import Player
+from engine.text import Text
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
 _JOINERS = "\u200c\u200d"  # Persian is spelt with one, and the other holds emoji together
@@ -17,8 +18,8 @@ _UNSEEN = ("Cc", "Cf", "Zl", "Zp")
 class Page:
     """A title and some text, which Discord shows as an embed."""
 
-    title: str
-    text: str
+    title: Text
+    text: Text
 
 
 def isolated(text: str) -> str:

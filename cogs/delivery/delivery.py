@@ -34,6 +34,7 @@ class Delivery:
             service.background,
             self._outbox,
             self.presences,
+            service.locale,
             on_dms_failing=self._dms_failing,
             on_channel_lost=lambda live, why: self.notices.channel_lost(live, why),
         )

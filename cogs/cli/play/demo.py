@@ -47,7 +47,7 @@ async def _serve(bot: Bot, port: int | None, browser: bool) -> None:
             demo_page.go_live(env)
             welcome = Post(_WELCOME, items=controls.ways_to_start())
             await bot.get_partial_messageable(you.dm_channel.id).send(
-                **welcome.linked(bot.delivery.sender.mentions).to_send()
+                **welcome.to_send(bot.service.locale, bot.delivery.sender.mentions)
             )
             try:
                 async with env.preview(you.dm_channel, viewers=[you], layout="channel", port=port) as page:

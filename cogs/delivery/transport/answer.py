@@ -18,6 +18,8 @@ from cogs.service.tables.tables import NOT_SAVED
 from data.errors import StoreError
 from data.venue import NO_SERVER, Venue
 from engine.replies import Refusal
+from engine.text import Text, sentences, tr
+from render.locales.language import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -49,9 +51,11 @@ class Answer:
         mentions: CommandMentions,
         on_response: Callable[["Answer"], None],
         table: int | None = None,
+        locale: str = ENGLISH,
     ) -> None:
         """`on_response` is called after each try at responding, even one that fails. `table` is only for the log."""
         self._mentions, self._on_response = mentions, on_response
+        self.locale = locale
         self.message = 0  # the id of the message that it last sent or changed
         self.interaction, self._background, self._table = interaction, background, table
         self.public = bool(interaction.command and interaction.command.extras.get("public"))
@@ -99,34 +103,36 @@ class Answer:
                     # A press is acknowledged unseen, but a command shows that the bot is thinking.
                     self._thinking_ephemeral = None if self.pressed_on else ephemeral
 
-    async def send(self, post: Post | str, *, public: bool | None = None) -> Window:
+    async def send(self, post: Post | Text, *, public: bool | None = None) -> Window:
         ephemeral = self.in_server and not (self.public if public is None else public)
         async with self._responding():
-            return await self._deliver(partial(self._respond, ephemeral), Post(post) if isinstance(post, str) else post)
+            return await self._deliver(
+                partial(self._respond, ephemeral), post if isinstance(post, Post) else Post(post)
+            )
 
     async def update(self, post: Post) -> Window:
         """Changes the message that the pressed button is on."""
 
         async def edit(post: Post) -> None:
             if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**post.to_edit())
+                await self.interaction.edit_original_response(**post.to_edit(self.locale, self._mentions))
             else:
-                await _in_time(self.interaction.response.edit_message(**post.to_edit()))
+                await _in_time(self.interaction.response.edit_message(**post.to_edit(self.locale, self._mentions)))
 
         async with self._responding():
             await self._deliver(edit, post)
             return self._window(self.pressed_on, self.interaction.edit_original_response)
 
     async def _respond(self, ephemeral: bool, post: Post) -> Window:
-        interaction = self.interaction
+        interaction, parts = self.interaction, post.to_send(self.locale, self._mentions)
         if not interaction.response.is_done():
-            sent = await _in_time(interaction.response.send_message(**post.to_send(), ephemeral=ephemeral))
+            sent = await _in_time(interaction.response.send_message(**parts, ephemeral=ephemeral))
             return self._window(sent.message_id or 0, interaction.edit_original_response)
         # The first follow-up takes the place of "thinking", and is seen by whoever sees that, whatever it asks for.
         in_the_way = self._thinking_ephemeral not in (None, ephemeral)
         if in_the_way:
             await interaction.edit_original_response(content="…")
-        message = await interaction.followup.send(**post.to_send(), ephemeral=ephemeral, wait=True)
+        message = await interaction.followup.send(**parts, ephemeral=ephemeral, wait=True)
         self._thinking_ephemeral = None
         if in_the_way:
             with suppress(*DISCORD_FAULTS):
@@ -136,13 +142,13 @@ class Answer:
     async def _deliver(self, send: Callable[[Post], Awaitable[Sent]], post: Post) -> Sent:
         """If Discord refuses the post's file, it is sent again without."""
         try:
-            return await send(post.linked(self._mentions))
+            return await send(post)
         except discord.HTTPException as error:
             why = diagnose(error).without_upload
             if not (post.upload and why):
                 raise
             log.warning("%s: answering without its file: %s", self._about, reason(error))
-            return await send(post.without_upload(why).linked(self._mentions))
+            return await send(post.without_upload(why))
 
     @asynccontextmanager
     async def _responding(self) -> AsyncIterator[None]:
@@ -155,11 +161,15 @@ class Answer:
 
     def _window(self, message: int, edit: Callable[..., Awaitable[Any]]) -> Window:
         self.message = message
-        return Window(self.interaction, message, partial(self._deliver, lambda post: edit(**post.to_edit())))
+        return Window(
+            self.interaction,
+            message,
+            partial(self._deliver, lambda post: edit(**post.to_edit(self.locale, self._mentions))),
+        )
 
     @property
     def _about(self) -> str:
-        what = f"/{self.interaction.command.qualified_name}" if self.interaction.command else "a button"
+        what = f"/{self.interaction.command.qualified_name}" if self.interaction.command else "a button"  # not read
         return f"table {self._table}: {what}" if self._table else what
 
     async def fail(self, error: BaseException) -> None:
@@ -175,10 +185,12 @@ class Answer:
             text = NOT_SAVED
         elif isinstance(error, DISCORD_FAULTS):
             log.warning("%s: Discord did not take the answer: %s", where, reason(error))
-            text = f"{diagnose(error).for_player} Any move that you made is saved: `/grid` shows your board."
+            text = sentences(
+                diagnose(error).for_player, tr("Any move that you made is saved: `/grid` shows your board.")
+            )
         else:
             log.error("%s: failed", where, exc_info=error)
-            text = "Something went wrong on my side. Your game is safe: `/grid` shows your board."
+            text = tr("Something went wrong on my side. Your game is safe: `/grid` shows your board.")
         with suppress(*DISCORD_FAULTS):
             await self.send(text, public=False)
 

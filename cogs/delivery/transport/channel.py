@@ -13,6 +13,7 @@ from cogs.delivery.transport.mentions import CommandMentions
 from cogs.delivery.transport.outbox import MoreToSend
 from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.presence import Presence
+from engine.text import NOTHING, Text
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class Tries:
     about: str  # for the log
     nonce: str
     logged: set[Hashable]  # the faults that need no second line in the log
-    upload_refused: str = ""  # why Discord refused its file
+    upload_refused: Text = NOTHING  # why Discord refused its file
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +43,14 @@ class Channel:
     target: discord.PartialMessageable
     nonce: str  # the same on a retry, so that Discord drops the copy if the first did arrive
     tries: Tries
+    locale: str
     mentions: CommandMentions
     presence: Presence | None  # whose DM it is, if they are at a table
     watched: Callable[[], AbstractContextManager[None]] = nullcontext  # entered while a new message is on its way
 
     async def send(self, post: Post) -> int:
         with self._sendable(post) as sendable, self.watched():
-            message = await self.target.send(**sendable.to_send(), nonce=self.nonce)
+            message = await self.target.send(**sendable.to_send(self.locale, self.mentions), nonce=self.nonce)
         if self.presence:
             self.presence.dm_arrived(message.id)
         return message.id
@@ -59,7 +61,7 @@ class Channel:
             return False
         try:
             with self._sendable(post) as sendable:
-                await self.target.get_partial_message(message).edit(**sendable.to_edit())
+                await self.target.get_partial_message(message).edit(**sendable.to_edit(self.locale, self.mentions))
         except discord.HTTPException as error:
             if error.code in (_UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITS, _ARCHIVED_THREAD):
                 return False
@@ -80,7 +82,7 @@ class Channel:
         if self.tries.upload_refused:
             post = post.without_upload(self.tries.upload_refused)
         try:
-            yield post.linked(self.mentions)
+            yield post
         except discord.HTTPException as error:
             if not (post.upload and diagnose(error).without_upload):
                 raise

@@ -9,87 +9,103 @@ from dataclasses import dataclass
 import aiohttp
 import discord
 
+from engine.text import NOTHING, Text, sentences, tr
+
 DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Diagnosis:
     """Why Discord did not take a message."""
 
     for_host: str  # a clause, for the log and `doctor`
-    for_player: str  # whole sentences, which say who can mend it
+    for_player: Text  # whole sentences, which say who can mend it
     passing: bool = False  # the same request may work in a moment
-    without_upload: str = ""  # if the message may work without its file, the sentence that then goes in its place
+    without_upload: Text = NOTHING  # if the message may work without its file, the sentence that then goes in its place
 
 
-_TELL_HOST = "Tell my host: `/help topic:privacy` says how."
+_TELL_HOST = tr("Tell my host: `/help topic:privacy` says how.")
 
 CLOSED_DMS = Diagnosis(
     "the person has closed their DMs, or blocked the bot",
-    "To allow them, tap the server's name, then Privacy Settings, and turn on Direct Messages; "
-    "then send me any message.",
+    tr(
+        "To allow them, tap the server's name, then Privacy Settings, and turn on Direct Messages; "
+        "then send me any message."
+    ),
 )
 DMS_TOO_FAST = Diagnosis(
     "the bot is opening DMs too fast",
-    "Discord is making me wait before I open more DMs. Send me any message, and I can answer there.",
+    tr("Discord is making me wait before I open more DMs. Send me any message, and I can answer there."),
     passing=True,
 )
-STUCK = Diagnosis("Discord has not taken it for some seconds", "Discord is having trouble.", passing=True)
-LEFT_SERVER = Diagnosis("the bot is not in that server", "I am no longer in that server.")
-NO_CHANNEL = Diagnosis("the channel does not exist, or has been deleted", "The channel has been deleted.")
+STUCK = Diagnosis("Discord has not taken it for some seconds", tr("Discord is having trouble."), passing=True)
+LEFT_SERVER = Diagnosis("the bot is not in that server", tr("I am no longer in that server."))
+NO_CHANNEL = Diagnosis("the channel does not exist, or has been deleted", tr("The channel has been deleted."))
 NO_ACCESS = Diagnosis(
     "the bot cannot see the channel: it has left the server, lacks View Channel or Connect, or is not in the thread",
-    "I can no longer see it. A moderator can give me View Channel there, and Connect if it is a voice chat. "
-    "In a private thread, @mention me to add me.",
+    tr(
+        "I can no longer see it. A moderator can give me View Channel there, and Connect if it is a voice chat. "
+        "In a private thread, @mention me to add me."
+    ),
 )
-LOCKED_THREAD = Diagnosis("the thread is locked", "The thread is locked. A moderator can unlock it.")
+LOCKED_THREAD = Diagnosis("the thread is locked", tr("The thread is locked. A moderator can unlock it."))
 _AUTOMOD = Diagnosis(
     "the server's AutoMod blocked the message",
-    "The server's AutoMod blocked my message. A moderator can exempt my role from its rules.",
+    tr("The server's AutoMod blocked my message. A moderator can exempt my role from its rules."),
 )
-NO_PERSON = Diagnosis("that account cannot be written to", "Discord will not open a DM between us.")
-_NOT_FOR_TEXT = Diagnosis("that kind of channel takes no messages", "That kind of channel takes no messages.")
-_TOO_LARGE = Diagnosis("the file is too large", "My file was too large.", without_upload="My file was too large.")
-_EXPIRED = Diagnosis("the interaction had expired", "Discord stopped waiting for my answer.")
-_RATE_LIMITED = Diagnosis("the bot is rate limited", "Discord is making me wait.", passing=True)
-_OUTAGE = Diagnosis("Discord is having trouble", "Discord is having trouble.", passing=True)
-_UNREACHABLE = Diagnosis("the connection to Discord failed", "My connection to Discord failed.", passing=True)
-_WRONG_TOKEN = Diagnosis("the token is no longer valid; run `setup`", f"Discord has logged me out. {_TELL_HOST}")
-_UNKNOWN = Diagnosis("the bot does not know this error", f"Discord refused my message. {_TELL_HOST}")
+NO_PERSON = Diagnosis("that account cannot be written to", tr("Discord will not open a DM between us."))
+_NOT_FOR_TEXT = Diagnosis("that kind of channel takes no messages", tr("That kind of channel takes no messages."))
+_TOO_LARGE = Diagnosis(
+    "the file is too large", tr("My file was too large."), without_upload=tr("My file was too large.")
+)
+_EXPIRED = Diagnosis("the interaction had expired", tr("Discord stopped waiting for my answer."))
+_RATE_LIMITED = Diagnosis("the bot is rate limited", tr("Discord is making me wait."), passing=True)
+_OUTAGE = Diagnosis("Discord is having trouble", tr("Discord is having trouble."), passing=True)
+_UNREACHABLE = Diagnosis("the connection to Discord failed", tr("My connection to Discord failed."), passing=True)
+_WRONG_TOKEN = Diagnosis(
+    "the token is no longer valid; run `setup`", sentences(tr("Discord has logged me out."), _TELL_HOST)
+)
+_UNKNOWN = Diagnosis("the bot does not know this error", sentences(tr("Discord refused my message."), _TELL_HOST))
 # Discord adds filters faster than it documents them, and a message without its picture is better than none.
-_UNKNOWN_CONTENT = Diagnosis(_UNKNOWN.for_host, _UNKNOWN.for_player, without_upload="Discord refused my attachment.")
+_UNKNOWN_CONTENT = Diagnosis(
+    _UNKNOWN.for_host, _UNKNOWN.for_player, without_upload=tr("Discord refused my attachment.")
+)
 
 _BY_CODE = {
     10003: NO_CHANNEL,
     10004: LEFT_SERVER,
-    10008: Diagnosis("the message has been deleted", "That message has been deleted."),
+    10008: Diagnosis("the message has been deleted", tr("That message has been deleted.")),
     10013: NO_PERSON,
     10015: _EXPIRED,
     10062: _EXPIRED,
     20009: Diagnosis(
         "Discord's explicit-content filter blocked the picture",
-        "Discord's content filter blocked my message.",
-        without_upload="Discord's content filter blocked my picture.",
+        tr("Discord's content filter blocked my message."),
+        without_upload=tr("Discord's content filter blocked my picture."),
     ),
     20026: Diagnosis(
         "Discord has quarantined the bot as a suspected spammer, so it cannot start DMs; appeal to Discord's support",
-        f"Discord has stopped me from starting DMs with anyone. Your settings are not the cause. {_TELL_HOST}",
+        sentences(
+            tr("Discord has stopped me from starting DMs with anyone. Your settings are not the cause."), _TELL_HOST
+        ),
     ),
-    30046: Diagnosis("old messages have been edited too often", "Discord will not let me edit that message now."),
+    30046: Diagnosis("old messages have been edited too often", tr("Discord will not let me edit that message now.")),
     40003: DMS_TOO_FAST,
     40004: Diagnosis(
-        "Discord has switched off sending messages for now", "Discord has paused my messages.", passing=True
+        "Discord has switched off sending messages for now", tr("Discord has paused my messages."), passing=True
     ),
     40005: _TOO_LARGE,
-    40060: Diagnosis("the interaction had been answered; is a second bot using this token?", "I answered twice."),
+    40060: Diagnosis("the interaction had been answered; is a second bot using this token?", tr("I answered twice.")),
     50001: NO_ACCESS,
     50007: CLOSED_DMS,
     50008: _NOT_FOR_TEXT,
     50013: Diagnosis(
         "the bot lacks a permission in the channel: Send Messages (or in Threads), Embed Links or Attach Files",
-        "I lack a permission. A moderator can give me Send Messages (in a thread, Send Messages in Threads), "
-        "Embed Links and Attach Files there.",
-        without_upload="I need Attach Files here to show pictures.",
+        tr(
+            "I lack a permission. A moderator can give me Send Messages (in a thread, Send Messages in Threads), "
+            "Embed Links and Attach Files there."
+        ),
+        without_upload=tr("I need Attach Files here to show pictures."),
     ),
     50024: _NOT_FOR_TEXT,
     50027: _EXPIRED,
@@ -97,23 +113,23 @@ _BY_CODE = {
     50083: LOCKED_THREAD,  # "archived", but a new message reopens any thread that is not locked
     50278: Diagnosis(
         "the person shares no server with the bot",
-        "We share no server. Join one that I am in; then send me any message.",
+        tr("We share no server. Join one that I am in; then send me any message."),
     ),
     160005: LOCKED_THREAD,
     160006: Diagnosis(
         "the server has too many active threads to reopen this one",
-        "The server has too many active threads to reopen this one. A moderator can close some.",
+        tr("The server has too many active threads to reopen this one. A moderator can close some."),
     ),
     200000: _AUTOMOD,
     200001: _AUTOMOD,
     240000: Diagnosis(
         "Discord's harmful-links filter blocked the message",
-        "Discord took something in my message, perhaps a name, for a harmful link.",
+        tr("Discord took something in my message, perhaps a name, for a harmful link."),
     ),
     400001: Diagnosis(
         "Discord has limited file uploads in that server",
-        "Discord has limited uploads in this server.",
-        without_upload="Discord has limited uploads in this server.",
+        tr("Discord has limited uploads in this server."),
+        without_upload=tr("Discord has limited uploads in this server."),
     ),
 }
 

@@ -1,7 +1,7 @@
 """Turns the commands that a message names, such as `/stats`, into mentions that can be tapped.
 
 The rest of the bot writes a command in backticks, and knows nothing of the id that Discord gave it. Someone's own text
-never matches, because `render.text.plain` has escaped its backticks.
+never matches, because `render.say` has escaped its backticks.
 """
 
 import re

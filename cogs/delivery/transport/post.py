@@ -1,18 +1,34 @@
-"""A message that is ready to go, as a DM, a channel post, an answer or an edit."""
+"""A message that is ready to go, as a DM, a channel post, an answer or an edit. It is in no language until it goes."""
 
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 import discord
 
 from cogs.delivery.transport.mentions import CommandMentions
+from engine.text import NOTHING, Text
+from render.locales.language import ENGLISH
+from render.say import say
 from render.text import Page, clipped
 
 CONTENT_LIMIT = 2000
 PAGE_LIMIT = 4096
+_TITLE_LIMIT = 256
+_DESCRIPTION_LIMIT = 1024
 _BANANA = discord.Colour(0xF5CE3E)
+
+
+class Control(Protocol):
+    """A button or a menu."""
+
+    @property
+    def row(self) -> int | None: ...
+    @row.setter
+    def row(self, value: int | None) -> None: ...
+
+    def said(self, locale: str) -> discord.ui.Item[Any]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +37,7 @@ class Upload:
 
     name: str
     data: bytes
-    description: str | None = None
+    description: Text = NOTHING
     as_text: Page | None = None  # what it shows, for when Discord refuses the file
 
 
@@ -29,71 +45,73 @@ class Upload:
 class Post:
     """The parts of one message. It reaches only its `pings`, `mentions` and `ping_role`, whatever its text says."""
 
-    content: str = ""
+    content: Text = NOTHING
     page: Page | None = None
     upload: Upload | None = None
-    items: Sequence[discord.ui.Item[Any]] = ()
+    items: Sequence[Control] = ()
     pings: Sequence[int] = ()
     notify: bool = False  # whether it is worth a buzz on someone's phone
     ping_role: int | None = None
     mentions: Sequence[int] = ()  # as `pings`, but with no sound or notification
+    footnote: Text = NOTHING  # small print beneath the content, which is clipped to leave room for it
 
-    def linked(self, mentions: CommandMentions) -> "Post":
-        """With the commands that it names made tappable, wherever the longer text still fits."""
-
-        def link(text: str, limit: int) -> str:
-            longer = mentions.linked(text)
-            return longer if clipped(longer, limit) == longer else text
-
-        page = self.page and replace(self.page, text=link(self.page.text, PAGE_LIMIT))
-        return replace(self, content=link(self.content, CONTENT_LIMIT), page=page)
-
-    def without_upload(self, why: str) -> "Post":
+    def without_upload(self, why: Text) -> "Post":
         """For when Discord has refused the file: with the reason, and the file as text if it can be."""
         if self.upload is None:
             return self
-        note = f"-# {why}"
-        content = f"{clipped(self.content, CONTENT_LIMIT - len(note) - 1)}\n{note}".lstrip()
-        return replace(self, content=content, page=self.page or self.upload.as_text, upload=None)
+        return replace(self, footnote=why, page=self.page or self.upload.as_text, upload=None)
 
-    def to_send(self) -> dict[str, Any]:
+    def to_send(self, locale: str = ENGLISH, commands: CommandMentions | None = None) -> dict[str, Any]:
+        """discord.py's arguments for a new message. The commands that it names are made tappable, where that fits."""
+        parts = self._parts(locale, commands) | {"file": self._file(locale)}
         quiet = {"silent": not (self.notify or self.pings or self.ping_role)}
-        parts = {"content": self._content(), "embed": self._embed(), "file": self._file(), "view": self._view()}
-        return {name: part for name, part in parts.items() if part is not None} | self._mentions() | quiet
+        return {name: part for name, part in parts.items() if part is not None} | quiet
 
-    def to_edit(self) -> dict[str, Any]:
-        file = self._file()
-        parts = {"content": self._content(), "embed": self._embed(), "view": self._view()}
-        return parts | {"attachments": [file] if file else []} | self._mentions()
+    def to_edit(self, locale: str = ENGLISH, commands: CommandMentions | None = None) -> dict[str, Any]:
+        file = self._file(locale)
+        return self._parts(locale, commands) | {"attachments": [file] if file else []}
 
-    def _content(self) -> str | None:
-        return clipped(self.content, CONTENT_LIMIT) or None
-
-    def _mentions(self) -> dict[str, Any]:
+    def _parts(self, locale: str, commands: CommandMentions | None) -> dict[str, Any]:
+        footnote = f"\n-# {say(self.footnote, locale)}" if self.footnote else ""
+        content = _fitted(say(self.content, locale), CONTENT_LIMIT - len(footnote), commands)
         users = [discord.Object(person) for person in (*self.pings, *self.mentions)]
         roles = [discord.Object(self.ping_role)] if self.ping_role else False
-        return {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=roles, users=users or False)}
+        return {
+            "content": content + footnote if content else footnote.lstrip() or None,
+            "embed": self._embed(locale, commands),
+            "view": self._view(locale),
+            "allowed_mentions": discord.AllowedMentions(everyone=False, roles=roles, users=users or False),
+        }
 
-    def _embed(self) -> discord.Embed | None:
+    def _embed(self, locale: str, commands: CommandMentions | None) -> discord.Embed | None:
         if self.page is None:
             return None
-        embed = discord.Embed(title=self.page.title, description=clipped(self.page.text, PAGE_LIMIT), colour=_BANANA)
+        embed = discord.Embed(
+            title=clipped(say(self.page.title, locale), _TITLE_LIMIT),
+            description=_fitted(say(self.page.text, locale), PAGE_LIMIT, commands),
+            colour=_BANANA,
+        )
         if self.upload and self.upload.name.endswith((".png", ".gif")):
             embed.set_image(url=f"attachment://{self.upload.name}")
         return embed
 
-    def _file(self) -> discord.File | None:
+    def _file(self, locale: str) -> discord.File | None:
         if self.upload is None:
             return None
-        description = self.upload.description and clipped(self.upload.description, 1024)
-        return discord.File(io.BytesIO(self.upload.data), self.upload.name, description=description)
+        description = clipped(say(self.upload.description or NOTHING, locale, "plain"), _DESCRIPTION_LIMIT)
+        return discord.File(io.BytesIO(self.upload.data), self.upload.name, description=description or None)
 
-    def _view(self) -> discord.ui.View | None:
+    def _view(self, locale: str) -> discord.ui.View | None:
         if not self.items:
             return None
         view = discord.ui.View(timeout=None)
         for item in self.items:
-            view.add_item(item)
+            view.add_item(item if isinstance(item, discord.ui.Button) else item.said(locale))
         # Presses are matched by id, so discord.py need not keep the view, nor time an ephemeral one out.
         view.stop()
         return view
+
+
+def _fitted(said: str, limit: int, commands: CommandMentions | None) -> str:
+    linked = commands.linked(said) if commands else said
+    return linked if clipped(linked, limit) == linked else clipped(said, limit)

@@ -95,6 +95,7 @@ class Sender:
         background: Background,
         outbox: Outbox,
         presences: Presences,
+        locale: str,
         on_dms_failing: Callable[[Presence], None],
         on_channel_lost: Callable[[LiveTable, Diagnosis], None],
     ) -> None:
@@ -102,7 +103,13 @@ class Sender:
         self._client, self._background, self._outbox, self._presences = client, background, outbox, presences
         self._on_dms_failing, self._on_channel_lost = on_dms_failing, on_channel_lost
         self._holds: dict[int, _Hold] = {}
-        self.mentions = CommandMentions()
+        self.locale, self.mentions = locale, CommandMentions()
+
+    def answer(self, interaction: discord.Interaction, table: int | None) -> Answer:
+        """The way to answer an interaction that has just come. `table` is only for the log."""
+        answer = Answer(interaction, self._background, self.mentions, self.release, table, self.locale)
+        self.hold_for(answer)
+        return answer
 
     def hold_for(self, answer: Answer) -> None:
         """Keeps back that person's DMs until `release`, as the answer may show the very board that one of them would.
@@ -298,4 +305,4 @@ class Sender:
     def _channel(self, channel: int, tries: Tries, presence: Presence | None = None) -> Channel:
         target = self._client.get_partial_messageable(channel)
         watched = partial(self._watched, presence, tries) if presence else nullcontext
-        return Channel(target, tries.nonce, tries, self.mentions, presence, watched)
+        return Channel(target, tries.nonce, tries, self.locale, self.mentions, presence, watched)

@@ -2,6 +2,8 @@ import pytest
 
 from cogs.delivery.transport.mentions import CommandMentions
 from cogs.delivery.transport.post import Post
+from engine.text import verbatim
+from render.locales.language import ENGLISH
 from render.text import Page, plain
 from tests.support.club import text
 
@@ -35,9 +37,10 @@ def test_all_else_stays_as_it_is(mentions, written):
 
 def test_a_title_and_a_text_with_no_room_stay_plain(mentions):
     mentions.learn({"stats": 10**18})
-    post = Post("x" * 1990 + "`/stats`", Page("`/stats`", "`/stats`")).linked(mentions)
-    assert post.content.endswith("`/stats`")
-    assert post.page == Page("`/stats`", f"</stats:{10**18}>")
+    long, short = verbatim("x" * 1990 + "`/stats`"), verbatim("`/stats`")
+    sent = Post(long, Page(short, short)).to_send(ENGLISH, mentions)
+    assert sent["content"].endswith("`/stats`")
+    assert (sent["embed"].title, sent["embed"].description) == ("`/stats`", f"</stats:{10**18}>")
 
 
 async def test_the_ids_are_those_that_discord_gave_at_a_sync_or_after_a_restart(club):
