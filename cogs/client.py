@@ -13,7 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 from yarl import URL
 
-from cogs.commands import COGS
+from cogs.commands import make_cogs
 from cogs.commands.registration import Registration, is_misplaced, keep_out_of_dms
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.transport.answer import Answer, answer_to
@@ -67,7 +67,7 @@ class _Tree(app_commands.CommandTree["Bot"]):
 
 
 class Bot(commands.AutoShardedBot):
-    """The Discord bot. It makes the game service and the delivery, and gives both to each cog."""
+    """The Discord bot. It makes the game service and the delivery, and the cogs that use their parts."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class Bot(commands.AutoShardedBot):
         self.service = GameService(database, lists, rng, utc=lambda: discord.utils.utcnow(), locale=locale)
         self.delivery = Delivery(self, self.service, pace, contact)
         self.web = WebServer(self.service, web) if web else None
-        self._game_cogs = [cog(self.service, self.delivery) for cog in COGS]
+        self._game_cogs = make_cogs(self, self.service, self.delivery)
         self._press_handlers = {action: on for cog in self._game_cogs for action, on in cog.press_handlers().items()}
 
     async def setup_hook(self) -> None:
@@ -111,7 +111,13 @@ class Bot(commands.AutoShardedBot):
         for cog in self._game_cogs:
             await self.add_cog(cog)
         keep_out_of_dms(self.tree)
-        registration = Registration(self.tree, self.service, self.delivery.sender.mentions)
+        registration = Registration(
+            self.tree,
+            self.delivery.sender.mentions,
+            self.service.background,
+            self.service.synced_commands,
+            self.service.set_synced_commands,
+        )
         # Discord can put a sync off for hours, and the hands under way must not wait for it.
         if syncing := self.service.background.start(registration.sync(), "updating the slash commands"):
             await asyncio.wait([syncing], timeout=_WAIT_FOR_SYNC)

@@ -1,13 +1,15 @@
-"""One thin cog for each group of slash commands, and one for DMs."""
+"""One thin cog for each group of slash commands, and one for DMs. Here each is given the parts that it uses."""
+
+import discord
 
 from cogs.commands.base import GameCog
 from cogs.commands.club.daily import DailyDeal
 from cogs.commands.club.daily_leaderboard import DailyLeaderboard
-from cogs.commands.club.leaderboard import LeaderboardButtons
+from cogs.commands.club.leaderboard import Leaderboards
 from cogs.commands.club.membership import Membership
 from cogs.commands.club.season import SeasonCommands
 from cogs.commands.club.server import ServerCommands
-from cogs.commands.club.strikes import StrikeButtons
+from cogs.commands.club.strikes import Strikes
 from cogs.commands.people.personal import Personal
 from cogs.commands.play.direct import DirectMessages
 from cogs.commands.play.play import Playing
@@ -24,29 +26,87 @@ from cogs.commands.tables.table import TableCommands
 from cogs.commands.tables.watch import Watch
 from cogs.commands.tournaments.tournament import TournamentCommands
 from cogs.commands.words.wordlist import WordListCommands
+from cogs.delivery.delivery import Delivery
+from cogs.service.game import GameService
 
-COGS: tuple[type[GameCog], ...] = (
-    Lobby,
-    Seats,
-    Playing,
-    TouchBoard,
-    TableCommands,
-    Watch,
-    TournamentCommands,
-    Review,
-    Standings,
-    LeaderboardButtons,
-    SeasonCommands,
-    PersonalStats,
-    Recording,
-    Confirming,
-    DirectMessages,
-    DailyDeal,
-    DailyLeaderboard,
-    Reference,
-    Personal,
-    WordListCommands,
-    ServerCommands,
-    StrikeButtons,
-    Membership,
-)
+
+def make_cogs(client: discord.Client, service: GameService, delivery: Delivery) -> list[GameCog]:
+    """Every cog. Those that are named make posts for other cogs too."""
+    tables, clock, records = service.tables, service.clock, service.records
+    confirming = Confirming(tables, clock, service.ratings, service.corrections, records, delivery.sender)
+    leaderboards = Leaderboards(service.seasons, records)
+    strikes = Strikes(tables, service.corrections, records, service.tournaments, delivery.sender)
+    daily_leaderboard = DailyLeaderboard(clock, records)
+    review = Review(tables, clock, service.preferences, service.reviews, delivery.sender)
+    reference = Reference(tables, service.word_lists, delivery.contact)
+    return [
+        Lobby(
+            tables,
+            clock,
+            service.word_lists,
+            service.seating,
+            service.tournaments,
+            delivery.presences,
+            delivery.boards,
+            delivery.notices,
+            delivery.tournament_calls,
+        ),
+        Seats(tables, service.seating, service.tournaments, service.names, delivery.notices),
+        Playing(clock, service.flood_limit, tables, service.moves, delivery.presences, delivery.boards),
+        TouchBoard(tables, service.links),
+        TableCommands(tables, clock, service.ratings, delivery.presences, delivery.reminders, confirming),
+        Watch(tables, clock, service.watching, service.links),
+        TournamentCommands(clock, service.tournaments, delivery.tournament_calls, delivery.tournament_cards, strikes),
+        review,
+        Standings(
+            tables,
+            clock,
+            service.seasons,
+            records,
+            service.tournaments,
+            delivery.tournament_cards,
+            leaderboards,
+            strikes,
+        ),
+        leaderboards,
+        SeasonCommands(tables, service.seasons, leaderboards),
+        PersonalStats(clock, service.ratings, records, service.tournaments),
+        Recording(clock, service.flood_limit, service.seating, confirming),
+        confirming,
+        DirectMessages(
+            clock,
+            service.flood_limit,
+            service.repeats,
+            tables,
+            service.preferences,
+            service.seating,
+            service.dailies,
+            service.reviews,
+            service.moves,
+            service.tournaments,
+            delivery.presences,
+            delivery.sender,
+            delivery.boards,
+            delivery.tournament_calls,
+            review,
+            reference,
+            client,
+        ),
+        DailyDeal(
+            clock,
+            tables,
+            service.preferences,
+            service.seating,
+            service.dailies,
+            records,
+            delivery.boards,
+            daily_leaderboard,
+        ),
+        daily_leaderboard,
+        reference,
+        Personal(service.flood_limit, service.preferences, records, service.forget),
+        WordListCommands(service.flood_limit, service.word_lists, service.remove_list, service.set_default_list),
+        ServerCommands(clock, service.servers, delivery.daily_posts, strikes),
+        strikes,
+        Membership(),
+    ]

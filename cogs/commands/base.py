@@ -1,17 +1,16 @@
-"""What every cog has: the service and the delivery, and ways to find the table that an interaction means."""
+"""What every cog has: its refusals and buttons, and ways to find the table that an interaction means."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 import discord
 from discord.ext import commands
 
-from cogs.delivery.delivery import Delivery
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import Handler, Press
-from cogs.service.game import GameService
-from cogs.service.tables.tables import LiveTable
+from cogs.service.tables.tables import LiveTable, Tables
 from engine.replies import Refusal, Reply
 from render.text import named
 
@@ -56,20 +55,26 @@ async def tell(answer: Answer, live: LiveTable, reply: Reply, public: bool = Fal
 
 
 class GameCog(commands.Cog):
-    """A group of commands and buttons. It turns each into a call on the service, and has the outcome shown."""
+    """A group of commands and buttons. It turns each into a call on the service, and has the outcome shown.
 
-    def __init__(self, service: GameService, delivery: Delivery) -> None:
-        self.service, self.delivery = service, delivery
+    Each is a dataclass, whose fields are the parts that it uses. `make_cogs` hands them over.
+    """
 
     def press_handlers(self) -> dict[str, Handler]:
         """The methods declared with `on_press`, by action."""
         methods = vars(type(self)).items()
         return {getattr(method, _ACTION): getattr(self, name) for name, method in methods if hasattr(method, _ACTION)}
 
+
+@dataclass
+class TableCog(GameCog):
+    """A cog whose commands and buttons are about a table."""
+
+    tables: Tables
+
     def table_here(self, answer: Answer) -> LiveTable | None:
         """In a channel, the table at which they sit, or else the newest. In a DM, the one that they are playing at."""
-        tables = self.service.tables
-        return tables.at(answer.venue.place, answer.person) if answer.in_server else tables.of(answer.person)
+        return self.tables.at(answer.venue.place, answer.person) if answer.in_server else self.tables.of(answer.person)
 
     def require_table(self, answer: Answer) -> LiveTable:
         live = self.table_here(answer)
@@ -78,7 +83,7 @@ class GameCog(commands.Cog):
         return live
 
     async def pressed_table(self, press: Press) -> LiveTable:
-        live = await self.service.tables.find(press.table)
+        live = await self.tables.find(press.table)
         if live is None:
             raise Refusal("That table has closed. `/new` opens another.")
         return live

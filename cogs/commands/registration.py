@@ -3,6 +3,8 @@
 import hashlib
 import json
 import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -10,7 +12,7 @@ from discord import app_commands
 
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, reason
 from cogs.delivery.transport.mentions import CommandMentions
-from cogs.service.game import GameService
+from cogs.service.background import Background
 from data.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -35,11 +37,15 @@ def is_misplaced(interaction: discord.Interaction) -> bool:
     return contexts is not None and not contexts.dm_channel
 
 
+@dataclass(eq=False)
 class Registration:
     """Sends Discord the commands, but only when they have changed, since it limits how many may be made in a day."""
 
-    def __init__(self, tree: app_commands.CommandTree[Any], service: GameService, mentions: CommandMentions) -> None:
-        self._tree, self._service, self._mentions = tree, service, mentions
+    tree: app_commands.CommandTree[Any]
+    mentions: CommandMentions
+    background: Background
+    synced_commands: Callable[[], Awaitable[str | None]]
+    set_synced_commands: Callable[[str], Awaitable[None]]
 
     async def sync(self) -> None:
         """A failure is logged, and leaves the old commands. If Discord says when to try again, it does so then."""
@@ -50,26 +56,26 @@ class Registration:
         except DISCORD_FAULTS as error:
             log.warning("could not update the slash commands, so any old ones stay: %s", reason(error))
             if isinstance(error, discord.RateLimited):
-                background = self._service.background
+                background = self.background
                 background.alarm(self, error.retry_after, lambda: background.start(self.sync(), "updating commands"))
 
     async def _sync(self) -> None:
         # Not `tree.sync`, which leaves out an Entry Point command. Discord then refuses the whole list.
-        http, application = self._tree.client.http, self._tree.client.application_id
-        ours = [command.to_dict(self._tree) for command in self._tree.get_commands()]
+        http, application = self.tree.client.http, self.tree.client.application_id
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([application, *ours], sort_keys=True).encode()).hexdigest()
         theirs = await http.get_global_commands(application)
         entry_points = [command for command in theirs if command.get("type") == _ENTRY_POINT]
         registered = self._learn_ids(theirs)
-        if registered != {command["name"] for command in ours} or await self._service.synced_commands() != digest:
+        if registered != {command["name"] for command in ours} or await self.synced_commands() != digest:
             self._learn_ids(await http.bulk_upsert_global_commands(application, [*ours, *entry_points]))
-            await self._service.set_synced_commands(digest)
+            await self.set_synced_commands(digest)
             log.info("updated the slash commands")
 
     def _learn_ids(self, registered: list[dict[str, Any]]) -> set[str]:
         """Makes those commands tappable in messages, and returns their names."""
         ids = {command["name"]: int(command["id"]) for command in registered if command.get("type") != _ENTRY_POINT}
-        runnable = (command for command in self._tree.walk_commands() if isinstance(command, app_commands.Command))
+        runnable = (command for command in self.tree.walk_commands() if isinstance(command, app_commands.Command))
         roots = {command.qualified_name: (command.root_parent or command).name for command in runnable}
-        self._mentions.learn({name: ids[root] for name, root in roots.items() if root in ids})
+        self.mentions.learn({name: ids[root] for name, root in roots.items() if root in ids})
         return set(ids)

@@ -1,17 +1,24 @@
 """/daily: the day's deal, its leaderboard, and yesterday's solution."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.commands.club.daily_leaderboard import daily_leaderboard
+from cogs.commands.club.daily_leaderboard import DailyLeaderboard
 from cogs.delivery.play.board_posts import showing_board
+from cogs.delivery.play.boards import Boards
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.post import Post
+from cogs.service.clock import Clock
+from cogs.service.club.dailies import Dailies
+from cogs.service.people.preferences import Preferences
+from cogs.service.records.records import Records
+from cogs.service.tables.seating import Seating
+from cogs.service.tables.tables import Tables
 from engine.commands import Leave
 from engine.daily import day_before
 from engine.replies import Refusal
@@ -19,8 +26,18 @@ from render.club.daily import daily_share, next_daily
 from render.text import plain
 
 
+@dataclass
 class DailyDeal(GameCog):
     """Deals the daily, or shows how it went."""
+
+    clock: Clock
+    tables: Tables
+    preferences: Preferences
+    seating: Seating
+    dailies: Dailies
+    records: Records
+    boards: Boards
+    daily_leaderboard: DailyLeaderboard
 
     @app_commands.command(description="Today's 50-tile solitaire, the same for everyone. Your first attempt counts")
     @app_commands.describe(show="Look without playing: this server's leaderboard, or yesterday's results and solution")
@@ -36,54 +53,54 @@ class DailyDeal(GameCog):
         await self._daily(answer, None)
 
     async def _daily(self, answer: Answer, show: str | None) -> None:
-        dailies, day = self.service.dailies, self.service.clock.today()
+        dailies, day = self.dailies, self.clock.today()
         if answer.in_server:
             await dailies.enrol(answer.guild, answer.person, answer.name)
-        racing = self.service.tables.racing(answer.person)
+        racing = self.tables.racing(answer.person)
         if show == "yesterday":
             await self._yesterday(answer)
         elif show == "leaderboard":
             if not answer.in_server:
                 raise Refusal("A leaderboard belongs to a server, so ask for it there.")
-            await answer.send(await daily_leaderboard(self.service, answer, day), public=True)
+            await answer.send(await self.daily_leaderboard.post(answer, day), public=True)
         elif racing and racing.table.rules.day:
-            await self.delivery.boards.answer(answer, racing)
+            await self.boards.answer(answer, racing)
         else:
             await self._today(answer)
 
     async def _today(self, answer: Answer) -> None:
         """Deals today's, or shows how their attempt went."""
-        day = self.service.clock.today()
-        if attempt := await self.service.dailies.attempt(day, answer.person):
-            board = await daily_leaderboard(self.service, answer, day) if answer.in_server else Post()
+        day = self.clock.today()
+        if attempt := await self.dailies.attempt(day, answer.person):
+            board = await self.daily_leaderboard.post(answer, day) if answer.in_server else Post()
             items = [GameButton(Press("share", value=day), "Share here")] if answer.in_server else []
             items.append(GameButton(Press("practise", value=day), "Play it again, uncounted"))
-            text = f"{daily_share(day, attempt)}\n{next_daily(day, self.service.clock.unix(), attempt.streak)}"
+            text = f"{daily_share(day, attempt)}\n{next_daily(day, self.clock.unix(), attempt.streak)}"
             await answer.send(Post(text, board.page, items=[*items, *board.items]))
         else:
             await self._deal(answer, day)
 
     async def _deal(self, answer: Answer, day: str, *, practice: bool = False) -> None:
-        live, reply = await self.service.dailies.deal(day, answer.person, answer.name, practice=practice)
+        live, reply = await self.dailies.deal(day, answer.person, answer.name, practice=practice)
         if reply.ok:
-            await self.delivery.boards.answer(answer, live, dm_too=True)
+            await self.boards.answer(answer, live, dm_too=True)
         else:
             await tell(answer, live, reply)
 
     @on_press("today")
     async def _on_to_today(self, answer: Answer, press: Press) -> None:
         """From the board of an earlier day's daily, which has to be left first."""
-        racing = self.service.tables.racing(answer.person)
+        racing = self.tables.racing(answer.person)
         if racing and racing.table.id == press.table:
-            if press.value != "sure" and await self.service.dailies.counts(racing, answer.person):
+            if press.value != "sure" and await self.dailies.counts(racing, answer.person):
                 sure = GameButton(replace(press, value="sure"), "Give it up", discord.ButtonStyle.danger)
                 text = (
                     f"The daily of {racing.table.rules.day} would stay unfinished, which ends any streak. Give it up?"
                 )
                 await answer.send(Post(text, items=[sure]))
                 return
-            await self.service.tables.submit(racing, Leave(answer.person))
-        self.service.seating.require_no_hand(answer.person)
+            await self.tables.submit(racing, Leave(answer.person))
+        self.seating.require_no_hand(answer.person)
         await self._today(answer)
 
     @on_press("practise")
@@ -92,16 +109,16 @@ class DailyDeal(GameCog):
 
     @on_press("share")
     async def _share(self, answer: Answer, press: Press) -> None:
-        attempt = await self.service.dailies.attempt(press.value, answer.person)
+        attempt = await self.dailies.attempt(press.value, answer.person)
         if attempt is None:
             raise Refusal("You have no attempt at that daily.")
         await answer.send(f"{plain(answer.name)} · {daily_share(press.value, attempt)}", public=True)
 
     async def _yesterday(self, answer: Answer) -> None:
-        today = self.service.clock.today()
+        today = self.clock.today()
         day = day_before(today)
-        solution = await self.service.dailies.solution(day, answer.person)
-        if (await self.service.records.daily_leaderboard(answer.guild, day, 0, answer.person, today)).rows:
-            await answer.send(await daily_leaderboard(self.service, answer, day))
-        person = await self.service.preferences.look_up(answer.person)
+        solution = await self.dailies.solution(day, answer.person)
+        if (await self.records.daily_leaderboard(answer.guild, day, 0, answer.person, today)).rows:
+            await answer.send(await self.daily_leaderboard.post(answer, day))
+        person = await self.preferences.look_up(answer.person)
         await answer.send(showing_board(solution, person, f"One solution to the daily of {day}."))

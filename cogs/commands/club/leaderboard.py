@@ -1,5 +1,6 @@
 """A server's leaderboard as a post, which `/standings` and `/season end` both send, and its buttons."""
 
+from dataclasses import dataclass
 from typing import cast
 
 from cogs.commands.base import GameCog, on_press
@@ -7,7 +8,8 @@ from cogs.commands.paging import page_buttons
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.post import Post, Upload
-from cogs.service.game import GameService
+from cogs.service.club.seasons import Seasons
+from cogs.service.records.records import Records
 from engine.club.leaderboards import Hands, Scope
 from engine.club.seasons import By, Season, period_key
 from engine.replies import Refusal
@@ -22,37 +24,39 @@ def leaderboard_press(scope: Scope, page: int = 0, turning: str = "") -> Press:
     )
 
 
-async def season_button(service: GameService, guild: int) -> list[GameButton]:
-    """The way to the season under way, if there is one."""
-    season = await service.seasons.under_way(guild)
-    return [GameButton(leaderboard_press(Scope(guild, season)), "This season")] if season else []
+@dataclass
+class Leaderboards(GameCog):
+    """Makes a leaderboard's post, opens one from a button, and turns its pages."""
 
-
-async def leaderboard_post(service: GameService, answer: Answer, scope: Scope, page: int = 0) -> Post:
-    """An ended season's final standings come with its podium."""
-    if not answer.in_server:
-        raise Refusal("A leaderboard belongs to a server, so ask for it there.")
-    found = await service.records.leaderboard(scope, page, answer.person)
-    items = page_buttons(page, found.pages, lambda to, label: leaderboard_press(scope, to, label))
-    if not isinstance(scope.period, Season):
-        items += await season_button(service, answer.guild)
-    if found.waiting:
-        items.append(GameButton(Press("waiting"), "Waiting hands"))
-    picture = None
-    if scene := podium_scene(found):
-        picture = Upload("podium.png", podium_png(scene), f"The podium, which the text repeats. {scene.verdict}.")
-    return Post(page=leaderboard(found), upload=picture, items=items)
-
-
-class LeaderboardButtons(GameCog):
-    """Opens a leaderboard from a button, and turns its pages."""
+    seasons: Seasons
+    records: Records
 
     @on_press("scores")
     async def _show(self, answer: Answer, press: Press) -> None:
         page, key, variant, by, hands, turning = press.value.split(",")
-        period = await self.service.seasons.by_key(answer.guild, key)
+        period = await self.seasons.by_key(answer.guild, key)
         scope = Scope(answer.guild, period, variant, cast(By, by), cast(Hands, hands))
-        post = await leaderboard_post(self.service, answer, scope, int(page))
+        post = await self.post(answer, scope, int(page))
         message = answer.interaction.message
         is_a_posted_podium = scope.is_final and message is not None and not message.flags.ephemeral
         await (answer.update(post) if turning and not is_a_posted_podium else answer.send(post))
+
+    async def season_button(self, guild: int) -> list[GameButton]:
+        """The way to the season under way, if there is one."""
+        season = await self.seasons.under_way(guild)
+        return [GameButton(leaderboard_press(Scope(guild, season)), "This season")] if season else []
+
+    async def post(self, answer: Answer, scope: Scope, page: int = 0) -> Post:
+        """An ended season's final standings come with its podium."""
+        if not answer.in_server:
+            raise Refusal("A leaderboard belongs to a server, so ask for it there.")
+        found = await self.records.leaderboard(scope, page, answer.person)
+        items = page_buttons(page, found.pages, lambda to, label: leaderboard_press(scope, to, label))
+        if not isinstance(scope.period, Season):
+            items += await self.season_button(answer.guild)
+        if found.waiting:
+            items.append(GameButton(Press("waiting"), "Waiting hands"))
+        picture = None
+        if scene := podium_scene(found):
+            picture = Upload("podium.png", podium_png(scene), f"The podium, which the text repeats. {scene.verdict}.")
+        return Post(page=leaderboard(found), upload=picture, items=items)

@@ -1,15 +1,18 @@
 """/season: starting and ending a server's season."""
 
+from dataclasses import dataclass
 from typing import cast
 
 import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, require_manager
-from cogs.commands.club.leaderboard import leaderboard_post
+from cogs.commands.club.leaderboard import Leaderboards
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.post import Post
+from cogs.service.club.seasons import Seasons
+from cogs.service.tables.tables import Tables
 from engine.club.leaderboards import Scope
 from engine.club.seasons import By
 from engine.rules import MAX_NAME
@@ -17,8 +20,13 @@ from render.club.leaderboards import ending_question
 from render.club.seasons import season_started
 
 
+@dataclass
 class SeasonCommands(GameCog):
     """The /season group, for those with Manage Server."""
+
+    tables: Tables
+    seasons: Seasons
+    leaderboards: Leaderboards
 
     season = app_commands.Group(
         name="season",
@@ -33,7 +41,7 @@ class SeasonCommands(GameCog):
     async def start(self, interaction: discord.Interaction, name: app_commands.Range[str, 1, MAX_NAME]) -> None:
         answer = answer_to(interaction)
         require_manager(answer, "Starting a season")
-        await answer.send(Post(page=season_started(await self.service.seasons.start(answer.guild, name))))
+        await answer.send(Post(page=season_started(await self.seasons.start(answer.guild, name))))
 
     @season.command(description="End the season, and post its podium here. It asks first")
     @app_commands.describe(by="What the podium goes by: hands won, unless you choose another")
@@ -41,8 +49,8 @@ class SeasonCommands(GameCog):
     async def end(self, interaction: discord.Interaction, by: By = "wins") -> None:
         answer = answer_to(interaction)
         require_manager(answer, "Ending a season")
-        season, found = await self.service.seasons.if_ended(answer.guild, by)
-        hands = sum(live.table.phase == "playing" for live in self.service.tables.in_server(answer.guild))
+        season, found = await self.seasons.if_ended(answer.guild, by)
+        hands = sum(live.table.phase == "playing" for live in self.tables.in_server(answer.guild))
         sure = GameButton(Press("endseason", value=f"{season.id},{by}"), "End the season", discord.ButtonStyle.danger)
         waiting = [GameButton(Press("waiting"), "Waiting hands")] if found.waiting else []
         await answer.send(Post(ending_question(season, found, hands), items=[sure, *waiting]))
@@ -51,7 +59,7 @@ class SeasonCommands(GameCog):
     async def _end_pressed(self, answer: Answer, press: Press) -> None:
         require_manager(answer, "Ending a season")
         season_id, by = press.value.split(",")
-        season = await self.service.seasons.end(answer.venue, int(season_id), cast(By, by))
+        season = await self.seasons.end(answer.venue, int(season_id), cast(By, by))
         await answer.update(Post("The season has ended."))
         scope = Scope(answer.guild, season, by=season.decided_by)
-        await answer.send(await leaderboard_post(self.service, answer, scope), public=True)
+        await answer.send(await self.leaderboards.post(answer, scope), public=True)

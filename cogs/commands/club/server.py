@@ -1,16 +1,64 @@
 """/server: what someone with Manage Server can change for a whole server."""
 
+from dataclasses import dataclass, replace
+from typing import Literal
+
 import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, refusable, require_manager
-from cogs.commands.club import strikes
-from cogs.commands.club.server_settings import Setting, change_and_show, checked_choices
-from cogs.delivery.transport.answer import answer_to
+from cogs.commands.club.strikes import Strikes
+from cogs.delivery.club.daily_posts import DailyPosts
+from cogs.delivery.transport import permissions
+from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.post import Post
+from cogs.service.clock import Clock
+from cogs.service.club.servers import Servers
+from engine.club.settings import is_paused
+from engine.replies import Refusal
+from render.club.server_settings import RoleState, settings_page
+
+Setting = Literal["daily_channel", "ping_role", "family"]
 
 
+def _checked_choices(
+    answer: Answer,
+    daily_channel: discord.TextChannel | None,
+    ping_role: discord.Role | None,
+    family: bool | None,
+    turn_off: Setting | None,
+) -> dict[str, int | bool | None]:
+    """The settings to change, by name. Raises a Refusal if any of them could not work."""
+    if daily_channel:
+        permissions.require_daily_post_in(daily_channel)
+    if ping_role and ping_role.id == answer.guild:
+        raise Refusal("I never ping everyone. Choose a role that people can take if they want to be told.")
+    given = {"daily_channel": daily_channel, "ping_role": ping_role}
+    chosen: dict[str, int | bool | None] = {name: thing.id for name, thing in given.items() if thing}
+    if family is not None:
+        chosen["family"] = family
+    if turn_off:
+        if chosen.get(turn_off):
+            raise Refusal(f"That both sets `{turn_off}` and turns it off. Choose one.")
+        chosen[turn_off] = False if turn_off == "family" else None
+    return chosen
+
+
+def _role_state(server: discord.Guild | None, id: int | None) -> RoleState:
+    role = server.get_role(id) if server and id else None
+    if server is None or role is None:
+        return "deleted"
+    return "mentionable" if role.mentionable or server.me.guild_permissions.mention_everyone else "unmentionable"
+
+
+@dataclass
 class ServerCommands(GameCog):
     """The /server group, for those with Manage Server."""
+
+    clock: Clock
+    servers: Servers
+    daily_posts: DailyPosts
+    strikes: Strikes
 
     server = app_commands.Group(
         name="server",
@@ -37,8 +85,8 @@ class ServerCommands(GameCog):
     ) -> None:
         answer = answer_to(interaction)
         require_manager(answer, "Seeing or changing this server's settings")
-        chosen = checked_choices(answer, daily_channel, ping_role, family, turn_off)
-        await change_and_show(self.service, self.delivery, answer, chosen)
+        chosen = _checked_choices(answer, daily_channel, ping_role, family, turn_off)
+        await self._change_and_show(answer, chosen)
 
     @server.command(description="Take a series, tournament, hand or player off the leaderboards, or put it back")
     @app_commands.describe(
@@ -58,13 +106,29 @@ class ServerCommands(GameCog):
     ) -> None:
         answer = answer_to(interaction)
         require_manager(answer, "Making or lifting a strike")
-        target = await strikes.meant(self.service, answer, series, hand, player, undo)
-        await strikes.strike(self.service, self.delivery, answer, target, undo)
+        target = await self.strikes.meant(answer, series, hand, player, undo)
+        await self.strikes.strike(answer, target, undo)
 
     @strike.autocomplete("series")
     async def _series(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await strikes.choices(self.service, interaction, typed)
+        return await self.strikes.choices(interaction, typed)
 
     @strike.autocomplete("hand")
     async def _hand(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
-        return await strikes.hand_choices(self.service, interaction, typed)
+        return await self.strikes.hand_choices(interaction, typed)
+
+    async def _change_and_show(self, answer: Answer, chosen: dict[str, int | bool | None]) -> None:
+        servers, guild, server = self.servers, answer.guild, answer.interaction.guild
+        await servers.choose(guild, **chosen)
+        if "daily_channel" in chosen:
+            self.daily_posts.look(only=guild)
+        settings = servers.settings(guild)
+        if (
+            server
+            and not server.unavailable
+            and settings.daily_channel
+            and not server.get_channel(settings.daily_channel)
+        ):
+            settings = replace(settings, channel_deleted=True)  # since the last post
+        paused = settings.posts_daily and is_paused(await servers.quiet_days(guild, self.clock.today()))
+        await answer.send(Post(page=settings_page(settings, paused, _role_state(server, settings.ping_role))))

@@ -1,5 +1,7 @@
 """/settings, /export and /forget-me."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
@@ -9,7 +11,9 @@ from cogs.commands.base import GameCog, on_press, refusable
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.post import Post, Upload
-from cogs.service.people.flood_limit import HEAVY
+from cogs.service.people.flood_limit import HEAVY, FloodLimit
+from cogs.service.people.preferences import Preferences
+from cogs.service.records.records import Records
 from data.people.people import Person
 from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
@@ -20,8 +24,14 @@ def _described(person: Person) -> str:
     return f"Your settings: auto-peel {auto_peel}, text board {text_board}, {person.theme} theme."
 
 
+@dataclass
 class Personal(GameCog):
     """A person's own settings and data."""
+
+    flood_limit: FloodLimit
+    preferences: Preferences
+    records: Records
+    forget: Callable[[int], Awaitable[None]]
 
     @app_commands.command(description="Your own settings. With no option, shows them")
     @app_commands.describe(
@@ -38,7 +48,7 @@ class Personal(GameCog):
         theme: Literal["dark", "light"] | None = None,
     ) -> None:
         chosen = {"auto_peel": auto_peel, "text_board": text_board, "theme": theme}
-        person = await self.service.preferences.choose(
+        person = await self.preferences.choose(
             interaction.user.id, **{k: v for k, v in chosen.items() if v is not None}
         )
         await answer_to(interaction).send(_described(person))
@@ -47,19 +57,19 @@ class Personal(GameCog):
     @app_commands.describe(scope="The server's if you have Manage Server, and otherwise your own")
     @refusable
     async def export(self, interaction: discord.Interaction, scope: Literal["server", "mine"] | None = None) -> None:
-        answer, records = answer_to(interaction), self.service.records
+        answer, records = answer_to(interaction), self.records
         manager = answer.in_server and interaction.permissions.manage_guild
         if scope == "server" and not manager:
             raise Refusal(
                 "Exporting a server's results takes Manage Server, in that server. `scope: mine` gives yours."
             )
-        await self.service.flood_limit.admit(answer.person, HEAVY)
+        await self.flood_limit.admit(answer.person, HEAVY)
         await answer.defer()
         if manager and scope != "mine":
             text = "This server's results, a row for each player in each hand."
             file = await records.export("server", answer.guild)
         else:
-            person = await self.service.preferences.look_up(answer.person)
+            person = await self.preferences.look_up(answer.person)
             text = f"Your results, from every server and DM. {_described(person)}"
             file = await records.export("person", answer.person)
         await answer.send(Post(text, upload=Upload(*file)))
@@ -77,5 +87,5 @@ class Personal(GameCog):
     async def _forget(self, answer: Answer, press: Press) -> None:
         if press.value != str(answer.person):
             raise Refusal("That button is someone else's.")
-        await self.service.forget(answer.person)
+        await self.forget(answer.person)
         await answer.update(Post("Done: I have forgotten you. Messages already in Discord stay as they are."))

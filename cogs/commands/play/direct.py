@@ -1,19 +1,33 @@
 """What is typed in the bot's DM."""
 
 import logging
+from dataclasses import dataclass
 
 import discord
 from discord.ext import commands
 
 from cogs.commands.base import GameCog
-from cogs.commands.play.reference import look_up
-from cogs.commands.play.review import replay_post
+from cogs.commands.play.reference import Reference
+from cogs.commands.play.review import Review
 from cogs.delivery.play.board_posts import way_out_post
+from cogs.delivery.play.boards import Boards
 from cogs.delivery.tables import controls
+from cogs.delivery.tournaments.calls import TournamentCalls
 from cogs.delivery.transport.buttons import Items
+from cogs.delivery.transport.permissions import require_seen_at
 from cogs.delivery.transport.post import Post
-from cogs.service.people.flood_limit import Flooding, cost_of
-from cogs.service.tables.tables import NOT_SAVED, LiveTable
+from cogs.delivery.transport.presence import Presences
+from cogs.delivery.transport.sender import Sender
+from cogs.service.clock import Clock
+from cogs.service.club.dailies import Dailies
+from cogs.service.people.flood_limit import Flooding, FloodLimit, cost_of
+from cogs.service.people.preferences import Preferences
+from cogs.service.people.repeats import Repeats
+from cogs.service.play.moves import Moves
+from cogs.service.play.reviews import Reviews
+from cogs.service.tables.seating import Seating
+from cogs.service.tables.tables import NOT_SAVED, LiveTable, Tables
+from cogs.service.tournaments.tournaments import Tournaments
 from data.errors import StoreError
 from engine.commands import Play
 from engine.moves import LookUp
@@ -35,110 +49,127 @@ _NO_REQUEST = ("", "may start", "thanks", "greeting", "chat")
 _FRIENDLY = {"thanks": "You're welcome!", "greeting": "Hello!", "chat": "🍌"}
 
 
+@dataclass
 class DirectMessages(GameCog):
     """Plays a DM as moves in the sender's live hand. With no hand, it starts one or says how to."""
 
+    clock: Clock
+    flood_limit: FloodLimit
+    repeats: Repeats
+    tables: Tables
+    preferences: Preferences
+    seating: Seating
+    dailies: Dailies
+    reviews: Reviews
+    moves: Moves
+    tournaments: Tournaments
+    presences: Presences
+    sender: Sender
+    boards: Boards
+    tournament_calls: TournamentCalls
+    review: Review
+    reference: Reference
+    client: discord.Client
+
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild or message.author.bot or message.is_system() or self.service.repeats.is_repeat(message.id):
+        if message.guild or message.author.bot or message.is_system() or self.repeats.is_repeat(message.id):
             return
         try:
-            await self.service.flood_limit.admit(message.author.id, cost_of(message.content))
+            await self.flood_limit.admit(message.author.id, cost_of(message.content))
             await self._typed(message)
         except Flooding as flooding:
             if flooding.first:
-                self.delivery.sender.reply(message, Post(flooding.reply.text), "flood")
+                self.sender.reply(message, Post(flooding.reply.text), "flood")
         except Refusal as refusal:
-            self.delivery.sender.reply(message, Post(refusal.reply.text))
+            self.sender.reply(message, Post(refusal.reply.text))
         except StoreError as error:
             log.error("a DM was refused, as the database failed: %s", error)
-            self.delivery.sender.reply(message, Post(NOT_SAVED))
+            self.sender.reply(message, Post(NOT_SAVED))
         except Exception:
-            self.delivery.sender.reply(message, Post("Something went wrong on my side. Your game is safe: say `grid`."))
+            self.sender.reply(message, Post("Something went wrong on my side. Your game is safe: say `grid`."))
             raise
 
     async def _typed(self, message: discord.Message) -> None:
         person = message.author.id
-        if self.service.tables.seated_at(person) or self.service.tournaments.of(person):
-            self.delivery.presences.heard_by_dm(self.delivery.presences[person], message.channel.id)
-        self.delivery.sender.hurry(person)
+        if self.tables.seated_at(person) or self.tournaments.of(person):
+            self.presences.heard_by_dm(self.presences[person], message.channel.id)
+        self.sender.hurry(person)
         if not message.content.strip():
             raise Refusal(_TEXT_ONLY)
-        live = self.service.tables.racing(person)
+        live = self.tables.racing(person)
         if live is None:
             await self._typed_between_hands(message)
             return
-        played = await self.service.moves.play(live, person, message.content, message.id)
-        if not self.delivery.boards.has_board(live, person):
-            self.delivery.sender.reply(message, Post(named(played.reply.text, live.table.players)))
+        played = await self.moves.play(live, person, message.content, message.id)
+        if not self.boards.has_board(live, person):
+            self.sender.reply(message, Post(named(played.reply.text, live.table.players)))
         elif played.wants_help:
-            self.delivery.sender.reply(message, Post(page=TOPICS["moves"]))
+            self.sender.reply(message, Post(page=TOPICS["moves"]))
         elif played.hint and await played.hint():
-            self.delivery.boards.show_offer(live, person)
+            self.boards.show_offer(live, person)
 
     async def _typed_between_hands(self, message: discord.Message) -> None:
         person, text = message.author.id, message.content
         wish = between_hands.read(text)
         if wish in _NO_REQUEST and says_here(text) and not between_hands.asks(text) and self._is_being_asked(person):
             wish = "start"
-        if wish == "start" and self.service.moves.came_too_late(person, text):
-            self.delivery.sender.reply(message, Post(_TOO_LATE, items=self._ways_to_start(person)))
+        if wish == "start" and self.moves.came_too_late(person, text):
+            self.sender.reply(message, Post(_TOO_LATE, items=self._ways_to_start(person)))
         elif wish == "start":
             await self._start(message)
         elif wish == "help":
-            self.delivery.sender.reply(message, Post(page=TOPICS["rules"]))
-            self.delivery.sender.reply(message, Post(page=TOPICS["moves"]), "moves")
+            self.sender.reply(message, Post(page=TOPICS["rules"]))
+            self.sender.reply(message, Post(page=TOPICS["moves"]), "moves")
         elif wish == "result" and (live := self._with_a_last_board(person)):
-            self.delivery.boards.show(live, self.delivery.presences[person])
+            self.boards.show(live, self.presences[person])
         else:
-            self.delivery.sender.reply(message, await self._answer(message, wish))
+            self.sender.reply(message, await self._answer(message, wish))
 
     def _is_being_asked(self, person: int) -> bool:
         """Whether a ready check is waiting for them, in a tournament or at their table."""
-        live = self.service.tables.of(person)
+        live = self.tables.of(person)
         player = live.table.player(person) if live and live.table.asked_at is not None else None
-        return self.service.tournaments.awaiting(person) is not None or (player is not None and not player.ready)
+        return self.tournaments.awaiting(person) is not None or (player is not None and not player.ready)
 
     def _with_a_last_board(self, person: int) -> LiveTable | None:
-        live = self.service.tables.last_used(person)
-        return live if live and live.table.phase != "playing" and self.delivery.boards.has_board(live, person) else None
+        live = self.tables.last_used(person)
+        return live if live and live.table.phase != "playing" and self.boards.has_board(live, person) else None
 
     async def _start(self, message: discord.Message) -> None:
         person = message.author.id
-        self.delivery.presences.heard_by_dm(await self.delivery.presences.meet(person), message.channel.id)
-        if tournament := self.service.tournaments.under_way_for(person):
+        self.presences.heard_by_dm(await self.presences.meet(person), message.channel.id)
+        if tournament := self.tournaments.under_way_for(person):
             # Between its rounds too, as a solitaire begun by mistake would keep them out of the next.
-            answer = await self.delivery.tournament_calls.say_ready(tournament, person)
-            self.delivery.sender.reply(message, Post(answer))
+            answer = await self.tournament_calls.say_ready(tournament, person)
+            self.sender.reply(message, Post(answer))
             return
-        if live := self.service.tables.of(person):
+        if live := self.tables.of(person):
             if live.table.is_decided:  # a rematch is a new table
-                await self.delivery.require_seen_at(live.venue)
-            live, reply = await self.service.seating.split(live, person)
+                await require_seen_at(self.client, live.venue)
+            live, reply = await self.seating.split(live, person)
         else:
-            live, reply = await self.service.seating.solitaire(
-                ruleset("solitaire"), person, message.author.display_name
-            )
-        if not (live.table.phase == "playing" and self.delivery.boards.has_board(live, person)):
-            meanwhile = controls.after_split(table_view(live.table, self.service.clock.game()))
-            self.delivery.sender.reply(message, Post(named(reply.text, live.table.players), items=meanwhile))
+            live, reply = await self.seating.solitaire(ruleset("solitaire"), person, message.author.display_name)
+        if not (live.table.phase == "playing" and self.boards.has_board(live, person)):
+            meanwhile = controls.after_split(table_view(live.table, self.clock.game()))
+            self.sender.reply(message, Post(named(reply.text, live.table.players), items=meanwhile))
 
     async def _answer(self, message: discord.Message, wish: Want | SlashCommand | LookUp) -> Post:
         """The answer to a message between hands that starts none."""
         person = message.author.id
-        live = self.service.tables.last_used(person)
+        live = self.tables.last_used(person)
         if isinstance(wish, SlashCommand):
             return Post(_use(wish))
         if isinstance(wish, LookUp):
-            return Post(await look_up(self.service, wish.word, person, self.service.tables.of(person)))
+            return Post(await self.reference.look_up(wish.word, person, self.tables.of(person)))
         if wish == "privacy":
             return Post(
                 "`/help` has a page on privacy. `/export` gives you your results, and `/forget-me` erases them."
             )
         friendly = _FRIENDLY.get(wish, "")
-        if self.service.tournaments.awaiting(person):
+        if self.tournaments.awaiting(person):
             return Post("Your round is being called now. Say `ready` to play in it.")
-        if live is None and self.service.tournaments.under_way_for(person):
+        if live is None and self.tournaments.under_way_for(person):
             return Post(f"{friendly} You are in no hand just now. When I call your next round, say `ready`.".strip())
         if wish == "race":
             return self._race_menu(person)
@@ -148,28 +179,28 @@ class DirectMessages(GameCog):
             return await self._review(live, person, wish)
         if (friendly or wish == "may start") and live.table.phase != "playing":
             return Post(f"{friendly} Say `split` when you want a hand.".strip(), items=self._ways_to_start(person))
-        reply = await self.service.tables.submit(live, Play(person, message.content, live.table.hand_number))
+        reply = await self.tables.submit(live, Play(person, message.content, live.table.hand_number))
         return Post(named(reply.text, live.table.players))
 
     async def _review(self, live: LiveTable, person: int, wish: Want) -> Post:
         hand, day = live.table.results[-1].number, live.table.rules.day
         if wish == "way out":
-            board = await self.service.reviews.way_out(live, hand, person)
-            return way_out_post(board, await self.service.preferences.look_up(person))
-        if wish == "share" and day and (attempt := await self.service.dailies.attempt(day, person)):
+            board = await self.reviews.way_out(live, hand, person)
+            return way_out_post(board, await self.preferences.look_up(person))
+        if wish == "share" and day and (attempt := await self.dailies.attempt(day, person)):
             return Post(daily_share(day, attempt))
-        return await replay_post(self.service, live, hand, person)
+        return await self.review.replay_post(live, hand, person)
 
     def _race_menu(self, person: int) -> Post:
-        live = self.service.tables.of(person)
+        live = self.tables.of(person)
         if live and live.table.phase in ("lobby", "between") and not live.table.rules.solo:
             return Post("Add a computer to your table:", items=controls.computer_levels(table_view(live.table, 0)))
         return Post("Choose a computer to race, and the hand starts.", items=[controls.race_menu()])
 
     def _ways_to_start(self, person: int) -> Items:
         """The buttons that do what `split` would."""
-        live = self.service.tables.of(person)
-        if self.service.tournaments.under_way_for(person):
+        live = self.tables.of(person)
+        if self.tournaments.under_way_for(person):
             return []
         return [controls.split_button(table_view(live.table, 0))] if live else controls.ways_to_start()
 

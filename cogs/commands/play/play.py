@@ -1,15 +1,20 @@
 """Moves and calls as slash commands, and from the board's buttons."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.delivery.play.boards import Boards
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import Press
 from cogs.delivery.transport.post import Post
-from cogs.service.people.flood_limit import cost_of
-from cogs.service.play.moves import Decided, Wish
-from cogs.service.tables.tables import LiveTable
+from cogs.delivery.transport.presence import Presences
+from cogs.service.clock import Clock
+from cogs.service.people.flood_limit import FloodLimit, cost_of
+from cogs.service.play.moves import Decided, Moves, Wish
+from cogs.service.tables.tables import LiveTable, Tables
 from engine.actions.play.play import NOT_DEALT_IN
 from engine.board.accents import fold_accents
 from engine.commands import Vote
@@ -29,14 +34,22 @@ _BUTTON_MOVES: dict[str, Move] = {
 }
 
 
+@dataclass
 class Playing(GameCog):
     """Playing a hand without typing in the DM."""
+
+    clock: Clock
+    flood_limit: FloodLimit
+    tables: Tables
+    moves: Moves
+    presences: Presences
+    boards: Boards
 
     @app_commands.command(description="Edit your grid, exactly as you would type it in my DM")
     @app_commands.describe(moves="A word to place, such as crate; or n, u, -crate, crate h8 down, and so on")
     @refusable
     async def place(self, interaction: discord.Interaction, moves: str) -> None:
-        await self.service.flood_limit.admit(interaction.user.id, cost_of(moves) - 1)
+        await self.flood_limit.admit(interaction.user.id, cost_of(moves) - 1)
         await self._play(answer_to(interaction), moves)
 
     @app_commands.command(description="Show your board")
@@ -65,8 +78,8 @@ class Playing(GameCog):
 
     @dump.autocomplete("letter")
     async def _rack(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        person, live = interaction.user.id, self.service.tables.racing(interaction.user.id)
-        view = live and seat_view(live.table, person, await self.service.tables.words(live), self.service.clock.game())
+        person, live = interaction.user.id, self.tables.racing(interaction.user.id)
+        view = live and seat_view(live.table, person, await self.tables.words(live), self.clock.game())
         rack = sorted({tile[0] for tile in view.board.rack}) if view else []
         wanted = fold_accents(typed).strip().upper()
         return [app_commands.Choice(name=tile, value=tile) for tile in rack if wanted in tile][:25]
@@ -94,10 +107,10 @@ class Playing(GameCog):
     @on_press("grid")
     async def _grid(self, answer: Answer, press: Press | None = None) -> None:
         live = self._hand_of(answer.person, None)
-        if self.delivery.boards.has_board(live, answer.person):
-            await self.delivery.boards.answer(answer, live)
+        if self.boards.has_board(live, answer.person):
+            await self.boards.answer(answer, live)
         else:
-            presence = self.delivery.presences[answer.person]
+            presence = self.presences[answer.person]
             window = await answer.send("The tiles are still face down. Your board will appear here.")
             presence.got_window(window, waiting_there=True)
 
@@ -105,26 +118,26 @@ class Playing(GameCog):
     async def _vote(self, answer: Answer, press: Press) -> None:
         live = self._hand_of(answer.person, press)
         vote = Vote(answer.person, press.value.endswith("y"), press.hand, int(press.value[:-1]))
-        await self.service.tables.submit(live, vote, answer.interaction.id)
-        await self.delivery.boards.answer(answer, live, in_place=True)
+        await self.tables.submit(live, vote, answer.interaction.id)
+        await self.boards.answer(answer, live, in_place=True)
 
     def _hand_of(self, person: int, press: Press | None) -> LiveTable:
         """Their live hand, or a Refusal. A press must be from a message of that same hand."""
-        live = self.service.tables.racing(person)
+        live = self.tables.racing(person)
         if press and (live is None or (live.table.id, live.table.hand_number) != (press.table, press.hand)):
             raise Refusal("That hand is over." + (" Your new board is below, or use `/grid`." if live else ""))
         if live is None:
-            at_table = self.service.tables.of(person)
+            at_table = self.tables.of(person)
             if at_table and at_table.table.phase == "playing":
                 raise Refusal(NOT_DEALT_IN)
             raise Refusal("No hand is under way at your table. `/split` starts one." if at_table else HOW_TO_START)
         return live
 
     async def _play(self, answer: Answer, wish: Wish, press: Press | None = None) -> None:
-        person, boards = answer.person, self.delivery.boards
+        person, boards = answer.person, self.boards
         live = self._hand_of(person, press)
         bunch = live.table.hand.bunch if live.table.hand else ()
-        played = await self.service.moves.play(live, person, wish, answer.interaction.id, press.hand if press else None)
+        played = await self.moves.play(live, person, wish, answer.interaction.id, press.hand if press else None)
         if not boards.has_board(live, person):
             await tell(answer, live, played.reply)
             return

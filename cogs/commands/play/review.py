@@ -1,12 +1,17 @@
 """The buttons that look back over a finished hand."""
 
-from cogs.commands.base import GameCog, on_press
+from dataclasses import dataclass
+
+from cogs.commands.base import TableCog, on_press
 from cogs.delivery.play.board_posts import way_out_post
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.outbox import Urgency
 from cogs.delivery.transport.post import Post, Upload
-from cogs.service.game import GameService
+from cogs.delivery.transport.sender import Sender
+from cogs.service.clock import Clock
+from cogs.service.people.preferences import Preferences
+from cogs.service.play.reviews import Reviews
 from cogs.service.tables.tables import LiveTable
 from data.venue import NO_SERVER
 from engine.daily import is_private
@@ -19,38 +24,43 @@ def _upload(gif: bytes) -> Upload:
     return Upload("replay.gif", gif, "Every grid, growing from the Split to the end.")
 
 
-async def replay_post(service: GameService, live: LiveTable, hand: int, person: int, guild: int = NO_SERVER) -> Post:
-    """A replay for one person, who is in that `guild` or their DM. It has a button if they can share it."""
-    gif = await service.reviews.replay(live, hand, person, guild)
-    has_a_channel = guild != NO_SERVER or (live.venue.in_server and live.table.player(person))
-    can_share = has_a_channel and not is_private(live.table.rules, service.clock.today())
-    share = GameButton(Press("show", live.table.id, hand), "Share to the channel")
-    return Post(upload=_upload(gif), items=[share] if can_share else ())
-
-
-class Review(GameCog):
+@dataclass
+class Review(TableCog):
     """Replay and sharing one, and "How could I have gone out?"."""
+
+    clock: Clock
+    preferences: Preferences
+    reviews: Reviews
+    sender: Sender
 
     @on_press("replay")
     async def _replay(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
-        await answer.send(await replay_post(self.service, live, press.hand, answer.person, answer.guild))
+        await answer.send(await self.replay_post(live, press.hand, answer.person, answer.guild))
 
     @on_press("show")
     async def _share(self, answer: Answer, press: Press) -> None:
         """Where it is pressed, or from a DM to the table's channel."""
         live = await self.pressed_table(press)
-        gif = await self.service.reviews.replay(live, press.hand, answer.person, answer.guild, shared=True)
+        gif = await self.reviews.replay(live, press.hand, answer.person, answer.guild, shared=True)
         post = Post(
             f"{plain(answer.name)} shared a replay from {label(table_view(live.table, 0), plain)}.", upload=_upload(gif)
         )
         if answer.in_server:
             await answer.send(post, public=True)
         else:
-            self.delivery.sender.to_table(live, f"replay {press.hand}", Urgency.NEWS, lambda to: to.send(post))
+            self.sender.to_table(live, f"replay {press.hand}", Urgency.NEWS, lambda to: to.send(post))
             await answer.update(Post(f"Sent to <#{live.venue.place}>.", upload=_upload(gif)))
 
     @on_press("wayout")
     async def _way_out(self, answer: Answer, press: Press) -> None:
-        board = await self.service.reviews.way_out(await self.pressed_table(press), press.hand, answer.person)
-        await answer.send(way_out_post(board, await self.service.preferences.look_up(answer.person)))
+        board = await self.reviews.way_out(await self.pressed_table(press), press.hand, answer.person)
+        await answer.send(way_out_post(board, await self.preferences.look_up(answer.person)))
+
+    async def replay_post(self, live: LiveTable, hand: int, person: int, guild: int = NO_SERVER) -> Post:
+        """A replay for one person, who is in that `guild` or their DM. It has a button if they can share it."""
+        gif = await self.reviews.replay(live, hand, person, guild)
+        has_a_channel = guild != NO_SERVER or (live.venue.in_server and live.table.player(person))
+        can_share = has_a_channel and not is_private(live.table.rules, self.clock.today())
+        share = GameButton(Press("show", live.table.id, hand), "Share to the channel")
+        return Post(upload=_upload(gif), items=[share] if can_share else ())

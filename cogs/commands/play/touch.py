@@ -1,5 +1,7 @@
 """/board, and the buttons that give a link to the touch board."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
@@ -7,6 +9,8 @@ from cogs.commands.base import GameCog, on_press, refusable
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import Press
 from cogs.delivery.transport.post import Post
+from cogs.service.tables.tables import Tables
+from cogs.service.touch.links import Links
 from engine.actions.play.play import TYPING_ONLY
 from engine.replies import Refusal
 
@@ -17,8 +21,12 @@ _YOUR_LINK = (
 )
 
 
+@dataclass
 class TouchBoard(GameCog):
     """Gives a person the private link to their own seat."""
+
+    tables: Tables
+    links: Links
 
     @app_commands.command(description="A private link to the touch board, where you drag your tiles")
     @refusable
@@ -27,10 +35,10 @@ class TouchBoard(GameCog):
 
     @on_press("touch")
     async def _give_link(self, answer: Answer, press: Press | None = None) -> None:
-        live = self.service.tables.racing(answer.person)
+        live = self.tables.racing(answer.person)
         if live and not live.table.rules.touch:
             raise Refusal(TYPING_ONLY)
-        url = await self.service.links.make(answer.person)
+        url = await self.links.make(answer.person)
         await answer.send(
             Post(_YOUR_LINK.format(url=url), items=[discord.ui.Button(label="Open the touch board", url=url)])
         )

@@ -1,7 +1,7 @@
 """/record: a hand played with real tiles."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import discord
 from discord import app_commands
@@ -12,10 +12,12 @@ from cogs.commands.options import (
     VARIANT_CHOICES,
     BestOf,
 )
-from cogs.commands.records.confirming import record_post
+from cogs.commands.records.confirming import Confirming
 from cogs.delivery.transport.answer import answer_to
 from cogs.delivery.transport.permissions import require_seen_here
-from cogs.service.people.flood_limit import HEAVY
+from cogs.service.clock import Clock
+from cogs.service.people.flood_limit import HEAVY, FloodLimit
+from cogs.service.tables.seating import Seating
 from engine.actions.records.recording import recorded_rules
 from engine.commands import Record
 from engine.replies import Refusal
@@ -26,8 +28,14 @@ from render.records.standings import where_recorded
 _MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 
+@dataclass
 class Recording(GameCog):
     """Enters a hand."""
+
+    clock: Clock
+    flood_limit: FloodLimit
+    seating: Seating
+    confirming: Confirming
 
     @app_commands.command(
         description="Enter a hand played with real tiles into the series here", extras={"public": True}
@@ -60,23 +68,23 @@ class Recording(GameCog):
         new_series: bool = False,
     ) -> None:
         answer = answer_to(interaction)
-        await self.service.flood_limit.admit(answer.person, min(HEAVY, players.count("@")))
+        await self.flood_limit.admit(answer.person, min(HEAVY, players.count("@")))
         venue, people = answer.venue, await _people(interaction, players, winner)
         toggles = {"enable_peel": enable_peel, "enable_dump": enable_dump}
         rules, remaining = recorded_rules(None, variant, **toggles), _numbers(tiles_remaining)
         command = Record(answer.person, tuple(people.items()), winner.id, rules, remaining, seconds, answer.moderator)
-        series = None if new_series else self.service.seating.series_for(venue, command)
+        series = None if new_series else self.seating.series_for(venue, command)
         if series:
             command = replace(command, rules=recorded_rules(series.table.rules, variant, **toggles))
         else:
             await require_seen_here(interaction)
-        live, reply = await self.service.seating.record(venue, command, best_of, separate=new_series)
+        live, reply = await self.seating.record(venue, command, best_of, separate=new_series)
         if not reply.ok:
             await tell(answer, live, reply)
             return
-        view, result = table_view(live.table, self.service.clock.game()), live.table.results[-1]
+        view, result = table_view(live.table, self.clock.game()), live.table.results[-1]
         note = where_recorded(view, result, joined=series is live)
-        await answer.send(await record_post(self.service, live, result.number, note))
+        await answer.send(await self.confirming.post(live, result.number, note))
 
 
 async def _people(interaction: discord.Interaction, players: str, winner: discord.User) -> dict[int, str]:

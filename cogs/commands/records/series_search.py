@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from cogs.service.game import GameService
+from cogs.service.records.records import Records
 from data.errors import StoreError
 from data.venue import Venue
 from render.records.standings import series_choice, tournament_choice
@@ -18,13 +18,13 @@ def venue_of(interaction: discord.Interaction) -> Venue:
 
 
 async def series_choices(
-    service: GameService, interaction: discord.Interaction, typed: str, struck: bool = False
+    records: Records, interaction: discord.Interaction, typed: str, struck: bool = False
 ) -> list[app_commands.Choice[str]]:
     """With `struck`, only those that are struck off the leaderboards, or have a hand that is."""
     venue = venue_of(interaction)
     try:
-        series = await service.records.search_series(venue, typed, MOST_CHOICES, struck)
-        tournaments = await service.records.search_tournaments(venue, typed, struck)
+        series = await records.search_series(venue, typed, MOST_CHOICES, struck)
+        tournaments = await records.search_tournaments(venue, typed, struck)
     except StoreError:
         return []  # a list has no way to say why; sending the command does
     room = max(_TOURNAMENTS_AT_MOST, MOST_CHOICES - len(series))

@@ -1,29 +1,32 @@
 """/standings: a series, or a server's leaderboard."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, on_press, refusable
-from cogs.commands.club.leaderboard import leaderboard_post, leaderboard_press, season_button
+from cogs.commands.base import TableCog, on_press, refusable
+from cogs.commands.club.leaderboard import Leaderboards, leaderboard_press
+from cogs.commands.club.strikes import Strikes
 from cogs.commands.options import VARIANT_CHOICES
 from cogs.commands.paging import page_buttons
 from cogs.commands.records.confirming import hand_menu
 from cogs.commands.records.series_search import MOST_CHOICES, series_choices
+from cogs.delivery.tournaments.cards import TournamentCards
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Items, Press
 from cogs.delivery.transport.post import Post, Upload
-from cogs.service.club.seasons import picked_value
-from cogs.service.game import GameService
+from cogs.service.clock import Clock
+from cogs.service.club.seasons import Seasons, picked_value
+from cogs.service.records.records import Records
 from cogs.service.tables.tables import LiveTable
+from cogs.service.tournaments.tournaments import Tournaments
 from data.errors import StoreError
 from data.venue import NO_SERVER
 from engine.club.leaderboards import Hands, Scope
 from engine.club.seasons import By, Period, usual_order
 from engine.club.strikes import Target
-from engine.phrases import listed
 from engine.replies import Refusal
 from engine.views.public import table_view
 from render.club.seasons import period_choice
@@ -34,17 +37,17 @@ from render.text import plain
 _SEVERAL = "More than one series or tournament matches. Pick from the list under `series` for another."
 
 
-async def strikes_note(service: GameService, guild: int, target: Target) -> str:
-    """What a moderator has struck of it, as a sentence."""
-    if target in await service.corrections.strikes(guild):
-        return f"A moderator has struck this {target.kind} off the leaderboards."
-    played = await service.records.hands_of(guild, target)
-    struck = [f"hand {number}" for number, hand in enumerate(played, 1) if hand.held == "struck"]
-    return f"A moderator has struck {listed(struck)} off the leaderboards." if struck else ""
-
-
-class Standings(GameCog):
+@dataclass
+class Standings(TableCog):
     """Shows a series, past or under way, or a server's leaderboard."""
+
+    clock: Clock
+    seasons: Seasons
+    records: Records
+    tournaments: Tournaments
+    tournament_cards: TournamentCards
+    leaderboards: Leaderboards
+    strikes: Strikes
 
     @app_commands.command(
         description="The series here or a past one, hand by hand, or the server's leaderboard", extras={"public": True}
@@ -84,9 +87,9 @@ class Standings(GameCog):
         elif not wants_leaderboard and (live := await self._series_here(answer)):
             await answer.send(await self._series(answer, live))
         elif wants_leaderboard or (scope is None and answer.in_server):
-            when: Period = self.service.clock.today()[:7] if period == "this month" else ""
+            when: Period = self.clock.today()[:7] if period == "this month" else ""
             if season and answer.in_server:
-                when = await self.service.seasons.find(answer.guild, season)
+                when = await self.seasons.find(answer.guild, season)
             if by is None:  # a rating is for all hands, so some of them go by hands won
                 by = (
                     "wins"
@@ -94,7 +97,7 @@ class Standings(GameCog):
                     else usual_order(when)
                 )
             chosen = Scope(answer.guild, when, variant or "", by, hands or "all")
-            await answer.send(await leaderboard_post(self.service, answer, chosen))
+            await answer.send(await self.leaderboards.post(answer, chosen))
         elif answer.in_server:
             raise Refusal("No series has been played here yet. `series` finds those in the server's other channels.")
         else:
@@ -102,12 +105,12 @@ class Standings(GameCog):
 
     @standings.autocomplete("series")
     async def _past_series(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await series_choices(self.service, interaction, typed)
+        return await series_choices(self.records, interaction, typed)
 
     @standings.autocomplete("season")
     async def _seasons(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            found = await self.service.seasons.search(interaction.guild_id or NO_SERVER, typed)
+            found = await self.seasons.search(interaction.guild_id or NO_SERVER, typed)
         except StoreError:
             return []
         return [app_commands.Choice(name=period_choice(one), value=picked_value(one)) for one in found[:MOST_CHOICES]]
@@ -117,28 +120,28 @@ class Standings(GameCog):
         if answer.in_server:
             live = self.table_here(answer)
         else:
-            tables = [self.service.tables.racing(answer.person), *self.service.tables.seated_at(answer.person)]
+            tables = [self.tables.racing(answer.person), *self.tables.seated_at(answer.person)]
             live = next((one for one in tables if one and not (one.table.rules.solo or one.table.is_decided)), None)
         if live and live.table.has_score and not live.table.rules.solo:
             return live
-        latest = await self.service.records.latest_series(answer.venue)
-        return (await self.service.tables.find(latest) if latest else None) or live
+        latest = await self.records.latest_series(answer.venue)
+        return (await self.tables.find(latest) if latest else None) or live
 
     async def _looked_up(self, answer: Answer, given: str) -> Post:
-        found = await self.service.records.matching(answer.venue, given)
+        found = await self.records.matching(answer.venue, given)
         note = _SEVERAL if len(found) > 1 else ""
         for target in found[:1]:
-            if target.kind == "series" and (live := await self.service.tables.find(target.id)):
+            if target.kind == "series" and (live := await self.tables.find(target.id)):
                 return await self._series(answer, live, note=note)
-            if target.kind == "tournament" and (held := await self.service.tournaments.find(target.id)):
-                post = await self.delivery.tournament_cards.standings(held, 0, answer.person)
-                return replace(post, content=f"{await strikes_note(self.service, answer.guild, target)} {note}".strip())
+            if target.kind == "tournament" and (held := await self.tournaments.find(target.id)):
+                post = await self.tournament_cards.standings(held, 0, answer.person)
+                return replace(post, content=f"{await self.strikes.note(answer.guild, target)} {note}".strip())
         whose = "or tournament in this server" if answer.in_server else "of yours"
         raise Refusal(f"No series {whose} matches that. Try part of its name, a player, or a date such as 8 Jan.")
 
     async def _series(self, answer: Answer, live: LiveTable, players: int = 0, hands: int = 0, note: str = "") -> Post:
         """`players` and `hands` are the pages of each to show."""
-        sheet = standings(table_view(live.table, self.service.clock.game()), answer.person, players, hands)
+        sheet = standings(table_view(live.table, self.clock.game()), answer.person, players, hands)
         players, hands = sheet.players_page, sheet.hands_page
 
         def press(players: int, hands: int, label: str) -> Press:
@@ -154,12 +157,12 @@ class Standings(GameCog):
         target = Target("series", live.table.id)
         if answer.in_server:
             everyone = GameButton(leaderboard_press(Scope(answer.guild)), "Server leaderboard")
-            items = [*items, *await season_button(self.service, answer.guild), everyone]
+            items = [*items, *await self.leaderboards.season_button(answer.guild), everyone]
             if recorded := {result.number for result in live.table.results if result.recorded_by is not None}:
-                played = await self.service.records.hands_of(answer.guild, target)
+                played = await self.records.hands_of(answer.guild, target)
                 latest = [hand for hand in reversed(played) if hand.number in recorded]
                 items = [*items, hand_menu("Confirm or dispute a recorded hand", latest)]
-        note = f"{await strikes_note(self.service, live.venue.guild, target)} {note}".strip()
+        note = f"{await self.strikes.note(live.venue.guild, target)} {note}".strip()
         if not answer.in_server:
             note = f"{await self._whereabouts(answer, live)} {note}".strip()
         described = f"The scoreboard, which the text repeats. {sheet.scoreboard.verdict}."
@@ -171,7 +174,7 @@ class Standings(GameCog):
         if live.venue.in_server:
             server = answer.interaction.client.get_guild(live.venue.guild)
             where = f"in <#{live.venue.place}>" + (f" of **{plain(server.name)}**" if server and server.name else "")
-        day = await self.service.records.last_played(live.table.id)
+        day = await self.records.last_played(live.table.id)
         return f"Series #{live.table.id}, {where}{f', last played on {day}' if day else ''}."
 
     @on_press("standings")

@@ -1,5 +1,7 @@
 """/stats: one person's record."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
@@ -8,7 +10,10 @@ from cogs.commands.paging import page_buttons
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import Press
 from cogs.delivery.transport.post import Post, Upload
-from cogs.service.club.ratings import NotRatedYet
+from cogs.service.clock import Clock
+from cogs.service.club.ratings import NotRatedYet, Ratings
+from cogs.service.records.records import Records
+from cogs.service.tournaments.tournaments import Tournaments
 from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
 from render.club import ratings
@@ -16,8 +21,14 @@ from render.pictures.rating_plot import rating_plot_png
 from render.records import stats as records
 
 
+@dataclass
 class PersonalStats(GameCog):
     """Shows a person's record in a server, or in a DM their own from everywhere."""
+
+    clock: Clock
+    ratings: Ratings
+    records: Records
+    tournaments: Tournaments
 
     @app_commands.command(
         description="A person's hands, series, rating, dailies, head-to-head and solitaire bests",
@@ -36,20 +47,20 @@ class PersonalStats(GameCog):
     @on_press("stats")
     async def _turn_page(self, answer: Answer, press: Press) -> None:
         page, person, against = map(int, press.value.split(",")[:3])
-        name = answer.name if person == answer.person else await self.service.records.name(answer.guild, person)
+        name = answer.name if person == answer.person else await self.records.name(answer.guild, person)
         await answer.update(await self._stats(answer, person, name or FORGOTTEN, against, page))
 
     async def _stats(self, answer: Answer, person: int, name: str, against: int, page: int) -> Post:
         """`against` is 0 for every rival."""
-        record = await self.service.records.stats(answer.guild, person, against or None)
-        daily = await self.service.records.daily_record(person, self.service.clock.today())
+        record = await self.records.stats(answer.guild, person, against or None)
+        daily = await self.records.daily_record(person, self.clock.today())
         where = "in this server" if answer.in_server else "in every server and DM"
         turns = page_buttons(
             page,
             records.stats_pages(record),
             lambda to, label: Press("stats", value=f"{to},{person},{against},{label}"),
         )
-        titles = await self.service.tournaments.titles(answer.guild or None, person)
+        titles = await self.tournaments.titles(answer.guild or None, person)
         rating, plot = await self._rating(answer, person, name)
         text = records.stats(name, where, record, daily, rating, titles, page, answer.person)
         return Post(page=text, upload=plot, items=turns)
@@ -57,7 +68,7 @@ class PersonalStats(GameCog):
     async def _rating(self, answer: Answer, person: int, name: str) -> tuple[str, Upload | None]:
         """Their rating in words and as a plot. It belongs to a server, so a DM has none."""
         try:
-            history = await self.service.ratings.history(answer.guild, person) if answer.in_server else []
+            history = await self.ratings.history(answer.guild, person) if answer.in_server else []
         except NotRatedYet as refusal:
             return str(refusal), None
         if not history:

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
-from cogs.commands.base import GameCog, on_press, refusable
+from cogs.commands.base import TableCog, on_press, refusable
 from cogs.commands.options import (
     VARIANT_CHOICES,
     BestOf,
@@ -20,15 +20,20 @@ from cogs.commands.options import (
     TimeLimit,
     list_choices,
 )
-from cogs.delivery.delivery import Delivery
-from cogs.delivery.play.notices import without_dms
+from cogs.delivery.play.boards import Boards
+from cogs.delivery.play.notices import Notices, without_dms
 from cogs.delivery.tables import controls
+from cogs.delivery.tournaments.calls import TournamentCalls
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press, button_for, link
-from cogs.delivery.transport.permissions import require_seen_here
+from cogs.delivery.transport.permissions import require_seen_at, require_seen_here
 from cogs.delivery.transport.post import Post
-from cogs.service.game import GameService
+from cogs.delivery.transport.presence import Presences
+from cogs.service.clock import Clock
+from cogs.service.tables.seating import Seating
 from cogs.service.tables.tables import LiveTable
+from cogs.service.tournaments.tournaments import Tournaments
+from cogs.service.words.word_lists import WordLists
 from data.venue import NO_SERVER
 from engine.actions.tables.seats import is_full
 from engine.commands import AddComputer, Leave, RemoveComputers
@@ -50,11 +55,20 @@ class _Wanted:
     name: str = ""
 
 
-class Lobby(GameCog):
+@dataclass
+class Lobby(TableCog):
     """Opens tables and starts hands."""
 
-    def __init__(self, service: GameService, delivery: Delivery) -> None:
-        super().__init__(service, delivery)
+    clock: Clock
+    word_lists: WordLists
+    seating: Seating
+    tournaments: Tournaments
+    presences: Presences
+    boards: Boards
+    notices: Notices
+    tournament_calls: TournamentCalls
+
+    def __post_init__(self) -> None:
         self._wanted: LRUCache[int, _Wanted] = LRUCache(_MOST_WAITING)  # by the id of the `/new` that asked
 
     @app_commands.command(description="Open a table here. Every option can be left out")
@@ -112,13 +126,13 @@ class Lobby(GameCog):
             teams=teams,
             time_limit=time_limit,
             bunch_count=bunch_count,
-            words=await self.service.word_lists.checked_name(answer.guild, words) if words else None,
+            words=await self.word_lists.checked_name(answer.guild, words) if words else None,
             watch=watch,
             touch=touch,
         )
         wanted = _Wanted(rules, " ".join((name or "").split()))
-        self.service.seating.require_no_hand(answer.person)
-        others = [live for live in self.service.seating.in_use(answer.venue) if not live.table.only_recorded]
+        self.seating.require_no_hand(answer.person)
+        others = [live for live in self.seating.in_use(answer.venue) if not live.table.only_recorded]
         if others and answer.in_server and not rules.solo:
             self._wanted[interaction.id] = wanted
             await answer.send(self._join_or_open(answer, others))
@@ -126,11 +140,11 @@ class Lobby(GameCog):
             await self._open(answer, wanted)
 
     def _join_or_open(self, answer: Answer, others: list[LiveTable]) -> Post:
-        views = [table_view(live.table, self.service.clock.game()) for live in others]
+        views = [table_view(live.table, self.clock.game()) for live in others]
         joins = [
             button_for(view, "join", f"Join {label(view)}"[:_LONGEST_LABEL])
             for live, view in zip(others, views, strict=True)
-            if live not in self.service.tables.seated_at(answer.person) and not is_full(live.table)
+            if live not in self.tables.seated_at(answer.person) and not is_full(live.table)
         ]
         another = GameButton(Press("another", value=str(answer.interaction.id)), "Open another", ButtonStyle.primary)
         heading = (
@@ -157,16 +171,16 @@ class Lobby(GameCog):
 
     @new.autocomplete("words")
     async def _lists(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await list_choices(self.service.word_lists, interaction, typed)
+        return await list_choices(self.word_lists, interaction, typed)
 
     @app_commands.command(description="Start the hand, or say that you are ready for the next")
     @refusable
     async def split(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
-        live, tournament = self.table_here(answer), self.service.tournaments.awaiting(answer.person)
-        played_here = live in self.service.tables.seated_at(answer.person) and not live.table.only_recorded
+        live, tournament = self.table_here(answer), self.tournaments.awaiting(answer.person)
+        played_here = live in self.tables.seated_at(answer.person) and not live.table.only_recorded
         if tournament:
-            await self.delivery.tournament_calls.take_ready(answer, tournament)
+            await self.tournament_calls.take_ready(answer, tournament)
         elif live is None or (live.table.phase == "over" and not played_here):
             await self._open(answer, _Wanted(ruleset("standard" if answer.in_server else "solitaire")))
         else:
@@ -174,16 +188,14 @@ class Lobby(GameCog):
 
     async def _open(self, answer: Answer, wanted: _Wanted) -> None:
         rules = wanted.rules
-        self.service.seating.require_no_hand(answer.person)
+        self.seating.require_no_hand(answer.person)
         if rules.solo:
-            live, reply = await self.service.seating.solitaire(
-                rules, answer.person, answer.name, opened_in=answer.guild
-            )
+            live, reply = await self.seating.solitaire(rules, answer.person, answer.name, opened_in=answer.guild)
             await self._started(answer, live, reply)
             return
         await require_seen_here(answer.interaction)
-        live = await self.service.seating.new(answer.venue, rules, answer.person, answer.name, series_name=wanted.name)
-        await self.delivery.notices.welcome(answer, live, "Your table is open.")
+        live = await self.seating.new(answer.venue, rules, answer.person, answer.name, series_name=wanted.name)
+        await self.notices.welcome(answer, live, "Your table is open.")
 
     @on_press("split")
     async def _split_pressed(self, answer: Answer, press: Press) -> None:
@@ -199,8 +211,12 @@ class Lobby(GameCog):
     async def _split(self, answer: Answer, live: LiveTable, only_ready: bool = False) -> None:
         if live.table.is_decided:  # a rematch is a new table
             here = live.venue == answer.venue
-            await (require_seen_here(answer.interaction) if here else self.delivery.require_seen_at(live.venue))
-        live, reply = await self.service.seating.split(live, answer.person, only_ready=only_ready)
+            await (
+                require_seen_here(answer.interaction)
+                if here
+                else require_seen_at(answer.interaction.client, live.venue)
+            )
+        live, reply = await self.seating.split(live, answer.person, only_ready=only_ready)
         if reply.show == "solitaire":
             solitaire = GameButton(Press("solitaire", live.table.id), "Play a solitaire")
             computer = GameButton(Press("computer", live.table.id), "Add computer")
@@ -211,14 +227,12 @@ class Lobby(GameCog):
             items = controls.start_without(table_view(live.table, 0)) if reply.ok else []
             window = await answer.send(Post(named(reply.text, live.table.players), items=items))
             if reply.ok and answer.in_server:
-                self.delivery.presences[answer.person].got_window(
-                    window
-                )  # where their board goes if their DMs are closed
+                self.presences[answer.person].got_window(window)  # where their board goes if their DMs are closed
 
     async def _started(self, answer: Answer, live: LiveTable, reply: Reply) -> None:
-        presence = self.delivery.presences[answer.person]
-        if self.delivery.boards.has_board(live, answer.person) and live.table.phase == "playing":
-            await self.delivery.boards.answer(answer, live, dm_too=True)
+        presence = self.presences[answer.person]
+        if self.boards.has_board(live, answer.person) and live.table.phase == "playing":
+            await self.boards.answer(answer, live, dm_too=True)
             return
         text, person = named(reply.text, live.table.players), presence.person
         if not answer.in_server or not reply.ok:
@@ -231,13 +245,13 @@ class Lobby(GameCog):
     @on_press("solitaire")
     async def _solitaire_pressed(self, answer: Answer, press: Press) -> None:
         await self._open(answer, _Wanted(ruleset("solitaire")))
-        lobby = await self.service.tables.find(press.table)
+        lobby = await self.tables.find(press.table)
         if lobby and lobby.table.phase == "lobby" and [player.id for player in lobby.table.seated] == [answer.person]:
-            await self.service.tables.submit(lobby, Leave(answer.person))
+            await self.tables.submit(lobby, Leave(answer.person))
 
     @on_press("race")
     async def _race_chosen(self, answer: Answer, press: Press) -> None:
-        live = await self.service.seating.against_computer(answer.person, answer.name, int(press.value))
+        live = await self.seating.against_computer(answer.person, answer.name, int(press.value))
         await self._split(answer, live)
 
     @on_press("computer")
@@ -249,10 +263,10 @@ class Lobby(GameCog):
     async def _level_chosen(self, answer: Answer, press: Press) -> None:
         live, level = await self.pressed_table(press), int(press.value)
         command = AddComputer(answer.person, level) if level else RemoveComputers(answer.person)
-        reply = await self.service.tables.submit(live, command)
+        reply = await self.tables.submit(live, command)
         split = GameButton(Press("split", live.table.id), "Split", ButtonStyle.success)
         items = [split, *controls.computer_levels(table_view(live.table, 0))] if reply.ok else []
         text = named(reply.text, live.table.players)
-        if reply.ok and level and not await self.service.seating.computers_can_play(live):
+        if reply.ok and level and not await self.seating.computers_can_play(live):
             text += "\n⚠️ Computers know only English, and this table's word list has little of it. It will hardly play."
         await answer.update(Post(text, items=items))

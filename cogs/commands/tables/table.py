@@ -1,16 +1,22 @@
 """/table, for the table here, and /tables, which lists a server's."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.commands.base import TableCog, on_press, refusable, tell
 from cogs.commands.options import MinWord, TeamNumber
-from cogs.commands.records.confirming import record_post
+from cogs.commands.records.confirming import Confirming
 from cogs.delivery.tables import controls
+from cogs.delivery.tables.reminders import Reminders
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press, channel_url
 from cogs.delivery.transport.permissions import can_see
 from cogs.delivery.transport.post import Post
+from cogs.delivery.transport.presence import Presences
+from cogs.service.clock import Clock
+from cogs.service.club.ratings import Ratings
 from cogs.service.tables.tables import LiveTable
 from engine.actions.tables.hosting import cost_of_closing
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
@@ -24,8 +30,15 @@ from render.text import Page
 _TABLES_A_PAGE = 10
 
 
-class TableCommands(GameCog):
+@dataclass
+class TableCommands(TableCog):
     """Shows tables, and changes the one here."""
+
+    clock: Clock
+    ratings: Ratings
+    presences: Presences
+    reminders: Reminders
+    confirming: Confirming
 
     table = app_commands.Group(name="table", description="See or change the table here")
 
@@ -33,17 +46,17 @@ class TableCommands(GameCog):
     @refusable
     async def status(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
-        live = self.table_here(answer) or await self.service.tables.latest_at(answer.venue)
+        live = self.table_here(answer) or await self.tables.latest_at(answer.venue)
         live = live if live and live.table.is_decided else self.require_table(answer)
-        view = table_view(live.table, self.service.clock.game())
+        view = table_view(live.table, self.clock.game())
         if live.table.is_decided and view.results[-1].recorded_by is not None:
-            await answer.send(await record_post(self.service, live, view.results[-1].number))
+            await answer.send(await self.confirming.post(live, view.results[-1].number))
         elif live.table.is_decided:
             result = view.results[-1]
-            page = result_page(view, result, await self.service.ratings.effect(live, result))
+            page = result_page(view, result, await self.ratings.effect(live, result))
             await answer.send(Post(page=page, items=controls.on_result(view, result, live.venue)))
         else:
-            page = card(view, {}, self.service.clock.unix(), in_dm=not live.venue.in_server)
+            page = card(view, {}, self.clock.unix(), in_dm=not live.venue.in_server)
             await answer.send(Post(page=page, items=controls.on_card(view, live.venue)))
 
     @table.command(description="Switch to another team, between hands")
@@ -62,17 +75,17 @@ class TableCommands(GameCog):
     @app_commands.describe(player="Who to remove")
     @refusable
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
-        answer, tables = answer_to(interaction), self.service.tables
+        answer, tables = answer_to(interaction), self.tables
         live = self.require_table(answer)
         if answer.in_server and live not in tables.seated_at(player.id):
             live = tables.at(answer.venue.place, player.id) or live  # a moderator may sit at another, or at none
-        presence = self.delivery.presences[player.id] if live in tables.seated_at(player.id) else None
+        presence = self.presences[player.id] if live in tables.seated_at(player.id) else None
         reply = await tables.submit(live, Remove(answer.person, player.id, answer.moderator), interaction.id)
         target = live.table.player(player.id)
         removed = reply.ok and target is not None and target.gone
         await tell(answer, live, reply, public=not removed)  # a request is for the others to see and answer
         if removed and presence and player.id != answer.person:
-            self.delivery.reminders.removed(live, presence)
+            self.reminders.removed(live, presence)
 
     @table.command(description="Close the table. In a series, that takes its host, a moderator or most of its players")
     @refusable
@@ -98,16 +111,16 @@ class TableCommands(GameCog):
         await self._close(answer, live)
 
     async def _close(self, answer: Answer, live: LiveTable) -> None:
-        reply = await self.service.tables.submit(live, Close(answer.person, answer.moderator), answer.interaction.id)
+        reply = await self.tables.submit(live, Close(answer.person, answer.moderator), answer.interaction.id)
         await tell(answer, live, reply, public=True)
 
     async def _submit(self, interaction: discord.Interaction, command: Command) -> None:
         answer = answer_to(interaction)
         live = self.require_table(answer)
-        await tell(answer, live, await self.service.tables.submit(live, command, interaction.id))
+        await tell(answer, live, await self.tables.submit(live, command, interaction.id))
 
-    @app_commands.command(description="List this server's open tables. In a DM, your own")
-    async def tables(self, interaction: discord.Interaction) -> None:
+    @app_commands.command(name="tables", description="List this server's open tables. In a DM, your own")
+    async def list_tables(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
         await answer.send(self._listing(answer, 0))
 
@@ -117,9 +130,9 @@ class TableCommands(GameCog):
 
     def _listing(self, answer: Answer, page: int) -> Post:
         """Their own tables come first. Those in channels that they cannot see are left out."""
-        found = own = self.service.tables.seated_at(answer.person)
+        found = own = self.tables.seated_at(answer.person)
         if answer.in_server:
-            here = self.service.tables.in_server(answer.guild)
+            here = self.tables.in_server(answer.guild)
             found = [live for live in here if live in own or can_see(answer.interaction, live.venue.place)]
         found = [live for live in found if not live.table.is_decided]
         found.sort(key=lambda live: (live not in own, -live.table.id))

@@ -1,18 +1,28 @@
 """The Watch button on a table's card."""
 
+from dataclasses import dataclass
+
 import discord
 
-from cogs.commands.base import GameCog, on_press
+from cogs.commands.base import TableCog, on_press
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import Items, Press, button_for
 from cogs.delivery.transport.post import Post, Upload
+from cogs.service.clock import Clock
+from cogs.service.tables.watching import Watching
+from cogs.service.touch.links import Links
 from engine.views.public import table_view
 from engine.views.watching import may_see_grids
 from render.tables.cards import card
 
 
-class Watch(GameCog):
+@dataclass
+class Watch(TableCog):
     """Shows the race privately to whoever asks, with every grid if the table allows it and they are not in it."""
+
+    clock: Clock
+    watching: Watching
+    links: Links
 
     @on_press("watch")
     async def _watch(self, answer: Answer, press: Press) -> None:
@@ -29,11 +39,11 @@ class Watch(GameCog):
 
     async def _race(self, answer: Answer, press: Press, new_link: bool = False) -> Post:
         live = await self.pressed_table(press)
-        view = table_view(live.table, self.service.clock.game())
+        view = table_view(live.table, self.clock.game())
         if view.phase != "playing":
             items = [button_for(view, "refresh", "Refresh")] if view.phase in ("lobby", "between") else []
             return Post("No hand is under way at that table.", items=items)
-        grids = await self.service.watching.grids(live, answer.person)
+        grids = await self.watching.grids(live, answer.person)
         if grids or view.starts_in is not None:
             note = ""
         elif view.rules.watch:
@@ -42,10 +52,10 @@ class Watch(GameCog):
             note = "Grids stay private until the hand ends. A table opened with `watch:true` shows them."
         picture = Upload("grids.png", grids, "Every grid as it now stands.") if grids else None
         buttons: Items = [button_for(view, "refresh", "Refresh")]
-        if self.service.links.page_url and may_see_grids(live.table, answer.person):
+        if self.links.page_url and may_see_grids(live.table, answer.person):
             if new_link:
-                url = await self.service.links.make(answer.person, watching=view.id)
+                url = await self.links.make(answer.person, watching=view.id)
                 buttons.append(discord.ui.Button(label="Watch live", url=url))
             else:  # a new link would end the page that they may have open
                 buttons.append(button_for(view, "watch", "New link to watch live"))
-        return Post(note, card(view, {}, self.service.clock.unix()), picture, buttons)
+        return Post(note, card(view, {}, self.clock.unix()), picture, buttons)

@@ -1,6 +1,6 @@
 """/tournament, and the buttons on a tournament's card."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import discord
@@ -9,14 +9,17 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.commands.base import GameCog, on_press, refusable
+from cogs.commands.club.strikes import Strikes
 from cogs.commands.options import VARIANT_CHOICES, MinWord, TileCount, TimeLimit
-from cogs.commands.records.standings import strikes_note
+from cogs.delivery.tournaments.calls import TournamentCalls
+from cogs.delivery.tournaments.cards import TournamentCards
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.diagnosis import NO_CHANNEL
 from cogs.delivery.transport.permissions import require_seen_here
 from cogs.delivery.transport.post import Post
-from cogs.service.tournaments.tournaments import LiveTournament
+from cogs.service.clock import Clock
+from cogs.service.tournaments.tournaments import LiveTournament, Tournaments
 from engine.club.strikes import Target
 from engine.phrases import listed
 from engine.replies import Refusal
@@ -33,8 +36,15 @@ _WHICH = "Which one, if it is not this channel's"
 _MOST_CHOICES, _LONGEST_LABEL = 25, 80  # Discord's limits
 
 
+@dataclass
 class TournamentCommands(GameCog):
     """Opening and running a tournament, and taking part in one."""
+
+    clock: Clock
+    tournaments: Tournaments
+    tournament_calls: TournamentCalls
+    tournament_cards: TournamentCards
+    strikes: Strikes
 
     tournament = app_commands.Group(
         name="tournament",
@@ -75,13 +85,13 @@ class TournamentCommands(GameCog):
         watch: bool = True,
         real_tiles: bool = False,
     ) -> None:
-        answer, clock = _in_server(interaction), self.service.clock
+        answer, clock = _in_server(interaction), self.clock
         await require_seen_here(interaction)
         rules = ruleset(variant, tiles=tiles, min_word=min_word, check=check, time_limit=time_limit, watch=watch)
         starts_at = clock.unix() + 60 * starts_in if starts_in else None
         plan = make_plan(rules, format, table_size, rounds, starts_at, real_tiles)
         title = " ".join((name or "").split()) or clock.today()
-        await self.service.tournaments.open(answer.venue, title, answer.person, plan)
+        await self.tournaments.open(answer.venue, title, answer.person, plan)
         when = "It starts by itself." if starts_in else "Press **Start** when everyone has entered."
         await answer.send(f"Your tournament is open. To play in it yourself, press **Join**. {when}")
 
@@ -143,12 +153,12 @@ class TournamentCommands(GameCog):
         answer, whom = _in_server(interaction), player or interaction.user
         live = self._meant(answer, name)
         if undo:
-            await self.service.tournaments.let_back(live, whom.id, answer.person, answer.moderator)
+            await self.tournaments.let_back(live, whom.id, answer.person, answer.moderator)
             await answer.send(f"{plain(whom.display_name)} is back in.")
         elif whom.id == answer.person:
             await self._withdraw(answer, live, sure=False)
         else:
-            await self.service.tournaments.drop(live, whom.id, answer.person, answer.moderator)
+            await self.tournaments.drop(live, whom.id, answer.person, answer.moderator)
             await answer.send(f"Dropped {plain(whom.display_name)}. The same command with `undo:true` lets them back.")
 
     @tournament.command(description="Call off the tournament here. The hands played still count")
@@ -173,19 +183,19 @@ class TournamentCommands(GameCog):
         self._channel_deleted(thread.thread_id)
 
     def _channel_deleted(self, place: int) -> None:
-        if live := self.service.tournaments.at(place):
-            self.delivery.tournament_calls.channel_lost(live, NO_CHANNEL)
+        if live := self.tournaments.at(place):
+            self.tournament_calls.channel_lost(live, NO_CHANNEL)
 
     @on_press("calloff")
     async def _cancel_pressed(self, answer: Answer, press: Press) -> None:
-        await self.service.tournaments.cancel(await self._pressed(press), answer.person, answer.moderator)
+        await self.tournaments.cancel(await self._pressed(press), answer.person, answer.moderator)
         await answer.update(Post("The tournament is called off."))
 
     @on_press("enter")
     async def _enter(self, answer: Answer, press: Press) -> None:
         live = await self._pressed(press)
-        await self.service.tournaments.enter(live, answer.person, answer.name)
-        await self.delivery.tournament_calls.welcome(answer, live)
+        await self.tournaments.enter(live, answer.person, answer.name)
+        await self.tournament_calls.welcome(answer, live)
 
     @on_press("begin")
     async def _start_pressed(self, answer: Answer, press: Press) -> None:
@@ -193,20 +203,16 @@ class TournamentCommands(GameCog):
 
     @on_press("present")
     async def _ready(self, answer: Answer, press: Press) -> None:
-        await self.delivery.tournament_calls.take_ready(answer, await self._pressed(press))
+        await self.tournament_calls.take_ready(answer, await self._pressed(press))
 
     @on_press("longer")
     async def _more_time(self, answer: Answer, press: Press) -> None:
-        await self.service.tournaments.use(
-            entries.give_time, await self._pressed(press), answer.person, answer.moderator
-        )
+        await self.tournaments.use(entries.give_time, await self._pressed(press), answer.person, answer.moderator)
         await answer.send(f"The ready check has {entries.MORE_TIME / 60:.0f} more minutes.")
 
     @on_press("roll")
     async def _call_roll(self, answer: Answer, press: Press) -> None:
-        await self.service.tournaments.use(
-            entries.call_roll, await self._pressed(press), answer.person, answer.moderator
-        )
+        await self.tournaments.use(entries.call_roll, await self._pressed(press), answer.person, answer.moderator)
         await answer.send("I am asking who is still here. The card shows who has answered.")
 
     @on_press("winner")
@@ -239,12 +245,12 @@ class TournamentCommands(GameCog):
     async def _dispute(self, answer: Answer, press: Press) -> None:
         """Its `hand` is the round, and its value the table."""
         live = await self._pressed(press)
-        await self.service.tournaments.dispute(live, press.hand, int(press.value), answer.person)
+        await self.tournaments.dispute(live, press.hand, int(press.value), answer.person)
         await answer.send("That ruling is set aside. Ask a moderator to settle it, with `/tournament winner`.")
 
     async def _rule(self, answer: Answer, live: LiveTournament, press: Press, confirming: bool) -> None:
         winner = int(press.value)
-        await self.service.tournaments.rule(live, press.hand, winner, answer.person, answer.moderator, confirming)
+        await self.tournaments.rule(live, press.hand, winner, answer.person, answer.moderator, confirming)
         name = plain(live.tournament.entrants[winner].name)
         if confirming:
             await answer.update(Post(f"Confirmed: **{name}** won that table."))
@@ -266,11 +272,11 @@ class TournamentCommands(GameCog):
         await answer.update(await self._standings(answer, live, int(press.value)))
 
     async def _standings(self, answer: Answer, live: LiveTournament, page: int = 0) -> Post:
-        struck = await strikes_note(self.service, live.venue.guild, Target("tournament", live.tournament.id))
-        return replace(await self.delivery.tournament_cards.standings(live, page, answer.person), content=struck)
+        struck = await self.strikes.note(live.venue.guild, Target("tournament", live.tournament.id))
+        return replace(await self.tournament_cards.standings(live, page, answer.person), content=struck)
 
     async def _start(self, answer: Answer, live: LiveTournament) -> None:
-        await self.service.tournaments.use(entries.start, live, answer.person, answer.moderator)
+        await self.tournaments.use(entries.start, live, answer.person, answer.moderator)
         await answer.send("It has started, and runs by itself from here.")
 
     async def _withdraw(self, answer: Answer, live: LiveTournament, sure: bool) -> None:
@@ -282,19 +288,19 @@ class TournamentCommands(GameCog):
                 Post("You would lose any hand that you are in, and play no more. Drop out?", items=[button])
             )
         else:
-            await self.service.tournaments.drop(live, answer.person, answer.person)
+            await self.tournaments.drop(live, answer.person, answer.person)
             await answer.send("You have dropped out.")
 
     def _matching(self, guild: int, typed: str) -> list[LiveTournament]:
         """The server's open tournaments that the text picks out: a choice's value, or a name or part of one."""
         wanted = typed.strip().casefold()
-        open = [live for live in self.service.tournaments if live.venue.guild == guild and not live.tournament.ended]
+        open = [live for live in self.tournaments if live.venue.guild == guild and not live.tournament.ended]
         exact = [live for live in open if wanted in (f"#{live.tournament.id}", live.tournament.name.casefold())]
         return exact or [live for live in open if wanted in live.tournament.name.casefold()]
 
     def _meant(self, answer: Answer, name: str) -> LiveTournament:
         """The one named, or else the channel's, or else the only one in the server."""
-        if not name and (live := self.service.tournaments.at(answer.venue.place)):
+        if not name and (live := self.tournaments.at(answer.venue.place)):
             return live
         found = self._matching(answer.guild, name)
         if len(found) > 1:
@@ -304,12 +310,12 @@ class TournamentCommands(GameCog):
         return found[0]
 
     async def _meant_or_last(self, answer: Answer, name: str) -> LiveTournament:
-        tournaments = self.service.tournaments
+        tournaments = self.tournaments
         last = None if name or tournaments.at(answer.venue.place) else await tournaments.latest(answer.venue)
         return last or self._meant(answer, name)
 
     async def _pressed(self, press: Press) -> LiveTournament:
-        live = await self.service.tournaments.find(press.table)
+        live = await self.tournaments.find(press.table)
         if live is None:
             raise Refusal("That tournament is over.")
         return live

@@ -1,5 +1,8 @@
 """/wordlist: a server's own lists, and its rulings on single words."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
@@ -8,7 +11,9 @@ from cogs.commands.options import (
     list_choices,
 )
 from cogs.delivery.transport.answer import Answer, answer_to
-from cogs.service.people.flood_limit import HEAVY
+from cogs.service.people.flood_limit import HEAVY, FloodLimit
+from cogs.service.tables.tables import LiveTable
+from cogs.service.words.word_lists import WordLists
 from engine.notation.tokens import one_word
 from engine.phrases import counted, listed
 from engine.replies import Refusal
@@ -24,8 +29,14 @@ def _manager(interaction: discord.Interaction) -> Answer:
     return answer
 
 
+@dataclass
 class WordListCommands(GameCog):
     """The /wordlist group, for those with Manage Server."""
+
+    flood_limit: FloodLimit
+    word_lists: WordLists
+    remove_list: Callable[[int, str], Awaitable[tuple[str, list[LiveTable]]]]
+    set_default_list: Callable[[int, str], Awaitable[str]]
 
     wordlist = app_commands.Group(
         name="wordlist",
@@ -38,10 +49,10 @@ class WordListCommands(GameCog):
     async def show(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
         server, names = (
-            await self.service.word_lists.of_server(answer.guild),
-            await self.service.word_lists.names(answer.guild),
+            await self.word_lists.of_server(answer.guild),
+            await self.word_lists.names(answer.guild),
         )
-        default = await self.service.word_lists.default_name(answer.guild)
+        default = await self.word_lists.default_name(answer.guild)
         lines = [
             f"**{name}**{f', {server.lists[name].size:,} words' if name in server.lists else ''}"
             + " (the default)" * (name == default)
@@ -59,10 +70,10 @@ class WordListCommands(GameCog):
         answer = _manager(interaction)
         if file.size > MAX_BYTES:
             raise Refusal(f"That file is over {MAX_BYTES // 2**20} MB, which is more than any word list needs.")
-        await self.service.flood_limit.admit(answer.person, HEAVY)
+        await self.flood_limit.admit(answer.person, HEAVY)
         await answer.defer()
         try:
-            added = await self.service.word_lists.upload(answer.guild, name, file.filename, file.read)
+            added = await self.word_lists.upload(answer.guild, name, file.filename, file.read)
         except ListError as error:
             raise Refusal(plain(str(error))) from None
         report = "\n".join(map(plain, added.summary.splitlines()))
@@ -76,7 +87,7 @@ class WordListCommands(GameCog):
     @refusable
     async def default(self, interaction: discord.Interaction, name: str) -> None:
         answer = _manager(interaction)
-        name = await self.service.set_default_list(answer.guild, name)
+        name = await self.set_default_list(answer.guild, name)
         await answer.send(f"Tables here now use **{name}**. {_FROM_NEXT_HAND}")
 
     @wordlist.command(description="Delete a list that was uploaded here")
@@ -84,9 +95,9 @@ class WordListCommands(GameCog):
     @refusable
     async def remove(self, interaction: discord.Interaction, name: str) -> None:
         answer = _manager(interaction)
-        old_default = await self.service.word_lists.default_name(answer.guild)
-        name, moved = await self.service.remove_list(answer.guild, name)
-        default = await self.service.word_lists.default_name(answer.guild)
+        old_default = await self.word_lists.default_name(answer.guild)
+        name, moved = await self.remove_list(answer.guild, name)
+        default = await self.word_lists.default_name(answer.guild)
         now = f" It was the default, which is now **{default}**." if default != old_default else ""
         now += f" Tables that were waiting to play with it now use **{default}**." if moved else ""
         await answer.send(f"Removed **{name}**.{now} {_FROM_NEXT_HAND}")
@@ -94,7 +105,7 @@ class WordListCommands(GameCog):
     @default.autocomplete("name")
     @remove.autocomplete("name")
     async def _lists(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await list_choices(self.service.word_lists, interaction, typed)
+        return await list_choices(self.word_lists, interaction, typed)
 
     @wordlist.command(description="Allow a word here, whatever the list says")
     @app_commands.describe(word="The word to allow")
@@ -116,5 +127,5 @@ class WordListCommands(GameCog):
 
     async def _rule(self, interaction: discord.Interaction, typed: str, allowed: bool | None, done: str) -> None:
         answer, word = _manager(interaction), one_word(typed)
-        await self.service.word_lists.rule_on(answer.guild, word, allowed)
+        await self.word_lists.rule_on(answer.guild, word, allowed)
         await answer.send(f"{word} {done}. {_FROM_NEXT_HAND}")
