@@ -174,7 +174,7 @@ class TypedMessage:
                 return _NOTHING_TO_UNDO  # it is said of the refusal, whereas `take that back` asks for an undo
             reply = self.attempt(moves)
         if all(isinstance(move, LookUp | Remark) or move in _HARMLESS for move in moves) and moves:
-            return reply
+            return replace(reply, refused_edit=not (reply.ok or reading.verb))
         if self._changed_nothing(reply):
             if reading.verb == "stuck":
                 return _noted(reply, "If there is no way out, say `stuck`.") if not reply.offer else reply

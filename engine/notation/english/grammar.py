@@ -394,7 +394,7 @@ CLAUSE = LEAD* (REQUEST | verb=check LOOK_UP) TAIL* REASON? | OPENER* (weak=yes 
     | LEAD* verb=talk not=yes i/im? dont/not/never/wont/didnt SAID* $6
     | LEAD* verb=talk not=yes no need/point/reason/way/time/use/good/words/vowels <why>*
     | verb=talk (subject=yes LEAD* (SUBJECT | mention:(letters:<tile> | word:<old>)) $8 | $12) SAID+
-    | (unread:<any>+ $9)? LEAD* REQUEST (unread:<any>+ $9)? | OPENER* BARE unread:<any>+ $12
+    | (unread:<any>+ $12)? LEAD* REQUEST (unread:<any>+ $9)? | OPENER* BARE unread:<any>+ $12
     | LEAD* unread:<any>+ verb=word what:NEW PLACING* where:SPOT PLACING* $10
     | LEAD* verb=word what:NEW PLACING* where:SPOT PLACING* TAIL* $2
 # A request may follow this with no comma.

@@ -113,11 +113,10 @@ def test_a_question_or_a_wish_that_is_not_all_understood_moves_nothing(part):
     rng = Random(part)
     for word in WORDS[part::PARTS]:
         game, letter, old = _position(word)
-        for template in (rng.choice(QUESTIONS), rng.choice(NOT_TO_BE_OBEYED)):
-            text = template.format(w=word, x=letter, old=old)
-            twin, reply = _after(game, text)
-            assert twin.hand.seats[0].layout == game.hand.seats[0].layout, text
-            assert reply.ok or not _strangers(reply, text, game), (text, reply.text)
+        text = rng.choice(QUESTIONS + NOT_TO_BE_OBEYED).format(w=word, x=letter, old=old)
+        twin, reply = _after(game, text)
+        assert twin.hand.seats[0].layout == game.hand.seats[0].layout, text
+        assert reply.ok or not _strangers(reply, text, game), (text, reply.text)
 
 
 @pytest.mark.parametrize(

@@ -122,3 +122,9 @@ def test_an_offer_is_declined(offer, answer):
     game = _offered(offer)
     reply = game.say(answer)
     assert (reply.text, reply.offer, game.grid()) == ("All right: nothing has changed.", (), "CAT")
+
+
+def test_undo_straight_after_a_request_that_was_not_followed_undoes_nothing():
+    game = seat_with(rack="CAT").plays("cat")
+    assert "did not follow" in game.refuses("put the thingummy by the whatsit")
+    assert "Nothing had changed" in game.refuses("u")
