@@ -17,6 +17,7 @@ from engine.board.words import WordList
 from engine.replies import Refusal, Reply
 from engine.state.events import Stamped
 from engine.state.table import Table
+from engine.text import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def decide(
 
 def _obey(draft: Draft, command: commands.Command) -> Reply:
     if draft.table.closed and not isinstance(command, commands.SecondWord | commands.Rename | commands.Forget):
-        raise Refusal("That table has closed. `/new` opens another.")
+        raise Refusal(tr("That table has closed. `/new` opens another."))
     heats.check_command(draft.table, command)
     match command:
         case commands.DealHeat():

@@ -15,7 +15,7 @@ class Reply:
     ok: bool = True
     offer: tuple[Move, ...] = ()  # what a `y` would do
     refused_edit: bool = False
-    show: Literal["", "help", "hint", "solitaire", "leave"] = ""  # something more for the front end to do
+    show: Literal["", "help", "hint", "leave"] = ""  # something more for the front end to do
     hint_cost_known: bool = False  # they have been told what a hint costs; each reply in a hand passes this on
 
 

@@ -1,11 +1,15 @@
-"""Variants and house rules. A variant is a preset of the one ruleset."""
+"""Variants and house rules. A variant is a preset of the one ruleset.
 
-from dataclasses import dataclass, fields, replace
+A house rule is a field of `Ruleset` and an entry of `OPTIONS`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from engine.board.tiles import CUBES, FULL_SET, Tile, tile_set
-from engine.phrases import counted
 from engine.replies import Refusal
+from engine.text import NOTHING, Text, described, joined, plural, tr
 
 MAX_PEOPLE = 16
 LEAST_RANKED_TILES = 72
@@ -77,62 +81,6 @@ class Ruleset:
         }
 
 
-OPTIONS = tuple(field.name for field in fields(Ruleset) if field.name not in ("variant", "words_of", "day"))
-
-
-@dataclass(frozen=True, slots=True)
-class Variant:
-    """A named way to play: the rules that it starts from, and how many it seats."""
-
-    title: str
-    summary: str
-    rules: Ruleset
-    least_seats: int = 2
-    most_seats: int = 8
-    deals_all: bool = False
-    cubes: bool = False
-    fixed: tuple[str, ...] = ()  # options that make no sense here
-    why_fixed: str = ""
-
-
-_NO_BUNCH = ("enable_peel", "enable_dump", "dump_limit", "bunch_count")
-VARIANTS = {
-    variant.rules.variant: variant
-    for variant in (
-        Variant("Standard", "peel until the bunch runs out", Ruleset()),
-        Variant(
-            "Solitaire",
-            "use every tile, against the clock",
-            Ruleset("solitaire"),
-            least_seats=1,
-            most_seats=1,
-            fixed=("best_of", "teams", "watch", "touch"),
-            why_fixed="it is one person's race against the clock",
-        ),
-        Variant("Café", "no peeling: first to use the tiles dealt", Ruleset("cafe", enable_peel=False)),
-        Variant(
-            "Smoothie",
-            "every tile is dealt; no peeling or dumping",
-            Ruleset("smoothie", enable_peel=False, enable_dump=False, time_limit=15),
-            deals_all=True,
-            fixed=("deal", *_NO_BUNCH),
-            why_fixed="every tile is dealt, so there is no bunch",
-        ),
-        Variant(
-            "Duel",
-            "two seats, 12 cubes each; turn a cube to any face",
-            Ruleset("duel", enable_peel=False, enable_dump=False, tiles=len(CUBES)),
-            most_seats=2,
-            deals_all=True,
-            cubes=True,
-            fixed=("tiles", *_NO_BUNCH),
-            why_fixed="it is played with 24 cubes and no bunch",
-        ),
-        Variant("Double", "288 tiles, up to 16 players", Ruleset("double", tiles=2 * FULL_SET), most_seats=16),
-    )
-}
-
-
 class Limits(NamedTuple):
     """The values that a numeric house rule may take, both ends included."""
 
@@ -140,30 +88,193 @@ class Limits(NamedTuple):
     most: int
 
 
-RANGES = {
-    "best_of": Limits(1, 19),
-    "min_word": Limits(2, 4),
-    "dump_limit": Limits(0, 99),
-    "tiles": Limits(36, 288),
-    "deal": Limits(2, 288),
-    "teams": Limits(2, 4),
-    "time_limit": Limits(1, 1440),
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A house rule as players meet it. `/new`, `/help` and a table's card are all made from these."""
+
+    description: str  # under its option in `/new`
+    help: Text  # after its name in `/help`
+    phrase: Callable[[Any], Text]  # on the card, for a value that is not the variant's own
+    limits: Limits | None = None
+
+
+# By the field of `Ruleset` that each sets, which gives its type.
+OPTIONS = {
+    "best_of": Option(
+        described("Play a series: 3, 5, 10, or up to 19 hands"),
+        tr("how many hands make a series"),
+        lambda _: NOTHING,  # the table's title says it
+        Limits(1, 19),
+    ),
+    "check": Option(
+        described("live: bad words are marked as you build. final: they are checked only at Bananas"),
+        tr(
+            "`live` marks bad words as you build. `final` checks only at Bananas, where a bad word puts you out as "
+            "the Rotten Banana, unless the table allows it"
+        ),
+        lambda _: tr("words are checked only at Bananas, where a wrong one can put you out of the hand"),
+    ),
+    "min_word": Option(
+        described("The shortest word allowed (2)"),
+        tr("the fewest letters in a word"),
+        lambda count: plural("words of {count} letter or more", "words of {count} letters or more", count),
+        Limits(2, 4),
+    ),
+    "enable_peel": Option(
+        described("Turn peeling on or off"),
+        tr("if off, the first to use the tiles dealt wins"),
+        lambda on: tr("peeling on") if on else tr("no peeling"),
+    ),
+    "enable_dump": Option(
+        described("Turn dumping on or off"),
+        tr("if off, you keep what you draw"),
+        lambda on: tr("dumping on") if on else tr("no dumping"),
+    ),
+    "dump_limit": Option(
+        described("Dumps for each seat in each hand (no limit)"),
+        tr("how many dumps each has in a hand"),
+        lambda count: plural("{count} dump a hand", "{count} dumps a hand", count),
+        Limits(0, 99),
+    ),
+    "tiles": Option(
+        described("How many tiles are in the game; fewer make a quicker hand (144)"),
+        tr("how many are in the game. Fewer make a quicker hand"),
+        lambda count: plural("{count} tile", "{count} tiles", count),
+        Limits(36, 288),
+    ),
+    "deal": Option(
+        described("Tiles dealt to each seat (21 for up to four)"),
+        tr("how many tiles each starts with"),
+        lambda tiles: tr("a deal of {tiles}", tiles=tiles),
+        Limits(2, 288),
+    ),
+    "teams": Option(
+        described("How many people may share a rack and grid (no teams)"),
+        tr("how many people may share a rack and grid"),
+        lambda people: tr("teams of up to {people}", people=people),
+        Limits(2, 4),
+    ),
+    "time_limit": Option(
+        described("Minutes, after which the fewest tiles remaining wins"),
+        tr("minutes, after which the fewest tiles remaining wins"),
+        lambda count: plural("a {count}-minute limit", "a {count}-minute limit", count),
+        Limits(1, 1440),
+    ),
+    "bunch_count": Option(
+        described("hidden shows only plenty, low or too few to peel"),
+        tr("`hidden` says only roughly how many tiles are left to draw"),
+        lambda _: tr("the bunch's count is hidden"),
+    ),
+    "words": Option(
+        described("A word list other than this server's default"),
+        tr("another of this server's word lists"),
+        lambda name: tr("word list {name}", name=name),
+    ),
+    "watch": Option(
+        described("Let people who are not in a hand see its grids (no)"),
+        tr("lets those who are not in a hand see its grids, but no rack"),
+        lambda _: tr("anyone not in a hand can watch its grids"),
+    ),
+    "touch": Option(
+        described("Let players drag their tiles on the touch board (yes)"),
+        tr("`false` keeps the table to typing"),
+        lambda _: tr("typing only, with no touch board"),
+    ),
+}
+RANGES = {name: option.limits for name, option in OPTIONS.items() if option.limits}
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """A named way to play: the rules that it starts from, and how many it seats."""
+
+    title: Text
+    summary: Text  # after its title, in a list
+    introduction: Text  # the same as a sentence, on a table's card
+    rules: Ruleset
+    least_seats: int = 2
+    most_seats: int = 8
+    deals_all: bool = False
+    cubes: bool = False
+    timed_introduction: Text = NOTHING  # for a table that keeps the variant's own time limit
+    fixed: tuple[str, ...] = ()  # options that make no sense here
+    why_fixed: Callable[[str], Text] = lambda _: NOTHING  # for one of those options
+
+
+_NO_BUNCH = ("enable_peel", "enable_dump", "dump_limit", "bunch_count")
+VARIANTS = {
+    variant.rules.variant: variant
+    for variant in (
+        Variant(tr("Standard"), tr("peel until the bunch runs out"), tr("Peel until the bunch runs out."), Ruleset()),
+        Variant(
+            tr("Solitaire"),
+            tr("use every tile, against the clock"),
+            tr("Use every tile, against the clock."),
+            Ruleset("solitaire"),
+            least_seats=1,
+            most_seats=1,
+            fixed=("best_of", "teams", "watch", "touch"),
+            why_fixed=lambda option: tr(
+                "`{option}` makes no sense in Solitaire: it is one person's race against the clock.", option=option
+            ),
+        ),
+        Variant(
+            tr("Café"),
+            tr("no peeling: first to use the tiles dealt"),
+            tr("No peeling: first to use the tiles dealt."),
+            Ruleset("cafe", enable_peel=False),
+        ),
+        Variant(
+            tr("Smoothie"),
+            tr("every tile is dealt; no peeling or dumping"),
+            tr("Every tile is dealt; no peeling or dumping."),
+            Ruleset("smoothie", enable_peel=False, enable_dump=False, time_limit=15),
+            deals_all=True,
+            timed_introduction=tr("Every tile is dealt; no peeling or dumping; a 15-minute limit."),
+            fixed=("deal", *_NO_BUNCH),
+            why_fixed=lambda option: tr(
+                "`{option}` makes no sense in Smoothie: every tile is dealt, so there is no bunch.", option=option
+            ),
+        ),
+        Variant(
+            tr("Duel"),
+            tr("two seats, 12 cubes each; turn a cube to any face"),
+            tr("Two seats, 12 cubes each; turn a cube to any face."),
+            Ruleset("duel", enable_peel=False, enable_dump=False, tiles=len(CUBES)),
+            most_seats=2,
+            deals_all=True,
+            cubes=True,
+            fixed=("tiles", *_NO_BUNCH),
+            why_fixed=lambda option: tr(
+                "`{option}` makes no sense in Duel: it is played with 24 cubes and no bunch.", option=option
+            ),
+        ),
+        Variant(
+            tr("Double"),
+            tr("288 tiles, up to 16 players"),
+            tr("288 tiles, up to 16 players."),
+            Ruleset("double", tiles=2 * FULL_SET),
+            most_seats=16,
+        ),
+    )
 }
 
 
 def ruleset(variant: str = "standard", **options: Any) -> Ruleset:
     """A variant with house rules, or a Refusal if they cannot be played. An option of None is the variant's own."""
     if variant not in VARIANTS:
-        raise Refusal(f"There is no such variant. Choose from {', '.join(VARIANTS)}.")
+        raise Refusal(tr("There is no such variant. Choose from {variants}.", variants=joined(", ", VARIANTS)))
     preset = VARIANTS[variant]
     rules = replace(preset.rules, **{name: value for name, value in options.items() if value is not None})
     for name, value in rules.house_rules().items():
         if name in preset.fixed:
-            raise Refusal(f"`{name}` makes no sense in {preset.title}: {preset.why_fixed}.")
-        if name in RANGES and not RANGES[name].least <= value <= RANGES[name].most:
-            raise Refusal(f"`{name}` must be from {RANGES[name].least} to {RANGES[name].most}.")
+            raise Refusal(preset.why_fixed(name))
+        if (limits := RANGES.get(name)) and not limits.least <= value <= limits.most:
+            raise Refusal(
+                tr("`{option}` must be from {least} to {most}.", option=name, least=limits.least, most=limits.most)
+            )
     if rules.dump_limit is not None and not rules.enable_dump:
-        raise Refusal("`dump_limit` makes no sense with dumping off.")
+        raise Refusal(tr("`dump_limit` makes no sense with dumping off."))
     check_deal(rules, preset.least_seats, rules.min_word)
     return rules
 
@@ -173,7 +284,21 @@ def check_deal(rules: Ruleset, seats: int, min_word: int) -> None:
     deal = rules.deal_for(seats)
     if deal * seats > rules.tiles:
         raise Refusal(
-            f"Dealing {deal} to {counted(seats, 'seat')} takes {deal * seats} tiles, and there are {rules.tiles}."
+            plural(
+                "Dealing {deal} to {count} seat takes {needed} tiles, and there are {tiles}.",
+                "Dealing {deal} to {count} seats takes {needed} tiles, and there are {tiles}.",
+                seats,
+                deal=deal,
+                needed=deal * seats,
+                tiles=rules.tiles,
+            )
         )
     if deal < min_word:
-        raise Refusal(f"A deal of {deal} tiles is too few for words of {min_word} letters or more.")
+        raise Refusal(
+            plural(
+                "A deal of {count} tile is too few for words of {letters} letters or more.",
+                "A deal of {count} tiles is too few for words of {letters} letters or more.",
+                deal,
+                letters=min_word,
+            )
+        )

@@ -3,7 +3,9 @@
 # The linter takes the keys inside Range[...] for the names of types.
 # ruff: noqa: F821
 
-from typing import TypeAlias
+from collections.abc import Awaitable, Callable
+from inspect import Parameter, Signature, signature
+from typing import Any, TypeAlias, TypeVar, get_type_hints
 
 import discord
 from discord import app_commands
@@ -11,20 +13,40 @@ from discord.app_commands import Range
 
 from cogs.service.words.word_lists import WordLists
 from data.venue import NO_SERVER
-from engine.rules import MAX_PEOPLE, RANGES, VARIANTS
+from engine.rules import MAX_PEOPLE, OPTIONS, RANGES, VARIANTS, Ruleset
+from render.locales.language import ENGLISH
+from render.say import say
 from wordlists.folder import list_name
 
+Callback = TypeVar("Callback", bound=Callable[..., Awaitable[None]])
+
 MOST_CHOICES = 25  # Discord's limit
-VARIANT_CHOICES = [app_commands.Choice(name=variant.title, value=name) for name, variant in VARIANTS.items()]
+# A choice is registered by its English, which is its key in the catalogue.
+VARIANT_CHOICES = [
+    app_commands.Choice(name=say(variant.title, ENGLISH, "plain"), value=name) for name, variant in VARIANTS.items()
+]
 
 BestOf: TypeAlias = Range[int, RANGES["best_of"].least, RANGES["best_of"].most]
 MinWord: TypeAlias = Range[int, RANGES["min_word"].least, RANGES["min_word"].most]
-DumpLimit: TypeAlias = Range[int, RANGES["dump_limit"].least, RANGES["dump_limit"].most]
 TileCount: TypeAlias = Range[int, RANGES["tiles"].least, RANGES["tiles"].most]
-DealSize: TypeAlias = Range[int, RANGES["deal"].least, RANGES["deal"].most]
-TeamSize: TypeAlias = Range[int, RANGES["teams"].least, RANGES["teams"].most]
 TimeLimit: TypeAlias = Range[int, RANGES["time_limit"].least, RANGES["time_limit"].most]
 TeamNumber: TypeAlias = Range[int, 1, MAX_PEOPLE]
+
+
+def with_house_rules(command: Callback) -> Callback:
+    """Gives a command an option for every house rule, ahead of its keyword-only ones. They come in its `**house_rules`.
+
+    discord.py reads a command's options from its signature, so they are written into that.
+    """
+    own, types = signature(command).parameters.values(), get_type_hints(Ruleset)
+    options = []
+    for name, option in OPTIONS.items():
+        takes: Any = Range[int, option.limits.least, option.limits.most] if option.limits else types[name]
+        options.append(Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=takes | None))
+    before = [one for one in own if one.kind is Parameter.POSITIONAL_OR_KEYWORD]
+    after = [one for one in own if one.kind is Parameter.KEYWORD_ONLY]
+    vars(command)["__signature__"] = Signature([*before, *options, *after])
+    return command
 
 
 async def list_choices(

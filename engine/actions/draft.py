@@ -13,6 +13,7 @@ from engine.state.events import Dealt, Event, Stamped
 from engine.state.fold import apply
 from engine.state.hand import Hand
 from engine.state.table import Player, Table
+from engine.text import tr
 
 
 @dataclass
@@ -64,9 +65,9 @@ class Draft:
         """Returns the person's place at the table. Raises a Refusal if they have not joined, or have left."""
         player = self.table.player(person)
         if player and player.barred:
-            raise Refusal("You were removed from this table. `/new` opens another.")
+            raise Refusal(tr("You were removed from this table. `/new` opens another."))
         if player is None or player.gone:
-            raise Refusal("You are not at this table. Press Join or use `/join` first.")
+            raise Refusal(tr("You are not at this table. Press Join or use `/join` first."))
         return player
 
     def draw(self, count: int) -> tuple[Tile, ...]:

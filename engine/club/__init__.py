@@ -1,1 +1,1 @@
-"""What a server plays for beyond one series: tournaments, seasons and ratings."""
+"""What a server plays for beyond one series: leaderboards, seasons, ratings and the daily post."""

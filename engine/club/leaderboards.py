@@ -10,6 +10,7 @@ from engine.club.seasons import By, Period, Season
 from engine.state.places import shared_places
 from engine.state.series import Unranked
 from engine.state.stats import Listing
+from engine.text import Text
 
 Held = Literal["unconfirmed", "disputed", "struck"]  # why a hand is kept off, until someone says otherwise
 LeftOut = Unranked | Held
@@ -50,7 +51,7 @@ class Score:
     """One person's row on a leaderboard."""
 
     place: int
-    name: str
+    name: Text
     wins: int = 0
     played: int = 0
     rating: RatingChange | None = None

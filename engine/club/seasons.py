@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.replies import Refusal
+from engine.text import plural, tr
 
 MAX_SEASONS = 500  # in one server: a new one each week for nearly ten years
 
@@ -31,7 +32,7 @@ Period = Season | str
 
 def period_key(period: Period) -> str:
     """How a period is named in the database and in buttons."""
-    return f"season {period.id}" if isinstance(period, Season) else period
+    return f"season {period.id}" if isinstance(period, Season) else period  # not read
 
 
 def usual_order(period: Period) -> By:
@@ -47,11 +48,17 @@ def new_season_name(typed: str, seasons: Sequence[Season]) -> str:
     """The name on one line, or a Refusal if a server with those seasons cannot start one by that name."""
     name = " ".join("".join(char for char in typed if char.isprintable() or char.isspace() or char == "\u200d").split())
     if under_way(seasons):
-        raise Refusal("A season is under way already. `/season end` ends it.")
+        raise Refusal(tr("A season is under way already. `/season end` ends it."))
     if not name.strip("\u200d "):
-        raise Refusal("Give the season a name, such as Spring league.")
+        raise Refusal(tr("Give the season a name, such as Spring league."))
     if any(season.name.casefold() == name.casefold() for season in seasons):
-        raise Refusal("This server has had a season by that name. Choose another, so that each can be looked up.")
+        raise Refusal(tr("This server has had a season by that name. Choose another, so that each can be looked up."))
     if len(seasons) >= MAX_SEASONS:
-        raise Refusal(f"This server has had {MAX_SEASONS} seasons, which is the most that I keep.")
+        raise Refusal(
+            plural(
+                "This server has had {count} season, which is the most that I keep.",
+                "This server has had {count} seasons, which is the most that I keep.",
+                MAX_SEASONS,
+            )
+        )
     return name

@@ -1,4 +1,4 @@
-"""What a player is called. Only a person's own name is stored: any other comes from the id, in the reader's language."""
+"""What a player is called. Only a person's own name is stored. Any other comes from the id, to be translated."""
 
 from engine.board.tiles import ALPHABET
 from engine.levels import LEVELS

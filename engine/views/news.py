@@ -2,50 +2,51 @@
 
 from engine.state import events
 from engine.state.table import Table
+from engine.text import NOTHING, Text, joined, tr
 
 
-def heard(table: Table, event: events.Event | None) -> str:
+def heard(table: Table, event: events.Event | None) -> Text:
     """An event as the whole table hears it, if it does."""
     match event:
         case events.Peeled():
-            return f"{table.who(event.seat)} peeled"
+            return tr("{player} peeled", player=table.who(event.seat))
         case events.Dumped():
-            return f"{table.who(event.seat)} dumped"
+            return tr("{player} dumped", player=table.who(event.seat))
         case events.Stuck():
-            return f"{table.who(event.seat)} is stuck"
+            return tr("{player} is stuck", player=table.who(event.seat))
         case events.Called():
-            return f"{table.who(event.seat)} called Bananas"
+            return tr("{player} called Bananas", player=table.who(event.seat))
         case events.Rotten():
-            return f"{table.who(event.seat)} is the Rotten Banana"
+            return tr("{player} is the Rotten Banana", player=table.who(event.seat))
         case events.Left():
-            return f"{table.who(event.seat)} left"
-    return ""
+            return tr("{player} left", player=table.who(event.seat))
+    return NOTHING
 
 
-def news(table: Table, event: events.Event, seat: int) -> str | None:
-    """What a seat is told, unasked, of an event: None if it needs no new board, and "" if the board says it all."""
+def news(table: Table, event: events.Event, seat: int) -> Text | None:
+    """What a seat is told, unasked, of an event: None if it needs no new board, and NOTHING if the board says all."""
     hand = table.hand
     assert hand is not None
     match event:
         case events.Started():
-            return "Split! Your tiles are face up."
+            return tr("Split! Your tiles are face up.")
         case events.Peeled():
             drew = dict(event.draws).get(seat)
-            return f"{heard(table, event)}: you drew {drew}." if drew else None
+            return tr("{player} peeled: you drew {tile}.", player=table.who(event.seat), tile=drew) if drew else None
         case events.Warned() if event.seat == seat:
-            return "Still there? No move for 5 minutes. After 10 silent minutes, the others may remove you."
+            return tr("Still there? No move for 5 minutes. After 10 silent minutes, the others may remove you.")
         case events.Stuck() if hand.stalled_at is not None and event.seat != seat:
-            return f"{heard(table, event)}."
+            return tr("{player} is stuck.", player=table.who(event.seat))
         case events.Doubted() if event.seat == seat:
-            return f"Not allowed by the word list: {', '.join(event.words[:12])}."
+            return tr("Not allowed by the word list: {words}.", words=joined(", ", event.words[:12]))
         case events.Rotten() if event.seat == seat:
-            return "Rotten Banana! You are out of this hand."
+            return tr("Rotten Banana! You are out of this hand.")
         case events.Rotten():
-            return f"{heard(table, event)}: their tiles go into the bunch."
+            return tr("{player} is the Rotten Banana: their tiles go into the bunch.", player=table.who(event.seat))
         case events.Left():
-            return f"{heard(table, event)}."
+            return tr("{player} left.", player=table.who(event.seat))
         case events.Doubted() | events.Ended():
-            return ""
+            return NOTHING
     return None
 
 
@@ -59,9 +60,9 @@ def notifies(table: Table, event: events.Event, seat: int) -> bool:
     return False
 
 
-def end_of_peeling(before: Table, table: Table) -> str:
+def end_of_peeling(before: Table, table: Table) -> Text:
     """News that the call to make is now Bananas, which another's dump can bring about. Empty if it has not changed."""
     was, hand = before.hand, table.hand
     if was and hand and hand.rules.enable_peel and was.peeling and not hand.peeling:
-        return "The bunch is now too small for a peel: the first to finish calls Bananas."
-    return ""
+        return tr("The bunch is now too small for a peel: the first to finish calls Bananas.")
+    return NOTHING

@@ -7,6 +7,7 @@ from engine.rules import Ruleset
 from engine.state.hand import Hand, Out
 from engine.state.series import Result, wins
 from engine.state.table import Phase, Player, Table, sides
+from engine.text import NOTHING, Text, in_sense, plain
 from engine.views.news import heard
 
 _LOW_BUNCH = 4  # peels' worth
@@ -17,7 +18,7 @@ class Rival:
     """What is public about one seat."""
 
     seat: int
-    who: str
+    who: Text
     rack_size: int
     laid: int  # tiles on its grid, in good words or not, so that it says nothing of the word list
     out: Out
@@ -29,7 +30,7 @@ class Ballot:
     """The vote on a grid under inspection."""
 
     caller: int
-    who: str
+    who: Text
     words: tuple[str, ...]
     seconds_left: float
     voters: tuple[int, ...]  # those yet to vote
@@ -54,14 +55,15 @@ class TableView:
     in_tournament: bool
     default_list: str = ""  # the server's own word list, if the table plays with that by default
     seats: tuple[Rival, ...] = ()
-    bunch: str = ""
+    bunch: Text = NOTHING  # its count, or roughly how full it is; nothing if no tile can be drawn
+    bunch_count: int | None = None  # None if it is hidden, or no tile can be drawn
     bunch_share: float | None = None  # of the bunch as it was dealt; None if there is none, or its count is hidden
     played: float = 0.0  # seconds
     peeling: bool = False
     starts_in: float | None = None
     ends_in: float | None = None
     stalling: bool = False
-    latest: str = ""
+    latest: Text = NOTHING
     ballot: Ballot | None = None
 
     @property
@@ -88,6 +90,7 @@ def table_view(table: Table, now: float) -> TableView:
     # The stalemate clock is reset by good words, so under `check: final` its reading would betray the word list.
     ends = stalemate_at(hand) if hand.rules.check == "live" else time_up_at(hand)
     doubt, voters = hand.doubt, tuple(voter for voter in hand.voters if voter not in hand.votes)
+    draws = hand.rules.enable_peel or hand.rules.enable_dump
     return TableView(
         *lobby,
         waiting,
@@ -99,7 +102,8 @@ def table_view(table: Table, now: float) -> TableView:
             Rival(n, table.who(n), len(seat.rack), len(seat.grid), seat.out, seat.stuck)
             for n, seat in enumerate(hand.seats)
         ),
-        bunch=_bunch(hand),
+        bunch=_bunch(hand) if draws else NOTHING,
+        bunch_count=len(hand.bunch) if draws and hand.rules.bunch_count == "exact" else None,
         bunch_share=_bunch_share(hand),
         played=max(0.0, now - hand.starts),
         peeling=hand.peeling,
@@ -117,11 +121,10 @@ def _bunch_share(hand: Hand) -> float | None:
     return min(1.0, len(hand.bunch) / dealt) if dealt > 0 and rules.bunch_count == "exact" else None
 
 
-def _bunch(hand: Hand) -> str:
-    if not (hand.rules.enable_peel or hand.rules.enable_dump):
-        return ""
+def _bunch(hand: Hand) -> Text:
     if hand.rules.bunch_count == "exact":
-        return str(len(hand.bunch))
+        return plain(str(len(hand.bunch)))
     if hand.rules.enable_peel and not hand.peeling:
-        return "too few to peel"
-    return "low" if len(hand.bunch) < _LOW_BUNCH * max(3, len(hand.playing)) else "plenty"
+        return in_sense("the bunch", "too few to peel")
+    is_low = len(hand.bunch) < _LOW_BUNCH * max(3, len(hand.playing))
+    return in_sense("the bunch", "low") if is_low else in_sense("the bunch", "plenty")

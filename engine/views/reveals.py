@@ -7,6 +7,7 @@ from engine.state import events
 from engine.state.fold import apply
 from engine.state.hand import Hand
 from engine.state.places import SeatEnding, finishing_order
+from engine.text import Text
 from engine.views.scenes import MASK, Frame, Reveal
 
 MAX_FRAMES = 120
@@ -38,21 +39,21 @@ class Censor:
         return grid
 
 
-def inspected(hand: Hand, doubt: events.Doubted, name: str, censor: Censor) -> Reveal:
+def inspected(hand: Hand, doubt: events.Doubted, name: Text, censor: Censor) -> Reveal:
     """Returns the caller's grid as it was at the call, with the doubted words marked."""
     grid = next((claim.grid for claim in hand.claims if claim.seat == doubt.seat), hand.seats[doubt.seat].grid)
     bad = frozenset(cell for run in runs(letters(grid)) if run.word in doubt.words for cell in run.cells)
     return Reveal(doubt.seat, name, censor.grid(grid), bad=bad)
 
 
-def closing(hand: Hand, names: Sequence[str], censor: Censor) -> tuple[Reveal, ...]:
+def closing(hand: Hand, names: Sequence[Text], censor: Censor) -> tuple[Reveal, ...]:
     """Returns every seat's final grid, in finishing order. Raises ValueError if the hand has not ended."""
     if hand.ending is None:
         raise ValueError("grids stay private until the hand ends")
     return _reveals(hand, names, censor, [(0, 0)] * len(names))
 
 
-def replay(history: Sequence[events.Stamped], names: Sequence[str], censor: Censor) -> list[Frame]:
+def replay(history: Sequence[events.Stamped], names: Sequence[Text], censor: Censor) -> list[Frame]:
     """Returns up to MAX_FRAMES moments of a finished hand, evenly spread over its moves.
 
     Raises ValueError if the hand has not ended.
@@ -79,7 +80,7 @@ def replay(history: Sequence[events.Stamped], names: Sequence[str], censor: Cens
     return frames
 
 
-def _reveals(hand: Hand, names: Sequence[str], censor: Censor, shifts: Sequence[Cell]) -> tuple[Reveal, ...]:
+def _reveals(hand: Hand, names: Sequence[Text], censor: Censor, shifts: Sequence[Cell]) -> tuple[Reveal, ...]:
     ending, seats = hand.ending, hand.seats
     winner = ending.winner if ending else None
     endings = [

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.board.grid import Cell, Grid, Run
 from engine.board.tiles import Tile
+from engine.text import Text
 
 # Stands for each letter of a slur in a public grid.
 MASK = "*"
@@ -29,7 +30,7 @@ class Reveal:
     """One seat's grid as the whole table sees it."""
 
     seat: int  # from 0
-    name: str
+    name: Text
     grid: Grid
     rack_size: int = 0
     bad: frozenset[Cell] = frozenset()
@@ -53,7 +54,7 @@ class Frame:
 class ScoreRow:
     """One player's or team's row on a scoreboard."""
 
-    name: str
+    name: Text
     place: int | None
     wins: int
     marks: tuple[Mark, ...]  # one for each hand shown that has been played
@@ -66,9 +67,9 @@ class ScoreRow:
 class Scoreboard:
     """A series as players by hands."""
 
-    title: str
-    subtitle: str
-    verdict: str  # who has won, or what it takes to win
+    title: Text
+    subtitle: Text
+    verdict: Text  # who has won, or what it takes to win
     hands: tuple[int | None, ...]  # each column's number, those still to play included; None for a void hand
     rows: tuple[ScoreRow, ...]
 
@@ -78,16 +79,16 @@ class PodiumStep:
     """One step of a podium, and those who share it."""
 
     place: int
-    names: tuple[str, ...]
-    record: str  # such as "12 wins"
-    detail: str  # such as "in 30 hands"
+    names: tuple[Text, ...]
+    record: Text  # such as "12 wins"
+    detail: Text  # such as "in 30 hands"
 
 
 @dataclass(frozen=True, slots=True)
 class Podium:
     """The first three places of a season."""
 
-    title: str
-    days: str
+    title: Text
+    days: Text
     steps: tuple[PodiumStep, ...]  # the highest first
-    verdict: str
+    verdict: Text

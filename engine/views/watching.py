@@ -8,6 +8,7 @@ from engine.board.words import WordList
 from engine.state import events
 from engine.state.hand import Hand
 from engine.state.table import Table
+from engine.text import Text, tr
 from engine.views.reveals import Censor
 from engine.views.scenes import Reveal
 
@@ -29,7 +30,7 @@ def may_see_grids(table: Table, person: int) -> bool:
     return table.rules.watch and table.phase == "playing" and (player is None or player.seat is None)
 
 
-def watched_grids(table: Table, person: int, names: Sequence[str], censor: Censor) -> tuple[Reveal, ...]:
+def watched_grids(table: Table, person: int, names: Sequence[Text], censor: Censor) -> tuple[Reveal, ...]:
     """Every grid in the live hand, with no rack and no mark on bad words. There are none for one who may not see."""
     if table.hand is None or not table.hand.started or not may_see_grids(table, person):
         return ()
@@ -39,7 +40,7 @@ def watched_grids(table: Table, person: int, names: Sequence[str], censor: Censo
     )
 
 
-def turning_points(before: Table, table: Table, happened: Sequence[events.Event]) -> list[str]:
+def turning_points(before: Table, table: Table, happened: Sequence[events.Event]) -> list[Text]:
     """What a command did that deserves a post in the channel. Nothing if it ended the hand, as the result says it."""
     was, hand = before.hand, table.hand
     if was is None or hand is None or hand.ending:
@@ -47,9 +48,13 @@ def turning_points(before: Table, table: Table, happened: Sequence[events.Event]
     points, rotten = [], sum(seat.out == "rotten" for seat in was.seats)
     for event in happened:
         if isinstance(event, events.Peeled) and not hand.peeling and not rotten:
-            points.append(f"🍌 Last peel, by {table.who(event.seat)}! The first to use every tile wins.")
+            points.append(
+                tr("🍌 Last peel, by {player}! The first to use every tile wins.", player=table.who(event.seat))
+            )
         elif isinstance(event, events.Rotten) and (rotten := rotten + 1) <= _MOST_ROTTEN_POSTS:
-            points.append(f"🤢 {table.who(event.seat)} is the Rotten Banana, and out. The race goes on.")
+            points.append(
+                tr("🤢 {player} is the Rotten Banana, and out. The race goes on.", player=table.who(event.seat))
+            )
     return points
 
 

@@ -1,44 +1,31 @@
 """A ruleset in words."""
 
-from engine.phrases import counted
-from engine.rules import Ruleset
-from render.text import plain
+from engine.rules import OPTIONS, Ruleset
+from engine.text import Text, in_lines, joined, tr, verbatim
 
 
-def title(rules: Ruleset) -> str:
+def title(rules: Ruleset) -> Text:
     if rules.day:
-        return f"Daily {rules.day}"
-    return rules.preset.title + (f", best of {rules.best_of}" if rules.best_of > 1 else "")
+        return tr("Daily {day}", day=verbatim(rules.day))
+    if rules.best_of > 1:
+        return tr("{variant}, best of {hands}", variant=rules.preset.title, hands=rules.best_of)
+    return rules.preset.title
 
 
-def differences(rules: Ruleset) -> list[str]:
+def differences(rules: Ruleset) -> list[Text]:
     """What differs from the variant as it comes."""
-    phrases = {
-        "check": "words are checked only at Bananas, where a wrong one can put you out of the hand",
-        "min_word": f"words of {rules.min_word} letters or more",
-        "enable_peel": "peeling on" if rules.enable_peel else "no peeling",
-        "enable_dump": "dumping on" if rules.enable_dump else "no dumping",
-        "dump_limit": f"{counted(rules.dump_limit or 0, 'dump')} a hand",
-        "tiles": f"{rules.tiles} tiles",
-        "deal": f"a deal of {rules.deal}",
-        "teams": f"teams of up to {rules.teams}",
-        "time_limit": f"a {rules.time_limit}-minute limit",
-        "bunch_count": "the bunch's count is hidden",
-        "watch": "anyone not in a hand can watch its grids",
-        "touch": "typing only, with no touch board",
-        "words": f"word list {plain(rules.words or '')}",
-    }
-    unnamed_list = ["a server's own words"] if rules.words_of and not rules.words else []
-    return [*(phrases[name] for name in rules.house_rules() if name != "best_of"), *unnamed_list]
+    phrases = [OPTIONS[name].phrase(value) for name, value in rules.house_rules().items()]
+    if rules.words_of and not rules.words:
+        phrases.append(tr("a server's own words"))
+    return [phrase for phrase in phrases if phrase]
 
 
-def description(rules: Ruleset) -> str:
+def description(rules: Ruleset) -> Text:
     """What differs from the standard game."""
-    preset, lines = rules.preset, []
-    if rules.variant != "standard":
-        keeps_usual_limit = preset.rules.time_limit is not None and rules.time_limit == preset.rules.time_limit
-        usual_limit = f"; a {rules.time_limit}-minute limit" if keeps_usual_limit else ""
-        lines.append(f"{preset.summary.capitalize()}{usual_limit}.")
-    if house := differences(rules):
-        lines.append(f"**House rules:** {'; '.join(house)}.")
-    return "\n".join(lines)
+    preset, house = rules.preset, differences(rules)
+    keeps_own_limit = rules.time_limit is not None and rules.time_limit == preset.rules.time_limit
+    introduction = preset.timed_introduction if keeps_own_limit else preset.introduction
+    return in_lines(
+        introduction if rules.variant != "standard" else None,
+        tr("**House rules:** {rules}.", rules=joined("; ", house)) if house else None,
+    )

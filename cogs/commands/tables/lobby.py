@@ -1,7 +1,7 @@
 """/new and /split, and the buttons that add a computer or start a hand."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any
 
 import discord
 from cachetools import LRUCache
@@ -9,17 +9,7 @@ from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
 from cogs.commands.base import TableCog, on_press, refusable
-from cogs.commands.options import (
-    VARIANT_CHOICES,
-    BestOf,
-    DealSize,
-    DumpLimit,
-    MinWord,
-    TeamSize,
-    TileCount,
-    TimeLimit,
-    list_choices,
-)
+from cogs.commands.options import VARIANT_CHOICES, list_choices, with_house_rules
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.play.notices import Notices, without_dms
 from cogs.delivery.tables import controls
@@ -30,20 +20,20 @@ from cogs.delivery.transport.permissions import require_seen_at, require_seen_he
 from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.presence import Presences
 from cogs.service.clock import Clock
+from cogs.service.tables.index import LiveTable
 from cogs.service.tables.seating import Seating
-from cogs.service.tables.tables import LiveTable
 from cogs.service.tournaments.tournaments import Tournaments
 from cogs.service.words.word_lists import WordLists
 from data.venue import NO_SERVER
+from engine.actions.tables.deal import is_alone
 from engine.actions.tables.seats import is_full
 from engine.commands import AddComputer, Leave, RemoveComputers
 from engine.replies import Refusal, Reply
-from engine.rules import MAX_NAME, RANGES, Ruleset, ruleset
+from engine.rules import MAX_NAME, OPTIONS, RANGES, Ruleset, ruleset
+from engine.text import described, in_lines, named, plural, sentences, tr
 from engine.views.public import table_view
 from render.tables.table_list import label, summary
-from render.text import named
 
-_LONGEST_LABEL = 80  # Discord's limit
 _MOST_WAITING = 1000
 
 
@@ -71,65 +61,27 @@ class Lobby(TableCog):
     def __post_init__(self) -> None:
         self._wanted: LRUCache[int, _Wanted] = LRUCache(_MOST_WAITING)  # by the id of the `/new` that asked
 
-    @app_commands.command(description="Open a table here. Every option can be left out")
+    @app_commands.command(description=described("Open a table here. Every option can be left out"))
     @app_commands.describe(
-        variant="Standard, unless you choose another",
-        best_of=f"Play a series: 3, 5, 10, or up to {RANGES['best_of'].most} hands",
-        check="live: bad words are marked as you build. final: they are checked only at Bananas",
-        min_word="The shortest word allowed (2)",
-        enable_peel="Turn peeling on or off",
-        enable_dump="Turn dumping on or off",
-        dump_limit="Dumps for each seat in each hand (no limit)",
-        tiles="How many tiles are in the game; fewer make a quicker hand (144)",
-        deal="Tiles dealt to each seat (21 for up to four)",
-        teams="How many people may share a rack and grid (no teams)",
-        time_limit="Minutes, after which the fewest tiles remaining wins",
-        bunch_count="hidden shows only plenty, low or too few to peel",
-        words="A word list other than this server's default",
-        name="What to call the series, so that /standings can find it",
-        watch="Let people who are not in a hand see its grids (no)",
-        touch="Let players drag their tiles on the touch board (yes)",
+        variant=described("Standard, unless you choose another"),
+        name=described("What to call the series, so that /standings can find it"),
+        **{name: option.description for name, option in OPTIONS.items()},
     )
     @app_commands.choices(variant=VARIANT_CHOICES)
     @refusable
+    @with_house_rules
     async def new(
         self,
         interaction: discord.Interaction,
         variant: str = "standard",
-        best_of: BestOf | None = None,
-        check: Literal["live", "final"] | None = None,
-        min_word: MinWord | None = None,
-        enable_peel: bool | None = None,
-        enable_dump: bool | None = None,
-        dump_limit: DumpLimit | None = None,
-        tiles: TileCount | None = None,
-        deal: DealSize | None = None,
-        teams: TeamSize | None = None,
-        time_limit: TimeLimit | None = None,
-        bunch_count: Literal["exact", "hidden"] | None = None,
-        words: str | None = None,
+        *,
         name: Range[str, 1, MAX_NAME] | None = None,
-        watch: bool | None = None,
-        touch: bool | None = None,
+        **house_rules: Any,
     ) -> None:
         answer = answer_to(interaction)
-        rules = ruleset(
-            variant,
-            best_of=best_of,
-            check=check,
-            min_word=min_word,
-            enable_peel=enable_peel,
-            enable_dump=enable_dump,
-            dump_limit=dump_limit,
-            tiles=tiles,
-            deal=deal,
-            teams=teams,
-            time_limit=time_limit,
-            bunch_count=bunch_count,
-            words=await self.word_lists.checked_name(answer.guild, words) if words else None,
-            watch=watch,
-            touch=touch,
-        )
+        if words := house_rules["words"]:
+            house_rules["words"] = await self.word_lists.checked_name(answer.guild, words)
+        rules = ruleset(variant, **house_rules)
         wanted = _Wanted(rules, " ".join((name or "").split()))
         self.seating.require_no_hand(answer.person)
         others = [live for live in self.seating.in_use(answer.venue) if not live.table.only_recorded]
@@ -142,15 +94,20 @@ class Lobby(TableCog):
     def _join_or_open(self, answer: Answer, others: list[LiveTable]) -> Post:
         views = [table_view(live.table, self.clock.game()) for live in others]
         joins = [
-            button_for(view, "join", f"Join {label(view)}"[:_LONGEST_LABEL])
+            button_for(view, "join", tr("Join {table}", table=label(view)))
             for live, view in zip(others, views, strict=True)
             if live not in self.tables.seated_at(answer.person) and not is_full(live.table)
         ]
-        another = GameButton(Press("another", value=str(answer.interaction.id)), "Open another", ButtonStyle.primary)
-        heading = (
-            "A table is open here already." if len(others) == 1 else f"{len(others)} tables are open here already."
+        another = GameButton(
+            Press("another", value=str(answer.interaction.id)), tr("Open another"), ButtonStyle.primary
         )
-        return Post("\n".join([heading, *map(summary, views)]), items=[*joins, another])
+        if len(others) == 1:
+            heading = tr("A table is open here already.")
+        else:
+            heading = plural(
+                "{count} table is open here already.", "{count} tables are open here already.", len(others)
+            )
+        return Post(in_lines(heading, *map(summary, views)), items=[*joins, another])
 
     @on_press("another")
     async def _open_another(self, answer: Answer, press: Press) -> None:
@@ -160,7 +117,7 @@ class Lobby(TableCog):
         else:
             wanted = self._wanted.pop(int(press.value), None)
         if wanted is None:
-            raise Refusal("That offer has been used, or has lapsed. Use `/new` again.")
+            raise Refusal(tr("That offer has been used, or has lapsed. Use `/new` again."))
         await self._open(answer, wanted)
 
     @new.autocomplete("best_of")
@@ -173,7 +130,7 @@ class Lobby(TableCog):
     async def _lists(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await list_choices(self.word_lists, interaction, typed)
 
-    @app_commands.command(description="Start the hand, or say that you are ready for the next")
+    @app_commands.command(description=described("Start the hand, or say that you are ready for the next"))
     @refusable
     async def split(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
@@ -195,7 +152,7 @@ class Lobby(TableCog):
             return
         await require_seen_here(answer.interaction)
         live = await self.seating.new(answer.venue, rules, answer.person, answer.name, series_name=wanted.name)
-        await self.notices.welcome(answer, live, "Your table is open.")
+        await self.notices.welcome(answer, live, tr("Your table is open."))
 
     @on_press("split")
     async def _split_pressed(self, answer: Answer, press: Press) -> None:
@@ -205,7 +162,7 @@ class Lobby(TableCog):
     async def _start_without(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
         if live.table.hand_number != press.hand:
-            raise Refusal("That hand has been dealt already.")
+            raise Refusal(tr("That hand has been dealt already."))
         await self._split(answer, live)
 
     async def _split(self, answer: Answer, live: LiveTable, only_ready: bool = False) -> None:
@@ -217,9 +174,9 @@ class Lobby(TableCog):
                 else require_seen_at(answer.interaction.client, live.venue)
             )
         live, reply = await self.seating.split(live, answer.person, only_ready=only_ready)
-        if reply.show == "solitaire":
-            solitaire = GameButton(Press("solitaire", live.table.id), "Play a solitaire")
-            computer = GameButton(Press("computer", live.table.id), "Add computer")
+        if is_alone(live.table, answer.person) and not self.tables.racing(answer.person):
+            solitaire = GameButton(Press("solitaire", live.table.id), tr("Play a solitaire"))
+            computer = GameButton(Press("computer", live.table.id), tr("Add computer"))
             await answer.send(Post(reply.text, items=[computer, solitaire]))
         elif reply.ok and live.table.phase == "playing":
             await self._started(answer, live, reply)
@@ -236,17 +193,18 @@ class Lobby(TableCog):
             return
         text, person = named(reply.text, live.table.players), presence.person
         if not answer.in_server or not reply.ok:
-            await answer.send(f"{text} Your board comes when the countdown ends." if reply.ok else text)
+            await answer.send(sentences(text, tr("Your board comes when the countdown ends.")) if reply.ok else text)
         elif person.dm_closed or person.dm_channel is None:
-            presence.got_window(await answer.send(f"{text} Your board will appear here.\n{without_dms(presence)}"))
+            text = in_lines(sentences(text, tr("Your board will appear here.")), without_dms(presence))
+            presence.got_window(await answer.send(text))
         else:
-            await answer.send(Post(text, items=[link("Open my board", NO_SERVER, person.dm_channel)]))
+            await answer.send(Post(text, items=[link(tr("Open my board"), NO_SERVER, person.dm_channel)]))
 
     @on_press("solitaire")
     async def _solitaire_pressed(self, answer: Answer, press: Press) -> None:
         await self._open(answer, _Wanted(ruleset("solitaire")))
         lobby = await self.tables.find(press.table)
-        if lobby and lobby.table.phase == "lobby" and [player.id for player in lobby.table.seated] == [answer.person]:
+        if lobby and lobby.table.phase == "lobby" and is_alone(lobby.table, answer.person):
             await self.tables.submit(lobby, Leave(answer.person))
 
     @on_press("race")
@@ -257,16 +215,19 @@ class Lobby(TableCog):
     @on_press("computer")
     async def _offer_levels(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
-        await answer.send(Post("Add a computer:", items=controls.computer_levels(table_view(live.table, 0))))
+        await answer.send(Post(tr("Add a computer:"), items=controls.computer_levels(table_view(live.table, 0))))
 
     @on_press("level")
     async def _level_chosen(self, answer: Answer, press: Press) -> None:
         live, level = await self.pressed_table(press), int(press.value)
         command = AddComputer(answer.person, level) if level else RemoveComputers(answer.person)
         reply = await self.tables.submit(live, command)
-        split = GameButton(Press("split", live.table.id), "Split", ButtonStyle.success)
+        split = GameButton(Press("split", live.table.id), tr("Split"), ButtonStyle.success)
         items = [split, *controls.computer_levels(table_view(live.table, 0))] if reply.ok else []
         text = named(reply.text, live.table.players)
         if reply.ok and level and not await self.seating.computers_can_play(live):
-            text += "\n⚠️ Computers know only English, and this table's word list has little of it. It will hardly play."
+            text = in_lines(
+                text,
+                tr("⚠️ Computers know only English, and this table's word list has little of it. It will hardly play."),
+            )
         await answer.update(Post(text, items=items))

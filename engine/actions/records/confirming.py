@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from engine.actions.draft import Draft
 from engine.commands import Confirm, Dispute, SecondWord, TakeBack
-from engine.phrases import stand_in
 from engine.replies import Refusal, Reply
 from engine.state.series import Result, Status
 from engine.state.table import Table
+from engine.text import stand_in, tr
 
 TO_MEND_A_SLIP = 3600.0  # seconds for which whoever entered a hand can take it back, though it counts
 
@@ -25,7 +25,7 @@ def recorded_hand(table: Table, number: int) -> Result:
     for result in table.results:
         if result.number == number and result.recorded_by is not None:
             return result
-    raise Refusal("That hand has been taken back already.")
+    raise Refusal(tr("That hand has been taken back already."))
 
 
 def second_word(draft: Draft, command: SecondWord) -> Reply:
@@ -42,11 +42,11 @@ def second_word(draft: Draft, command: SecondWord) -> Reply:
 def _confirm(draft: Draft, result: Result, command: Confirm) -> Reply:
     if result.status == "disputed":
         if not command.moderator:
-            raise Refusal("That hand is disputed, so it takes a moderator to confirm it.")
+            raise Refusal(tr("That hand is disputed, so it takes a moderator to confirm it."))
         _set_status(draft, result, "upheld")
     elif result.status == "unconfirmed":
         if not can_vouch(result, command.person, command.moderator):
-            raise Refusal("It takes someone who lost that hand, or a moderator, to confirm it.")
+            raise Refusal(tr("It takes someone who lost that hand, or a moderator, to confirm it."))
         _set_status(draft, result, "agreed")
     return Reply()
 
@@ -54,9 +54,9 @@ def _confirm(draft: Draft, result: Result, command: Confirm) -> Reply:
 def _dispute(draft: Draft, result: Result, command: Dispute) -> Reply:
     table = draft.table
     if all(line.person != command.person for line in result.lines):
-        raise Refusal("Only those who are named in a hand can dispute it.")
+        raise Refusal(tr("Only those who are named in a hand can dispute it."))
     if result.status == "upheld":
-        raise Refusal("A moderator has ruled that this hand stands.")
+        raise Refusal(tr("A moderator has ruled that this hand stands."))
     if result.status != "disputed":
         if table.champions and result in table.scored:
             # Closed, or the next hand that anyone records would be taken for its decider.
@@ -70,12 +70,19 @@ def _take_back(draft: Draft, result: Result, command: TakeBack) -> Reply:
     assert result.recorded_by is not None
     if not command.moderator:
         if command.person != result.recorded_by:
-            raise Refusal(f"Only {stand_in(result.recorded_by)}, who entered it, or a moderator can take it back.")
+            raise Refusal(
+                tr(
+                    "Only {player}, who entered it, or a moderator can take it back.",
+                    player=stand_in(result.recorded_by),
+                )
+            )
         is_a_slip = result.status == "agreed" and command.age <= TO_MEND_A_SLIP
         if not (is_a_slip or result.status == "unconfirmed" or command.person in result.winners):
-            raise Refusal("It takes a moderator to take that hand back now. Anyone who is named in it can dispute it.")
+            raise Refusal(
+                tr("It takes a moderator to take that hand back now. Anyone who is named in it can dispute it.")
+            )
     if draft.live:
-        raise Refusal("A hand is under way here. Take this one back when it is over.")
+        raise Refusal(tr("A hand is under way here. Take this one back when it is over."))
     results = tuple(other for other in table.results if other is not result)
     only_for_this_record = not results and not any(player.ready for player in table.people)
     stands = table.champions if result not in table.scored else ()

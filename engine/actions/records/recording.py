@@ -6,14 +6,14 @@ from engine.actions.draft import Draft
 from engine.actions.records.confirming import can_vouch
 from engine.actions.tables.seats import check_seats
 from engine.commands import Forget, Record, Rename
-from engine.phrases import SOMEONE, counted, stand_in
 from engine.replies import Refusal, Reply
-from engine.rules import Ruleset, ruleset
+from engine.rules import Ruleset, Variant, ruleset
 from engine.state.events import How
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
+from engine.text import Text, plural, stand_in, tr
 
-FORGOTTEN = SOMEONE
+FORGOTTEN = "Someone"
 
 
 def recorded_rules(series: Ruleset | None, variant: str | None, **toggles: bool | None) -> Ruleset:
@@ -31,7 +31,10 @@ def series_rules(first_hand: Ruleset, best_of: int | None) -> Ruleset:
 def check_length(series: Ruleset, best_of: int | None) -> None:
     if best_of not in (None, series.best_of):
         raise Refusal(
-            f"The series here is a best of {series.best_of}. `/table close` ends it; `new_series` starts another."
+            tr(
+                "The series here is a best of {hands}. `/table close` ends it; `new_series` starts another.",
+                hands=series.best_of,
+            )
         )
 
 
@@ -56,10 +59,10 @@ def takes_record(table: Table, command: Record) -> bool:
 
 def record(draft: Draft, command: Record) -> Reply:
     if draft.live:
-        raise Refusal("A hand is under way here. Record this one when it is over.")
+        raise Refusal(tr("A hand is under way here. Record this one when it is over."))
     _check(command)
     if draft.table.players and not takes_record(draft.table, command):
-        raise Refusal("That hand does not belong in this table's series.")
+        raise Refusal(tr("That hand does not belong in this table's series."))
     table, people = draft.table, [person for person, _ in command.players]
     # Being named in a record seats nobody at a table that people are playing at online.
     newcomers = [
@@ -85,26 +88,52 @@ def record(draft: Draft, command: Record) -> Reply:
     draft.set(players=players, results=(*table.results, result), hand_number=number, hand=None)
     draft.touch()
     check_seats(draft.table)
-    return Reply(f"Recorded: {stand_in(command.winner)} won.")
+    return Reply(tr("Recorded: {player} won.", player=stand_in(command.winner)))
 
 
 def _check(command: Record) -> None:
     preset, people = command.rules.preset, [person for person, _ in command.players]
     if not preset.least_seats <= len(people) <= preset.most_seats:
-        seats = " to ".join(map(str, dict.fromkeys((preset.least_seats, preset.most_seats))))
-        raise Refusal(f"{preset.title} is for {seats}, and you named {counted(len(people), 'player')}.")
+        raise Refusal(_wrong_number(preset, len(people)))
     if command.winner not in people:
-        raise Refusal("The winner must be one of the players.")
+        raise Refusal(tr("The winner must be one of the players."))
     if command.rules.solo and command.seconds is None and not command.remaining:
-        raise Refusal("A solitaire needs its `seconds`, or its `tiles_remaining` if it was not finished.")
+        raise Refusal(tr("A solitaire needs its `seconds`, or its `tiles_remaining` if it was not finished."))
     if command.remaining is None:
         return
     if len(command.remaining) != len(people):
-        raise Refusal(f"Give `tiles_remaining` as {counted(len(people), 'number')}, in the order of the players.")
+        raise Refusal(
+            plural(
+                "Give `tiles_remaining` as {count} number, in the order of the players.",
+                "Give `tiles_remaining` as {count} numbers, in the order of the players.",
+                len(people),
+            )
+        )
     if sum(command.remaining) > command.rules.tiles:
-        raise Refusal(f"Those tiles remaining add up to more than the {command.rules.tiles} in the game.")
+        raise Refusal(
+            tr("Those tiles remaining add up to more than the {tiles} in the game.", tiles=command.rules.tiles)
+        )
     if command.remaining[people.index(command.winner)] > min(command.remaining):
-        raise Refusal("The winner must have the fewest tiles remaining. Check the order of the numbers.")
+        raise Refusal(tr("The winner must have the fewest tiles remaining. Check the order of the numbers."))
+
+
+def _wrong_number(variant: Variant, players: int) -> Text:
+    if variant.least_seats == variant.most_seats:
+        return plural(
+            "{variant} is for {seats}, and you named {count} player.",
+            "{variant} is for {seats}, and you named {count} players.",
+            players,
+            variant=variant.title,
+            seats=variant.most_seats,
+        )
+    return plural(
+        "{variant} is for {least} to {most}, and you named {count} player.",
+        "{variant} is for {least} to {most}, and you named {count} players.",
+        players,
+        variant=variant.title,
+        least=variant.least_seats,
+        most=variant.most_seats,
+    )
 
 
 def rename(draft: Draft, command: Rename) -> Reply:

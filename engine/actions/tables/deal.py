@@ -7,11 +7,11 @@ from engine.actions.draft import Draft
 from engine.actions.tables.deadlines import COUNTDOWN, WAIT_FOR_ABSENT
 from engine.board.tiles import turned
 from engine.commands import Ready, Split
-from engine.phrases import counted, listed, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import check_deal
 from engine.state import events
-from engine.state.table import Player, sides
+from engine.state.table import Player, Table, sides
+from engine.text import Text, listed, plural, sentences, stand_in, tr, worded
 
 
 def split(draft: Draft, command: Split | Ready) -> Reply:
@@ -19,20 +19,19 @@ def split(draft: Draft, command: Split | Ready) -> Reply:
     person = command.person
     player, table = draft.seated(person), draft.table
     if draft.live and (draft.hand.started or table.seat_of(person) is not None):
-        raise Refusal("A hand is under way. The next can start when it ends.")
+        raise Refusal(tr("A hand is under way. The next can start when it ends."))
     if person in draft.busy:
-        raise Refusal("You are in another hand, or a solitaire. Finish it, or `/leave` it, first.")
+        raise Refusal(tr("You are in another hand, or a solitaire. Finish it, or `/leave` it, first."))
     if draft.live:
         draft.set_player(person, ready=True)
         deal_in(draft, person)
-        return Reply("Just in time: you are dealt in.")
+        return Reply(tr("Just in time: you are dealt in."))
     if table.phase == "over":
-        raise Refusal("This series is over.")
+        raise Refusal(tr("This series is over."))
+    if is_alone(table, person):
+        raise Refusal(tr("You are alone at this table. Wait for a friend, add a computer, or play a solitaire."))
     if len(table.sides) < table.rules.preset.least_seats:
-        if len(table.seated) > 1:
-            raise Refusal("Everyone is on one team. Someone can switch with `/table team`, or add a computer.")
-        alone = "You are alone at this table. Wait for a friend, add a computer, or play a solitaire."
-        return Reply(alone, ok=False, show="solitaire")
+        raise Refusal(tr("Everyone is on one team. Someone can switch with `/table team`, or add a computer."))
     asked_at = draft.now if table.asked_at is None else table.asked_at
     draft.set_player(person, ready=True, called_split=True)
     draft.set(asked_at=asked_at)
@@ -41,16 +40,38 @@ def split(draft: Draft, command: Split | Ready) -> Reply:
     wait = asked_at + WAIT_FOR_ABSENT - draft.now
     insists = isinstance(command, Split) and player.called_split and wait <= 0
     if absent and not (insists and _enough(draft)):
-        when = f"In {counted(ceil(wait), 'second')}" if wait > 0 else "Now"
-        later = f" {when} you can start without them: say `split` again." if _enough(draft) else ""
-        return Reply(f"You are ready. Waiting for {absent}.{later}")
+        waiting = tr("You are ready. Waiting for {players}.", players=absent)
+        return Reply(sentences(waiting, _when_to_start_without(wait) if _enough(draft) else None))
     _deal(draft)
-    return Reply(f"Split! Starting without {absent}." if absent else "Split!")
+    return Reply(tr("Split! Starting without {players}.", players=absent) if absent else tr("Split!"))
+
+
+def is_alone(table: Table, person: int) -> bool:
+    """Whether the table's next hand needs a rival for them, and nobody else is seated."""
+    needs_a_rival = table.phase in ("lobby", "between") and not table.rules.solo and not table.heat
+    return needs_a_rival and [player.id for player in table.seated] == [person]
+
+
+def _when_to_start_without(wait: float) -> Text:
+    if wait <= 0:
+        return worded(tr("Now you can start without them: say `split` again."), tr("Now you can start without them."))
+    return worded(
+        plural(
+            "In {count} second you can start without them: say `split` again.",
+            "In {count} seconds you can start without them: say `split` again.",
+            ceil(wait),
+        ),
+        plural(
+            "In {count} second you can start without them.",
+            "In {count} seconds you can start without them.",
+            ceil(wait),
+        ),
+    )
 
 
 def deal_heat(draft: Draft) -> Reply:
     if draft.table.hand_number or not _enough(draft):
-        raise Refusal("Too few of this table's players are free.")
+        raise Refusal(tr("Too few of this table's players are free."))
     _deal(draft)
     return Reply()
 
@@ -76,8 +97,9 @@ def _absent(draft: Draft) -> list[Player]:
     return [player for player in draft.table.seated if not _is_present(draft, player)]
 
 
-def _absence(draft: Draft, player: Player) -> str:
-    return stand_in(player.id) + (" (in another hand)" if player.id in draft.busy else "")
+def _absence(draft: Draft, player: Player) -> Text:
+    name = stand_in(player.id)
+    return tr("{player} (in another hand)", player=name) if player.id in draft.busy else name
 
 
 def _ready(draft: Draft) -> list[list[Player]]:

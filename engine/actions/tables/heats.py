@@ -4,13 +4,14 @@ from engine import commands
 from engine.actions.draft import Draft
 from engine.replies import Refusal
 from engine.state.table import Table
+from engine.text import tr
 
 
 def check_command(table: Table, command: commands.Command) -> None:
     """Raises a Refusal for what would change who plays there, or void the hand without a moderator."""
     reseats = commands.Join | commands.AddComputer | commands.Split | commands.Ready | commands.Record
     if table.heat and (isinstance(command, reseats) or (isinstance(command, commands.Close) and not command.moderator)):
-        raise Refusal("That is a tournament's table, and the tournament runs it. `/tournament drop` takes you out.")
+        raise Refusal(tr("That is a tournament's table, and the tournament runs it. `/tournament drop` takes you out."))
 
 
 def close_if_played(draft: Draft) -> None:

@@ -12,13 +12,13 @@ from collections.abc import Callable
 
 from engine.actions.draft import Draft
 from engine.actions.tables import endings, seats
-from engine.actions.tables.deadlines import IDLE_REMOVAL, may_rest
+from engine.actions.tables.deadlines import IDLE_REMOVAL, MINUTE, may_rest
 from engine.commands import Close, HostRequest, Remove, RemoveComputers
-from engine.phrases import counted, duration, listed, stand_in
 from engine.replies import Refusal, Reply
 from engine.state import events
 from engine.state.series import wins
 from engine.state.table import Player, Table
+from engine.text import NOTHING, Text, duration, in_sense, listed, plural, sentences, stand_in, tr
 
 
 def request(draft: Draft, command: HostRequest) -> Reply:
@@ -32,7 +32,7 @@ def request(draft: Draft, command: HostRequest) -> Reply:
             return _close(draft, command)
 
 
-def cost_of_closing(table: Table, person: int, moderator: bool) -> str:
+def cost_of_closing(table: Table, person: int, moderator: bool) -> Text:
     """What closing would lose, as a sentence, or nothing if it need not be confirmed.
 
     Raises a Refusal if they have no say in it, so that they are not asked to confirm what they cannot do.
@@ -40,11 +40,16 @@ def cost_of_closing(table: Table, person: int, moderator: bool) -> str:
     if not moderator:
         _require_say_in_closing(table, person)
     if table.rules.solo and table.phase == "playing":
-        return "Closing gives up this attempt at the daily." if table.rules.day else "Closing ends this solitaire."
+        if table.rules.day:
+            return tr("Closing gives up this attempt at the daily.")
+        return tr("Closing ends this solitaire.")
     if table.has_score and not table.is_decided:
-        hands = counted(len(table.scored), "hand")
-        return f"Closing ends this series after {hands}, with no winner. Its results are kept."
-    return ""
+        return plural(
+            "Closing ends this series after {count} hand, with no winner. Its results are kept.",
+            "Closing ends this series after {count} hands, with no winner. Its results are kept.",
+            len(table.scored),
+        )
+    return NOTHING
 
 
 def close_if_agreed(draft: Draft) -> None:
@@ -59,7 +64,7 @@ def _remove(draft: Draft, command: Remove) -> Reply:
     if not command.moderator:
         _require_player(table, command.person)
     if target is None or target.gone:
-        raise Refusal("They are not at this table.")
+        raise Refusal(tr("They are not at this table."))
     if target.id == command.person:
         seats.leave(draft, target)
     elif target in table.racing and not command.moderator:
@@ -69,34 +74,43 @@ def _remove(draft: Draft, command: Remove) -> Reply:
         draft.set_player(target.id, barred=table.has_score)
     else:
         return _ask_to_remove(draft, command.person, [target])
-    return Reply(f"Removed {stand_in(target.id)}.")
+    return Reply(tr("Removed {player}.", player=stand_in(target.id)))
 
 
 def _remove_computers(draft: Draft, command: RemoveComputers) -> Reply:
-    seats.between_hands(draft, command.person, "Computers are removed")
+    seats.between_hands(draft, command.person, tr("Computers are removed between hands."))
     table = draft.table
     computers = [player for player in table.seated if player.is_computer]
     if not computers:
-        raise Refusal("There is no computer at this table.")
+        raise Refusal(tr("There is no computer at this table."))
     if table.has_score and not _is_host(table, command.person):
         return _ask_to_remove(draft, command.person, computers)
     for computer in computers:
         seats.leave(draft, computer)
-    return Reply(f"Removed {counted(len(computers), 'computer')}.")
+    return Reply(plural("Removed {count} computer.", "Removed {count} computers.", len(computers)))
 
 
 def _ask_to_remove(draft: Draft, person: int, targets: list[Player]) -> Reply:
-    asker = _require_veteran(draft.table, person, "Removing a player from")
+    asker = draft.table.player(person)
+    if asker is None or asker not in _veterans(draft.table):
+        raise Refusal(
+            tr(
+                "Removing a player from this series takes its host ({host}), a moderator, "
+                "or most of those who have played in it.",
+                host=_host(draft.table),
+            )
+        )
     ids = {target.id for target in targets}
     draft.set_player(person, removing=tuple(sorted({*asker.removing, *ids})))
     names = listed(stand_in(target.id) for target in targets)
     if lacking := _lacking(draft.table, lambda player: ids <= set(player.removing)):
-        return Reply(f"{stand_in(person)} asks to remove {names}. {_it_takes(draft.table, lacking, targets)}")
+        asks = tr("{player} asks to remove {players}.", player=stand_in(person), players=names)
+        return Reply(sentences(asks, _it_takes(draft.table, lacking, targets)))
     for target in targets:
         seats.leave(draft, target)
     for player in draft.table.players:  # or they would count against someone who sits down again
         draft.set_player(player.id, removing=tuple(other for other in player.removing if other not in ids))
-    return Reply(f"Removed {names}, as most of those who have played asked.")
+    return Reply(tr("Removed {players}, as most of those who have played asked.", players=names))
 
 
 def _remove_idle(draft: Draft, command: Remove, target: Player) -> Reply:
@@ -105,22 +119,30 @@ def _remove_idle(draft: Draft, command: Remove, target: Player) -> Reply:
     seat = draft.hand.seats[target.seat]
     heard = [at for person, at in command.heard if draft.table.seat_of(person) == target.seat]
     silent = draft.now - max([seat.active_at, *heard])
-    if seat.stuck or seat.out:
-        raise Refusal(f"{stand_in(target.id)} is {'out of this hand' if seat.out else 'stuck'}, not idle.")
+    name = stand_in(target.id)
+    if seat.out:
+        raise Refusal(tr("{player} is out of this hand, not idle.", player=name))
+    if seat.stuck:
+        raise Refusal(tr("{player} is stuck, not idle.", player=name))
     if may_rest(draft.hand, seat):
-        raise Refusal(f"{stand_in(target.id)} has begun a grid, so they have until this hand's time limit.")
+        raise Refusal(tr("{player} has begun a grid, so they have until this hand's time limit.", player=name))
     if silent < IDLE_REMOVAL:
         raise Refusal(
-            f"In a hand, a player can be removed after {IDLE_REMOVAL / 60:.0f} silent minutes. "
-            f"{stand_in(target.id)} was last heard {duration(max(0, silent))} ago."
+            plural(
+                "In a hand, a player can be removed after {count} silent minute. {player} was last heard {time} ago.",
+                "In a hand, a player can be removed after {count} silent minutes. {player} was last heard {time} ago.",
+                round(IDLE_REMOVAL / MINUTE),
+                player=name,
+                time=duration(max(0, silent)),
+            )
         )
     if seat.has_begun:  # or whoever is behind could throw the leader's grid away
         draft.record(events.Stuck(target.seat))
         return Reply(
-            f"{stand_in(target.id)} has begun a grid, so I take them to be stuck. If you all are, it is a stalemate."
+            tr("{player} has begun a grid, so I take them to be stuck. If you all are, it is a stalemate.", player=name)
         )
     seats.leave(draft, target)
-    return Reply(f"Removed {stand_in(target.id)}.")
+    return Reply(tr("Removed {player}.", player=stand_in(target.id)))
 
 
 def _close(draft: Draft, command: Close) -> Reply:
@@ -129,20 +151,29 @@ def _close(draft: Draft, command: Close) -> Reply:
         draft.set_player(command.person, closing=True)
         table = draft.table
         if waiting := _racing_on(table):
-            return Reply(f"Closing in mid-hand takes everyone in it. Waiting for `/table close` from {waiting}.")
+            return Reply(
+                tr(
+                    "Closing in mid-hand takes everyone in it. Waiting for `/table close` from {players}.",
+                    players=waiting,
+                )
+            )
         if not _series_may_close(table):
             lacking = _lacking(table, lambda player: player.closing)
-            return Reply(
-                f"{stand_in(command.person)} asks to close the table. {_it_takes(table, lacking, table.people)}"
-            )
+            asks = tr("{player} asks to close the table.", player=stand_in(command.person))
+            return Reply(sentences(asks, _it_takes(table, lacking, table.people)))
     _shut(draft)
-    return Reply("The table is closed.")
+    return Reply(tr("The table is closed."))
 
 
 def _require_say_in_closing(table: Table, person: int) -> None:
     player = _require_player(table, person)
-    if table.has_score and not _is_host(table, person) and player not in table.racing:
-        _require_veteran(table, person, "Closing")
+    if table.has_score and not _is_host(table, person) and player not in (*table.racing, *_veterans(table)):
+        raise Refusal(
+            tr(
+                "Closing this series takes its host ({host}), a moderator, or most of those who have played in it.",
+                host=_host(table),
+            )
+        )
 
 
 def _series_may_close(table: Table) -> bool:
@@ -150,7 +181,7 @@ def _series_may_close(table: Table) -> bool:
     return not table.has_score or host_asks or not _lacking(table, lambda player: player.closing)
 
 
-def _racing_on(table: Table) -> str:
+def _racing_on(table: Table) -> Text:
     """The people in the live hand who have not asked to close it."""
     return listed(stand_in(player.id) for player in table.racing if not (player.is_computer or player.closing))
 
@@ -187,24 +218,25 @@ def _lacking(table: Table, agrees: Callable[[Player], bool]) -> int:
 def _require_player(table: Table, person: int) -> Player:
     player = table.player(person)
     if player is None or (player.gone and player not in _veterans(table)):
-        raise Refusal("You are not at this table." + (f" Its host is {_host(table)}." if table.host else ""))
+        host = tr("Its host is {host}.", host=_host(table)) if table.host else None
+        raise Refusal(sentences(tr("You are not at this table."), host))
     return player
 
 
-def _require_veteran(table: Table, person: int, doing: str) -> Player:
-    for player in _veterans(table):
-        if player.id == person:
-            return player
-    raise Refusal(
-        f"{doing} this series takes its host ({_host(table)}), a moderator, or most of those who have played in it."
+def _it_takes(table: Table, lacking: int, against: list[Player]) -> Text:
+    if not (table.host and _host_decides(table, table.host.id, against)):
+        return plural(
+            "That takes a moderator, or {count} more of those who have played.",
+            "That takes a moderator, or {count} more of those who have played.",
+            lacking,
+        )
+    return plural(
+        "That takes the host ({host}), a moderator, or {count} more of those who have played.",
+        "That takes the host ({host}), a moderator, or {count} more of those who have played.",
+        lacking,
+        host=_host(table),
     )
 
 
-def _it_takes(table: Table, lacking: int, against: list[Player]) -> str:
-    if not (table.host and _host_decides(table, table.host.id, against)):
-        return f"That takes a moderator, or {lacking} more of those who have played."
-    return f"That takes the host ({_host(table)}), a moderator, or {lacking} more of those who have played."
-
-
-def _host(table: Table) -> str:
-    return stand_in(table.host.id) if table.host else "nobody"
+def _host(table: Table) -> Text:
+    return stand_in(table.host.id) if table.host else in_sense("a table's host", "nobody")

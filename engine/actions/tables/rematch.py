@@ -2,13 +2,14 @@
 
 from engine.replies import Refusal
 from engine.state.table import Player, Table
+from engine.text import tr
 
 
 def require_player(table: Table, person: int) -> Player:
     """The person who asks for a rematch, or a Refusal if they were no longer at the table when it ended."""
     asker = next((player for player in table.people if player.id == person), None)
     if asker is None:
-        raise Refusal("A rematch is for those who were at the table. `/new` opens a table for anyone.")
+        raise Refusal(tr("A rematch is for those who were at the table. `/new` opens a table for anyone."))
     return asker
 
 

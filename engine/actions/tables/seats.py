@@ -5,18 +5,18 @@ from dataclasses import replace
 from itertools import count
 
 from engine.actions.draft import Draft
-from engine.board.tiles import ALPHABET
 from engine.commands import AddComputer, Join, Leave, SeatChange, SetHandicap, SetTeam
 from engine.levels import LEVELS
-from engine.phrases import counted, stand_in
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_PEOPLE, RANGES, check_deal
 from engine.state import events
 from engine.state.hand import Seat
+from engine.state.names import computer_id
 from engine.state.series import champions
 from engine.state.table import Player, Table
+from engine.text import NOTHING, Text, plural, sentences, stand_in, tr
 
-FREE_TO_LEAVE = 30.0  # seconds into a hand, with no tile laid: time enough to see that it was joined by mistake
+FREE_TO_LEAVE = 30  # seconds into a hand, with no tile laid: time enough to see that it was joined by mistake
 
 
 def crown(draft: Draft) -> None:
@@ -37,7 +37,8 @@ def change_seats(draft: Draft, command: SeatChange) -> Reply:
             host = draft.table.host
             leave(draft, draft.seated(command.person))
             heir = draft.table.host if host and host.id == command.person and draft.table.has_score else None
-            return Reply("You have left the table." + (f" {stand_in(heir.id)} is now its host." if heir else ""))
+            new_host = tr("{player} is now its host.", player=stand_in(heir.id)) if heir else None
+            return Reply(sentences(tr("You have left the table."), new_host))
         case AddComputer():
             return _add_computer(draft, command)
         case SetTeam():
@@ -50,17 +51,17 @@ def _join(draft: Draft, command: Join) -> Reply:
     table = draft.table
     old = table.player(command.person)
     if old and not old.gone:
-        raise Refusal("You are at this table already.")
+        raise Refusal(tr("You are at this table already."))
     if old and old.barred:
-        raise Refusal("You were removed from this table, so you cannot sit here again. `/new` opens another.")
+        raise Refusal(tr("You were removed from this table, so you cannot sit here again. `/new` opens another."))
     if table.phase == "over":
-        raise Refusal("This series is over. `/new` opens another table.")
+        raise Refusal(tr("This series is over. `/new` opens another table."))
     if command.person in draft.busy and not command.abandoning:
-        raise Refusal("You are in a hand at another table. Finish it, or `/leave` it, first.")
+        raise Refusal(tr("You are in a hand at another table. Finish it, or `/leave` it, first."))
     player = replace(old or Player(command.person, ""), name=command.name, gone=False, ready=True)
     draft.set(players=_with(table, replace(player, team=_team_with_room(table))))
     check_seats(draft.table)
-    return Reply("You are in from the next hand." if draft.live and draft.hand.started else "You are in.")
+    return Reply(tr("You are in from the next hand.") if draft.live and draft.hand.started else tr("You are in."))
 
 
 def is_full(table: Table) -> bool:
@@ -79,17 +80,16 @@ def _team_with_room(table: Table) -> int:
 
 
 def _add_computer(draft: Draft, command: AddComputer) -> Reply:
-    between_hands(draft, command.person, "Computers are added")
+    between_hands(draft, command.person, tr("Computers are added between hands."))
     if command.level not in LEVELS:
-        raise Refusal("There is no such level.")
+        raise Refusal(tr("There is no such level."))
     taken = {player.id for player in draft.table.seated}
-    copy = next(copy for copy in count(1) if -(100 * command.level + copy) not in taken)
-    # Told apart by a letter, as a number after a name would read as a score.
-    name = f"{LEVELS[command.level].name} computer" + (f" {ALPHABET[copy - 1]}" if copy > 1 else "")
-    computer = Player(-(100 * command.level + copy), name, command.level)
+    ids = (computer_id(command.level, copy) for copy in count(1))
+    computer = Player(next(one for one in ids if one not in taken), "", command.level)
+    computer = replace(computer, name=str(computer.shown_name))  # until all that shows a name reads `shown_name`
     draft.set(players=_with(draft.table, computer))
     check_seats(draft.table)
-    return Reply(f"{stand_in(computer.id)} is in.")
+    return Reply(tr("{player} is in.", player=stand_in(computer.id)))
 
 
 def _with(table: Table, player: Player) -> tuple[Player, ...]:
@@ -101,58 +101,91 @@ def check_seats(table: Table) -> None:
     rules, seats = table.rules, len(table.sides)
     preset = rules.preset
     if len(table.people) > MAX_PEOPLE:
-        raise Refusal(f"This table is full: it takes {MAX_PEOPLE} people.")
+        raise Refusal(
+            plural(
+                "This table is full: it takes {count} person.",
+                "This table is full: it takes {count} people.",
+                MAX_PEOPLE,
+            )
+        )
     if seats > preset.most_seats:
-        raise Refusal(f"This table is full: {preset.title} has {counted(preset.most_seats, 'seat')}.")
+        raise Refusal(
+            plural(
+                "This table is full: {variant} has {count} seat.",
+                "This table is full: {variant} has {count} seats.",
+                preset.most_seats,
+                variant=preset.title,
+            )
+        )
     check_deal(rules, max(seats, preset.least_seats), max(rules.min_word, *(one.handicap for one in table.seated)))
 
 
-def between_hands(draft: Draft, person: int, what: str) -> None:
+def between_hands(draft: Draft, person: int, if_live: Text) -> None:
+    """Raises a Refusal unless they are seated and no hand is live."""
     draft.seated(person)
     if draft.live:
-        raise Refusal(f"{what} between hands.")
+        raise Refusal(if_live)
 
 
 def _set_team(draft: Draft, command: SetTeam) -> Reply:
-    between_hands(draft, command.person, "Teams change")
+    between_hands(draft, command.person, tr("Teams change between hands."))
     size = draft.table.rules.teams
     if not size:
-        raise Refusal("This table has no teams. Open one with `/new teams:2`.")
+        raise Refusal(tr("This table has no teams. Open one with `/new teams:2`."))
     if not 1 <= command.team <= MAX_PEOPLE:
-        raise Refusal(f"Teams are numbered from 1 to {MAX_PEOPLE}.")
+        raise Refusal(tr("Teams are numbered from 1 to {most}.", most=MAX_PEOPLE))
     draft.set_player(command.person, team=command.team)
     if sum(player.team == command.team for player in draft.table.people) > size:
-        raise Refusal(f"Team {command.team} is full: a team here is at most {size} people.")
+        raise Refusal(
+            plural(
+                "Team {team} is full: a team here is at most {count} person.",
+                "Team {team} is full: a team here is at most {count} people.",
+                size,
+                team=command.team,
+            )
+        )
     check_seats(draft.table)
-    return Reply(f"You are on team {command.team}.")
+    return Reply(tr("You are on team {team}.", team=command.team))
 
 
 def _set_handicap(draft: Draft, command: SetHandicap) -> Reply:
-    between_hands(draft, command.person, "Handicaps change")
+    between_hands(draft, command.person, tr("Handicaps change between hands."))
     least, most = draft.table.rules.min_word, RANGES["min_word"].most
     if not least <= command.min_word <= most:
-        raise Refusal(f"A handicap is a minimum word from this table's {least} letters up to {most}.")
+        raise Refusal(
+            plural(
+                "A handicap is a minimum word from this table's {count} letter up to {most}.",
+                "A handicap is a minimum word from this table's {count} letters up to {most}.",
+                least,
+                most=most,
+            )
+        )
     draft.set_player(command.person, handicap=command.min_word if command.min_word > least else 0)
     check_seats(draft.table)
-    return Reply(f"Your words need {command.min_word} letters or more.")
+    return Reply(
+        plural("Your words need {count} letter or more.", "Your words need {count} letters or more.", command.min_word)
+    )
 
 
-def cost_of_leaving(table: Table, person: int) -> str:
+def cost_of_leaving(table: Table, person: int) -> Text:
     """What they would lose by leaving now, as a sentence, or nothing if they would lose nothing."""
     if any(player.id == person for player in table.racing):
         if table.rules.day:
-            return "Leaving gives up this attempt at the daily."
+            return tr("Leaving gives up this attempt at the daily.")
         if table.rules.solo:
-            return "Leaving ends this solitaire unfinished."
+            return tr("Leaving ends this solitaire unfinished.")
         if _is_rated(table):
-            return (
+            return plural(
                 "Leaving in mid-hand is a loss. It lowers your rating too, "
-                f"except in the first {FREE_TO_LEAVE:.0f} seconds with no tile laid."
+                "except in the first {count} second with no tile laid.",
+                "Leaving in mid-hand is a loss. It lowers your rating too, "
+                "except in the first {count} seconds with no tile laid.",
+                FREE_TO_LEAVE,
             )
-        return "Leaving in mid-hand is a loss."
+        return tr("Leaving in mid-hand is a loss.")
     if table.has_score and not table.is_decided and [player.id for player in table.people] == [person]:
-        return "You are the last one here, so leaving ends the series with no winner."
-    return ""
+        return tr("You are the last one here, so leaving ends the series with no winner.")
+    return NOTHING
 
 
 def _is_rated(table: Table) -> bool:

@@ -1,9 +1,11 @@
 import pytest
 
+from engine.actions.tables.deal import is_alone
 from engine.actions.tables.rematch import rematch
 from engine.commands import AddComputer, Join, Leave, Record, Remove, SetTeam, Split, TakeBack
 from engine.rules import ruleset
 from engine.state.series import Line, Result
+from tests.support.english import english
 from tests.support.game import Game
 
 
@@ -85,7 +87,13 @@ def test_the_lobby_refuses_what_could_not_be_dealt():
     assert "takes 150 tiles" in Game(deal=50).do(Join(3, "P3")).text
     assert "Team 1 is full" in Game(3, teams=2).do(SetTeam(3, 1)).text
     assert "one team" in Game(2, teams=2).do(Split(1)).text
-    assert Game(1).do(Split(1)).show == "solitaire"
+    game = Game(1)
+    reply = game.do(Split(1))
+    assert not reply.ok
+    assert "play a solitaire" in english(reply.text)
+    assert is_alone(game.table, 1)
+    assert not is_alone(game.table, 2)
+    assert not is_alone(Game(2).table, 1)
 
 
 def test_anyone_seated_can_remove_an_opener_who_has_gone():
