@@ -13,7 +13,8 @@ _EXTENSION = re.compile(r"(\.[a-z]{1,5})?(\.gz)?$", re.IGNORECASE)
 
 def list_name(title: str) -> str:
     """The name that a typed title gives a list: safe to show, easy to type, and unchanged if it is typed again."""
-    return _hyphenated(title)[:LONGEST_NAME].rstrip("-")
+    words = "".join(char if char.isalnum() else " " for char in title.lower()).split()
+    return "-".join(words)[:LONGEST_NAME].rstrip("-")
 
 
 def name_of_file(filename: str) -> str:
@@ -23,13 +24,13 @@ def name_of_file(filename: str) -> str:
 
 def meant_name(typed: str, names: Container[str]) -> str | None:
     """Which of `names` someone means. They may type the name, the title or the file's name."""
-    readings = (typed.strip(), list_name(typed), name_of_file(typed), _short_name(typed))
+    readings = (typed.strip(), list_name(typed), name_of_file(typed))
     return next((name for name in readings if name and name in names), None)
 
 
 def host_files(folder: Path) -> dict[str, Path]:
     """The lists in a folder, by name. Of files that would share a name, one keeps it and the rest are numbered."""
-    files = sorted(_files(folder), key=lambda path: name_of_file(path.name) == _short_name(path.name))
+    files = sorted(_files(folder), key=lambda path: "." not in _EXTENSION.sub("", path.name))
     found = {name_of_file(path.name): path for path in files}  # the last of each name
     for path in files:
         if path not in found.values():
@@ -37,11 +38,6 @@ def host_files(folder: Path) -> dict[str, Path]:
             numbered = (list_name(f"{stem} {copy}") for copy in count(2))
             found[next(name for name in numbered if name not in found)] = path
     return dict(sorted(found.items()))
-
-
-def host_files_by_any_name(folder: Path) -> dict[str, Path]:
-    """As `host_files`, and also by the short names that tables and servers' defaults may have been stored with."""
-    return {_short_name(path.name): path for path in _files(folder)} | host_files(folder)
 
 
 def list_bytes(path: Path) -> bytes:
@@ -56,12 +52,3 @@ def _files(folder: Path) -> list[Path]:
         return [path for path in sorted(folder.glob("[!.]*")) if path.is_file()]
     except OSError:
         return []
-
-
-def _short_name(text: str) -> str:
-    """The name that release 0.1.0 gave. It stops at the first dot, and may end in a hyphen."""
-    return _hyphenated(text.split(".")[0])[:LONGEST_NAME]
-
-
-def _hyphenated(text: str) -> str:
-    return "-".join("".join(char if char.isalnum() else " " for char in text.lower()).split())

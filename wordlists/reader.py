@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterable
 
 from engine.board.accents import fold_accents
+from engine.text import Text, thousands, tr
 from wordlists.reading.arrangement import find_entries
 from wordlists.reading.decoding import text_lines
 from wordlists.reading.entries import LetterCase, ListEntry, case_of
 from wordlists.reading.outcome import (
-    MAX_BYTES,
     MAX_LETTERS,
     MAX_WORDS,
     ListError,
@@ -22,15 +22,9 @@ from wordlists.reading.outcome import (
     Skipped,
 )
 
-__all__ = ["MAX_BYTES", "MAX_WORDS", "ListError", "Reading", "Reason", "Skipped", "read_list"]
-
 _LETTERS = re.compile(r"[\w\u0300-\u036f]+")  # Signs such as ™ would fold into letters too.
 _SPREADSHEET_CAPITALS = ("TRUE", "FALSE")
-_FAULTS = {
-    Reason.PHRASE: "are sentences or several words",
-    Reason.SYMBOLS: "hold more than the letters A to Z",
-    Reason.LENGTH: "are one letter, or too long to be a word",
-}
+_FAULTS = (Reason.PHRASE, Reason.SYMBOLS, Reason.LENGTH)
 
 # Which entries are names is known only at the end, so until then the words are kept apart by the case they came in.
 _WordsByCase = dict[LetterCase, dict[str, None]]
@@ -48,7 +42,12 @@ def _collect(entries: Iterable[ListEntry], skips: SkipCounter) -> _WordsByCase:
     found: _WordsByCase = {"lower": {}, "upper": {}, "capitalised": {}}
     for count, (written, rest, note) in enumerate(entries, 1):
         if count > MAX_WORDS:
-            raise ListError(f"That file has over {MAX_WORDS:,} entries, which is more than a word list may hold.")
+            raise ListError(
+                tr(
+                    "That file has over {most} entries, which is more than a word list may hold.",
+                    most=thousands(MAX_WORDS),
+                )
+            )
         word = written
         if not written.isascii() and len(written) <= 4 * MAX_LETTERS and _LETTERS.fullmatch(written):
             word = fold_accents(written)
@@ -71,16 +70,33 @@ def _collect(entries: Iterable[ListEntry], skips: SkipCounter) -> _WordsByCase:
 def _check_mostly_words(usable: int, skips: SkipCounter) -> None:
     """The odd word can be picked out of any text, which does not make it a list."""
     if sum(skips.counts[reason] for reason in _FAULTS) > usable:
-        worst = skips.kind(max(_FAULTS, key=skips.counts.__getitem__))
-        letters = [char for char in fold_accents(worst.examples[0]) if char.isalpha()]
-        if letters and not letters[0].isascii():
-            raise ListError(f"Only words in the letters A to Z can be played, and that list has {worst.examples[0]}.")
-        raise ListError(
-            f"That does not look like a word list, as its lines {_FAULTS[worst.reason]} (such as {worst.examples[0]}): "
-            "put one word on each line, with any definition after a tab or a comma."
-        )
+        raise ListError(_why_not_words(skips.kind(max(_FAULTS, key=skips.counts.__getitem__))))
     if not usable:
-        raise ListError("That file has no words in it.")
+        raise ListError(tr("That file has no words in it."))
+
+
+def _why_not_words(worst: Skipped) -> Text:
+    example = worst.examples[0]
+    letters = [char for char in fold_accents(example) if char.isalpha()]
+    if letters and not letters[0].isascii():
+        return tr("Only words in the letters A to Z can be played, and that list has {example}.", example=example)
+    if worst.reason is Reason.PHRASE:
+        return tr(
+            "That does not look like a word list, as its lines are sentences or several words (such as {example}): "
+            "put one word on each line, with any definition after a tab or a comma.",
+            example=example,
+        )
+    if worst.reason is Reason.SYMBOLS:
+        return tr(
+            "That does not look like a word list, as its lines hold more than the letters A to Z (such as {example}): "
+            "put one word on each line, with any definition after a tab or a comma.",
+            example=example,
+        )
+    return tr(
+        "That does not look like a word list, as its lines are one letter, or too long to be a word (such as {example}): "
+        "put one word on each line, with any definition after a tab or a comma.",
+        example=example,
+    )
 
 
 def _without_names(found: _WordsByCase, skips: SkipCounter) -> Iterable[str]:

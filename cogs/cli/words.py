@@ -9,9 +9,12 @@ from data.errors import HostError
 from engine.board.grid import to_rows
 from engine.rules import RANGES
 from engine.solver import Vocabulary, solve
+from render.locales.language import ENGLISH
+from render.say import say
 from wordlists.builtin import builtin_words
 from wordlists.folder import list_bytes
-from wordlists.reader import ListError, read_list
+from wordlists.reader import read_list
+from wordlists.reading.outcome import ListError
 
 
 def print_list(file: Path | None) -> None:
@@ -23,8 +26,8 @@ def print_list(file: Path | None) -> None:
     except OSError as error:
         raise HostError(f"Cannot read {file} ({error.strerror}).") from None
     except ListError as error:
-        raise HostError(str(error)) from None
-    print(reading.summary(), file=sys.stderr)
+        raise HostError(say(error.text, ENGLISH, "plain")) from None
+    print(say(reading.summary(), ENGLISH, "plain"), file=sys.stderr)
     print("\n".join(reading.words))
 
 

@@ -120,6 +120,7 @@ class GameService:
         try:
             self._paused_at = await self._store.tables.game_time()
             self.clock.resume(self._paused_at)
+            await self.word_lists.finish_upgrade()
             self._unreadable = await self.tables.resume()
             await self.preferences.resume()
             await self.tournaments.load()

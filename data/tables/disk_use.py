@@ -11,6 +11,7 @@ from data.venue import Venue
 from data.words.lists import Edition
 from engine.replies import Refusal
 from engine.state.table import Table
+from engine.text import thousands, tr
 
 MEGABYTES_A_SERVER = 1000  # about 30,000 hands
 MEGABYTES_A_PERSON = 100
@@ -29,11 +30,21 @@ async def this_month(database: Database, venue: Venue, now: datetime) -> int:
 
 def check(venue: Venue, used: int) -> None:
     """Raises a Refusal if `used` bytes are all that may be added there this month."""
-    whose, most = ("This server's", MEGABYTES_A_SERVER) if venue.in_server else ("Your own", MEGABYTES_A_PERSON)
-    if used >= most * 2**20:
+    if venue.in_server and used >= MEGABYTES_A_SERVER * 2**20:
         raise Refusal(
-            f"{whose} hands have filled the {most:,} MB that I store for them in a month. "
-            "Nothing is lost, and new hands can begin on the 1st (UTC)."
+            tr(
+                "This server's hands have filled the {megabytes} MB that I store for them in a month. "
+                "Nothing is lost, and new hands can begin on the 1st (UTC).",
+                megabytes=thousands(MEGABYTES_A_SERVER),
+            )
+        )
+    if not venue.in_server and used >= MEGABYTES_A_PERSON * 2**20:
+        raise Refusal(
+            tr(
+                "Your own hands have filled the {megabytes} MB that I store for them in a month. "
+                "Nothing is lost, and new hands can begin on the 1st (UTC).",
+                megabytes=thousands(MEGABYTES_A_PERSON),
+            )
         )
 
 

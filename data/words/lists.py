@@ -4,7 +4,7 @@ A list's words are stored once, under their digest, for as long as something nam
 or an open table whose latest hand was dealt with them. The words are deleted when the last such row goes.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,9 +15,13 @@ _FIRST_BUILT_IN = "47fb4704f17f32676f7f"  # release 0.1.0's, which did not note 
 _DROP_UNUSED = "DELETE FROM word_lists WHERE digest NOT IN (SELECT digest FROM lists_in_use)"
 # In one query, as every Split waits for it.
 _OF_SERVER = """SELECT 'list', name, digest, size, file
-        FROM server_lists LEFT JOIN uploaded_files USING (guild_id, name) WHERE guild_id = ?1
+        FROM server_lists JOIN uploaded_files USING (guild_id, name) WHERE guild_id = ?1
     UNION ALL SELECT 'ruling', word, allowed, NULL, NULL FROM rulings WHERE guild_id = ?1
     UNION ALL SELECT 'default', name, NULL, NULL, NULL FROM server_defaults WHERE guild_id = ?1"""
+_RENAME_IN_RULES = """UPDATE {table} SET rules = json_set(rules, '$.words', :new)
+    WHERE rtrim(json_extract(rules, '$.words'), '-') = :old AND json_extract(rules, '$.words') != :new
+    AND (coalesce(nullif(json_extract(rules, '$.words_of'), 0), guild_id), json_extract(rules, '$.words'))
+        NOT IN (SELECT guild_id, name FROM server_lists)"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +39,7 @@ class UploadedList:
 
     digest: str
     size: int  # in words
-    file: str | None = None  # the name of the file that it came from, if that is known
+    file: str  # the name of the file that it came from
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +100,7 @@ class ListStore:
             db.execute("DELETE FROM server_lists WHERE guild_id = ? AND name = ?", (guild, name))
             db.execute("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", (upload.digest, packed))
             db.execute("INSERT INTO server_lists VALUES (?, ?, ?, ?)", (guild, name, upload.digest, upload.size))
-            if upload.file:
-                db.execute("INSERT INTO uploaded_files VALUES (?, ?, ?)", (guild, name, upload.file))
+            db.execute("INSERT INTO uploaded_files VALUES (?, ?, ?)", (guild, name, upload.file))
 
     async def add_from_host(self, file: str, digest: str, packed: bytes) -> None:
         """Stores what a file in the host's folder now holds, in place of what it held."""
@@ -135,6 +138,22 @@ class ListStore:
         """Whether that is the built-in list of this release or an earlier one."""
         noted = await self._db.value("SELECT 1 FROM meta WHERE key = ?", (f"built-in list {digest}",))
         return bool(noted) or digest == _FIRST_BUILT_IN
+
+    async def has_old_names(self) -> bool:
+        return bool(await self._db.value("SELECT 1 FROM meta WHERE key = 'old list names'"))
+
+    async def replace_old_names(self, names: Mapping[str, str]) -> None:
+        """Renames the host's lists wherever they were chosen. An upload of the same name was meant first, and stays."""
+        pairs = [{"old": old, "new": new} for old, new in names.items()]
+        async with self._db.write() as db:
+            db.executemany(
+                """UPDATE server_defaults SET name = :new WHERE rtrim(name, '-') = :old
+                AND (guild_id, name) NOT IN (SELECT guild_id, name FROM server_lists)""",
+                pairs,
+            )
+            for table in ("tables", "results", "tournaments"):
+                db.executemany(_RENAME_IN_RULES.format(table=table), pairs)
+            db.execute("DELETE FROM meta WHERE key = 'old list names'")
 
     async def tidy(self, built_in: str, host_files: Collection[str]) -> None:
         """For start-up. Notes the built-in list's digest, and drops lists whose files have left the host's folder."""

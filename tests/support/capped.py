@@ -28,7 +28,9 @@ def read_capped(data, megabytes, seconds=60):
 def _read_standard_input(megabytes, seconds):
     import resource
 
-    from wordlists.reader import ListError, read_list
+    from render.say import say
+    from wordlists.reader import read_list
+    from wordlists.reading.outcome import ListError
 
     resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (seconds,) * 2)
@@ -37,7 +39,7 @@ def _read_standard_input(megabytes, seconds):
         count = len(read_list(data).words)
         print(f"{count:,} word{'s' * (count != 1)}")
     except ListError as error:
-        print(f"refused: {ascii(str(error))[1:-1]}")
+        print(f"refused: {ascii(say(error.text, 'en', 'plain'))[1:-1]}")
     print(time.process_time() - start)
     # getrusage would count the parent's memory too.
     print(int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlists.folder import host_files, host_files_by_any_name, list_name, meant_name, name_of_file
+from wordlists.folder import host_files, list_name, meant_name, name_of_file
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,3 @@ def test_no_file_in_the_folder_hides_another_or_takes_its_name(tmp_path):
         "csw-2019": "csw-2019.txt",
         "csw-2019-2": "csw.2019.txt",
     }
-    assert host_files_by_any_name(tmp_path)["csw"].name == "csw.2019.txt"

@@ -14,9 +14,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.text import tr
+from render.locales.language import ENGLISH
+from render.say import say
 from tests.support.capped import read_capped
-from wordlists.reader import MAX_BYTES, MAX_WORDS, ListError, Reading, Reason, Skipped, read_list
-from wordlists.reading.outcome import MAX_LINE_LENGTH
+from wordlists.reader import read_list
+from wordlists.reading.outcome import MAX_BYTES, MAX_LINE_LENGTH, MAX_WORDS, ListError, Reading, Reason, Skipped
 
 WORDS = ("AA", "CAFE", "CAT", "DOG", "EMU", "FOX", "QI", "ZEBRA")
 MEANINGS = ("rough lava", "a place, to eat", "a pet", "to follow", "large bird", "to trick", "life force", "a horse")
@@ -26,6 +29,10 @@ SHUFFLE = (3, 7, 0, 6, 2, 5, 1, 4)
 def lines(pattern, order=range(8)):
     rows = ({"W": WORDS[i], "w": WORDS[i].lower(), "T": WORDS[i].title(), "d": MEANINGS[i]} for i in order)
     return "".join(pattern.format(n=n, **row) + "\n" for n, row in enumerate(rows, 1))
+
+
+def shown(text):
+    return say(text, ENGLISH, "plain")
 
 
 def words(text):
@@ -39,7 +46,7 @@ def skipped(text):
 def refusal(data):
     with pytest.raises(ListError) as caught:
         read_list(data.encode() if isinstance(data, str) else data)
-    return str(caught.value)
+    return shown(caught.value.text)
 
 
 def zipped(name):
@@ -183,7 +190,7 @@ def test_a_list_in_mixed_case_keeps_everything():
 
 def test_german_nouns_are_kept_by_following_the_reply():
     text = "Haus\nHund\ngehen\ngut\nlaufen\n"
-    assert "save the whole list in one case" in read_list(text.encode()).summary()
+    assert "save the whole list in one case" in shown(read_list(text.encode()).summary())
     assert words(text.lower()) == words(text.upper()) == ("GEHEN", "GUT", "HAUS", "HUND", "LAUFEN")
 
 
@@ -244,7 +251,7 @@ def test_accents_fold():
 
 def test_the_summary_says_what_was_taken_and_skipped():
     reading = read_list(b"word\ncat\ndog,5\nice cream\ndon't\nParis\na\ncat\nemu\n")
-    assert reading.summary().splitlines() == [
+    assert shown(reading.summary()).splitlines() == [
         "Took 3 words. Skipped:",
         'Titles, headers and comments: 1 ("word")',
         'Definitions or scores after a word: 1 ("5")',
@@ -255,12 +262,15 @@ def test_the_summary_says_what_was_taken_and_skipped():
         'Repeats: 1 ("cat")',
         "To keep those with capitals, such as German nouns, save the whole list in one case.",
     ]
-    assert read_list(b"cat").summary() == "Took 1 word. Nothing was skipped."
+    assert shown(read_list(b"cat").summary()) == "Took 1 word. Nothing was skipped."
 
 
 def test_the_longest_summary_fits():
     examples = read_list(b"cat\n" * 3 + (b"x" * 500 + b"\n") * 3).skipped[0].examples
-    assert len(Reading(("AA",) * MAX_WORDS, tuple(Skipped(r, MAX_WORDS, examples) for r in Reason)).summary()) < 1000
+    assert (
+        len(shown(Reading(("AA",) * MAX_WORDS, tuple(Skipped(r, MAX_WORDS, examples) for r in Reason)).summary()))
+        < 1000
+    )
 
 
 PROSE = """It was late, and the tiles lay all over the table.
@@ -329,7 +339,7 @@ def test_a_list_of_over_a_million_words_is_refused():
 def test_results_and_errors_can_cross_to_another_process():
     reading = read_list(b"word\ncat\n")
     assert pickle.loads(pickle.dumps(reading)) == reading
-    assert str(pickle.loads(pickle.dumps(ListError("No.")))) == "No."
+    assert shown(pickle.loads(pickle.dumps(ListError(tr("No.")))).text) == "No."
 
 
 PIECES = st.sampled_from([*"\n\n\n\t,;|\"' #:=1é-[", "cat", "DOG", "Emu", "word", "score", "sep="])

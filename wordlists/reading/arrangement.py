@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from engine.text import tr
 from wordlists.reading.cells import declared_delimiter, split_cells, usual_delimiter
 from wordlists.reading.entries import RANK, ListEntry, case_of, in_order, most, parse_entry
 from wordlists.reading.headings import MAX_HEADINGS, find_header, is_title, labelled_column, labels_a_note
@@ -111,7 +112,7 @@ def _word_column(rows: Sequence[list[str]], header: list[str] | None) -> _WordCo
     if (header and len(wordy) > 1 and not labels_a_note(header)) or (
         after_phrases and not most(chosen.entry(row).word.isupper() for row in rows)
     ):
-        raise ListError('That table has several columns of text: name the one that holds the words "word".')
+        raise ListError(tr('That table has several columns of text: name the one that holds the words "word".'))
     return chosen
 
 
@@ -172,8 +173,11 @@ def _between_words(rows: Sequence[list[str]], column: _WordColumn) -> re.Pattern
     second_list = most(len(line) == 2 for line in lines) and in_order(seconds) and len(set(seconds)) == len(seconds)
     if wide or (enough and second_list):
         raise ListError(
-            f"That file has several words to a line, such as {quote(' '.join(several[0]))}, and it is not clear which "
-            'column to take: put one word on each line, or head their column "word".'
+            tr(
+                "That file has several words to a line, such as {example}, and it is not clear which "
+                'column to take: put one word on each line, or head their column "word".',
+                example=quote(" ".join(several[0])),
+            )
         )
     return None
 
@@ -188,4 +192,4 @@ def _alike_words(text: str) -> list[str]:
 def _refuse_a_log(entries: Sequence[ListEntry]) -> None:
     """`INFO started up` looks like a word and its definition, but a list does not keep defining the same word."""
     if most(entry.note for entry in entries) and len({entry.word for entry in entries}) * 2 <= len(entries):
-        raise ListError("That file's lines keep starting the same way, so it does not look like a word list.")
+        raise ListError(tr("That file's lines keep starting the same way, so it does not look like a word list."))

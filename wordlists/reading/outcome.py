@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
+
+from engine.text import Text, arranged, in_lines, joined, plural, sentences, thousands, tr
 
 MAX_BYTES = 32 * 1024 * 1024
 MAX_WORDS = 1_000_000
@@ -12,23 +14,37 @@ MAX_LINE_LENGTH = 100_000
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 18
-_KEEPING_NAMES = "To keep those with capitals, such as German nouns, save the whole list in one case."
 
 
 class ListError(ValueError):
-    """A file that cannot be used. The message is one sentence for the person who sent it."""
+    """A file that cannot be used. Its text is one sentence for the person who sent it."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)  # so that it can be pickled, and raised in a worker process
+        self.text = text
 
 
 class Reason(Enum):
-    """Why something was skipped. The value is how the summary says it."""
+    """Why something was skipped."""
 
-    HEADING = "Titles, headers and comments"
-    NOTE = "Definitions or scores after a word"
-    NAME = "Names (capitals in a lower-case list)"
-    PHRASE = "More than one word"
-    SYMBOLS = "Not only the letters A to Z"
-    LENGTH = f"One letter, or over {MAX_LETTERS}"
-    REPEAT = "Repeats"
+    HEADING = auto()
+    NOTE = auto()
+    NAME = auto()
+    PHRASE = auto()
+    SYMBOLS = auto()
+    LENGTH = auto()
+    REPEAT = auto()
+
+
+_LABELS = {
+    Reason.HEADING: tr("Titles, headers and comments"),
+    Reason.NOTE: tr("Definitions or scores after a word"),
+    Reason.NAME: tr("Names (capitals in a lower-case list)"),
+    Reason.PHRASE: tr("More than one word"),
+    Reason.SYMBOLS: tr("Not only the letters A to Z"),
+    Reason.LENGTH: tr("One letter, or over {most}", most=MAX_LETTERS),
+    Reason.REPEAT: tr("Repeats"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +55,12 @@ class Skipped:
     count: int
     examples: tuple[str, ...]
 
+    def line(self) -> Text:
+        examples = joined(", ", (*self.examples, "…" if self.count > len(self.examples) else None))
+        return arranged(
+            "{why}: {count} ({examples})", why=_LABELS[self.reason], count=thousands(self.count), examples=examples
+        )
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -48,16 +70,16 @@ class Reading:
     """Upper-case A to Z, two letters or more, sorted and unique."""
     skipped: tuple[Skipped, ...]
 
-    def summary(self) -> str:
-        """Plain text under 1,000 characters. The examples are the file's own text, so escape it for display."""
-        taken = f"Took {len(self.words):,} {'word' if len(self.words) == 1 else 'words'}."
-        lines = [f"{taken} Skipped:" if self.skipped else f"{taken} Nothing was skipped."]
-        for kind in self.skipped:
-            more = ", …" if kind.count > len(kind.examples) else ""
-            lines.append(f"{kind.reason.value}: {kind.count:,} ({', '.join(kind.examples)}{more})")
-        if any(kind.reason is Reason.NAME for kind in self.skipped):
-            lines.append(_KEEPING_NAMES)
-        return "\n".join(lines)
+    def summary(self) -> Text:
+        """What was taken and skipped, in under 1,000 characters of English."""
+        count = len(self.words)
+        taken = plural("Took {number} word.", "Took {number} words.", count, number=thousands(count))
+        keeping_names = tr("To keep those with capitals, such as German nouns, save the whole list in one case.")
+        return in_lines(
+            sentences(taken, tr("Skipped:") if self.skipped else tr("Nothing was skipped.")),
+            *(kind.line() for kind in self.skipped),
+            keeping_names if any(kind.reason is Reason.NAME for kind in self.skipped) else None,
+        )
 
 
 class SkipCounter:

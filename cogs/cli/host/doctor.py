@@ -18,8 +18,11 @@ from data.errors import HostError
 from data.settings import Settings, load_settings
 from data.sqlite import files
 from engine.phrases import counted
+from render.locales.language import ENGLISH
+from render.say import say
 from wordlists.folder import host_files, list_bytes
-from wordlists.reader import ListError, read_list
+from wordlists.reader import read_list
+from wordlists.reading.outcome import ListError
 
 
 def run(try_in: int | None = None) -> None:
@@ -72,7 +75,9 @@ def _token_file(settings: Settings) -> str:
 def _word_list(name: str, path: Path) -> str:
     try:
         return f"The word list {name} has {len(read_list(list_bytes(path)).words):,} words."
-    except (ListError, OSError) as error:
+    except ListError as error:
+        raise HostError(f"{path} is not a usable word list: {say(error.text, ENGLISH, 'plain')}") from None
+    except OSError as error:
         raise HostError(f"{path} is not a usable word list: {error}") from None
 
 

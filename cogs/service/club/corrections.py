@@ -24,7 +24,7 @@ from engine.club.strikes import Target
 from engine.commands import Confirm, SecondWord, TakeBack
 from engine.replies import Refusal
 from engine.state.stats import PastHand
-from render.text import named, plain
+from engine.text import named, tr
 
 
 class WouldAmend(Exception):
@@ -84,7 +84,7 @@ class Corrections:
         Raises a Refusal that says why, if there are none.
         """
         confirmed = []
-        why = Refusal("None of those hands is waiting for your word. It takes someone who lost it, or a moderator.")
+        why = Refusal(tr("None of those hands is waiting for your word. It takes someone who lost it, or a moderator."))
         for hand in await self._hands.unconfirmed_that_evening(live.venue.guild, live.table.id, command.hand):
             if (command.moderator or command.person in hand.losers) and (its := await self._tables.find(hand.table)):
                 try:
@@ -93,7 +93,7 @@ class Corrections:
                 except Refusal as refusal:
                     why = refusal
                 except WouldAmend:
-                    why = Refusal("Those hands would amend a season that has ended, so press **Confirm** on each.")
+                    why = Refusal(tr("Those hands would amend a season that has ended, so press **Confirm** on each."))
         if not confirmed:
             raise why
         return confirmed
@@ -108,7 +108,10 @@ class Corrections:
             ended = await self._season_store.ended_with(guild, change)
             if ended and not moderator:
                 raise Refusal(
-                    f"**{plain(ended[0].name)}** has ended and rests on that hand, so only a moderator can change it."
+                    tr(
+                        "**{season}** has ended and rests on that hand, so only a moderator can change it.",
+                        season=ended[0].name,
+                    )
                 )
             if ended:
                 before, after = await self._standings_if(guild, ended, change)

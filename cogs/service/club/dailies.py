@@ -14,6 +14,7 @@ from engine.commands import Split
 from engine.daily import daily_rules
 from engine.replies import Refusal, Reply
 from engine.state.stats import DailyTime, Listing
+from engine.text import tr
 from engine.views.scenes import Board
 
 
@@ -54,7 +55,7 @@ class Dailies:
         """One way to finish yesterday's deal, or a Refusal."""
         daily, racing = await self._store.get(day), self._tables.racing(person)
         if racing and racing.table.rules.day == day:
-            raise Refusal("You are still playing that deal. Finish it first.")
+            raise Refusal(tr("You are still playing that deal. Finish it first."))
         if daily is None:
-            raise Refusal("Nobody played yesterday's daily, so it was never dealt.")
+            raise Refusal(tr("Nobody played yesterday's daily, so it was never dealt."))
         return Board(from_rows(daily.solution))

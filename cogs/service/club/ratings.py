@@ -14,6 +14,7 @@ from data.records.hands import HandStore
 from engine.club.ratings import Effect, Rating
 from engine.replies import Refusal
 from engine.state.series import Result
+from engine.text import thousands, tr
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,12 @@ class Ratings:
             await asyncio.wait([task], timeout=_PATIENCE)
             waiting = await self._store.waiting(guild)
         if waiting:
-            raise NotRatedYet(f"I am working out this server's ratings (hands to go: {waiting:,}). Ask again shortly.")
+            raise NotRatedYet(
+                tr(
+                    "I am working out this server's ratings (hands to go: {hands}). Ask again shortly.",
+                    hands=thousands(waiting),
+                )
+            )
 
     async def history(self, guild: int, person: int) -> list[Rating]:
         """Their rating after each of their rated hands. Raises NotRatedYet."""

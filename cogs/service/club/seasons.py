@@ -14,6 +14,7 @@ from data.venue import Venue
 from engine.club.leaderboards import Leaderboard, Scope
 from engine.club.seasons import By, Period, Season, new_season_name, period_key, under_way
 from engine.replies import Refusal
+from engine.text import tr
 from render.club.seasons import period_choice
 
 _MONTH = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])")
@@ -44,7 +45,7 @@ class Seasons:
         """The season under way, and its leaderboard with the podium that it would have. Changes nothing."""
         season = await self.under_way(guild)
         if season is None:
-            raise Refusal("No season is under way. `/season start` begins one.")
+            raise Refusal(tr("No season is under way. `/season start` begins one."))
         if by == "rating":
             await self._ratings.require_current(guild)
         scope = Scope(guild, season, by=by)
@@ -57,7 +58,7 @@ class Seasons:
         async with self.lock(guild):
             season = await self.under_way(guild)
             if season is None or season.id != season_id:
-                raise Refusal("That season has ended already. `/standings` has it under `season`.")
+                raise Refusal(tr("That season has ended already. `/standings` has it under `season`."))
             if by == "rating":
                 await self._ratings.require_current(guild)
             ended = replace(season, last_day=self._clock.today(), decided_by=by, channel=venue.place)
@@ -81,7 +82,7 @@ class Seasons:
             return found[0]
         if _MONTH.fullmatch(typed.strip()):
             return typed.strip()
-        raise Refusal("No season or month of play here matches that. Pick from the list under `season`.")
+        raise Refusal(tr("No season or month of play here matches that. Pick from the list under `season`."))
 
     async def by_key(self, guild: int, key: str) -> Period:
         """The period that a button names."""
@@ -90,7 +91,7 @@ class Seasons:
         for season in await self._store.seasons(guild):
             if period_key(season) == key:
                 return season
-        raise Refusal("I no longer have that season.")
+        raise Refusal(tr("I no longer have that season."))
 
 
 def picked_value(period: Period) -> str:

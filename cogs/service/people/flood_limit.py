@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from engine.phrases import counted
 from engine.replies import Refusal
+from engine.text import plural
 
 BURST = 30
 A_SECOND = 4
@@ -27,7 +27,13 @@ class Flooding(Refusal):
     """A message was dropped, as its sender is far over their rate."""
 
     def __init__(self, first: bool, wait: float) -> None:
-        super().__init__(f"Slow down: I skipped that one. Try again in {counted(math.ceil(wait), 'second')}.")
+        super().__init__(
+            plural(
+                "Slow down: I skipped that one. Try again in {count} second.",
+                "Slow down: I skipped that one. Try again in {count} seconds.",
+                math.ceil(wait),
+            )
+        )
         self.first = first  # later ones in the same flood get no answer, which would only double it
 
 

@@ -8,15 +8,16 @@ from engine.moves import Remark
 from engine.replies import Reply
 from engine.state.events import Dumped, Laid, Stamped
 from engine.state.table import Table
+from engine.text import Text, tr
 
-LAPSED = "That offer has lapsed, so nothing has changed. Ask again if you still want it."
+LAPSED = tr("That offer has lapsed, so nothing has changed. Ask again if you still want it.")
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
     """An offer as it is shown."""
 
-    text: str  # of the reply that made it
+    text: Text  # of the reply that made it
     mark: str  # its buttons carry this, so that they answer only these moves on this grid
 
 

@@ -16,10 +16,11 @@ from engine.computer.hints import Hint
 from engine.moves import Move, Remark, Yes
 from engine.notation.english.between_hands import may_be_a_move
 from engine.replies import Reply
+from engine.text import tr
 
 STILL_TYPING = 8.0  # seconds after a hand ends, in which a message may have been begun before it did
 _MOST_CUT_OFF = 20_000
-_DECLINED = Remark("All right: nothing has changed.")
+_DECLINED = Remark(tr("All right: nothing has changed."))
 
 
 @dataclass(frozen=True, slots=True)

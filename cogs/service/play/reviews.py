@@ -12,6 +12,7 @@ from cogs.service.workers.process_pool import Workers
 from data.venue import NO_SERVER
 from engine.computer.hints import Hint
 from engine.replies import Refusal
+from engine.text import tr
 from engine.views.review import reviewable, unfinished_seat
 from engine.views.scenes import Board
 from engine.views.seat import seat_view
@@ -60,7 +61,9 @@ class Reviews:
             raise Refusal(jobs.UNREADABLE)
         words = await self._word_lists.if_kept(digest, live.table.rules, live.venue.guild)
         if words is None:
-            raise Refusal("That hand's word list has since been replaced or removed, so I cannot say what it allowed.")
+            raise Refusal(
+                tr("That hand's word list has since been replaced or removed, so I cannot say what it allowed.")
+            )
         hand = (self._database, live.table.id, number)
         return await self._workers.solving.run(jobs.way_out, *hand, seat, words.words, owner=live.owner)
 

@@ -25,6 +25,7 @@ from engine.state.stats import (
     PastTournament,
     Stats,
 )
+from engine.text import sentences, tr
 from engine.views.daily_record import daily_record
 
 LARGEST_UPLOAD = 9 * 2**20  # Discord takes 10 MB in any server
@@ -90,7 +91,9 @@ class Records:
     async def leaderboard(self, scope: Scope, page: int, asker: int) -> Leaderboard:
         if scope.by == "rating" and not scope.is_final:
             if scope.variant or scope.hands != "all":
-                raise Refusal("A person has one rating for all variants and hands, so leave `variant` and `hands` out.")
+                raise Refusal(
+                    tr("A person has one rating for all variants and hands, so leave `variant` and `hands` out.")
+                )
             await self._ratings.require_current(scope.guild)
         return await self._leaderboards.page(scope, page, asker)
 
@@ -122,9 +125,14 @@ class Records:
         """A file's name and bytes, or a Refusal if Discord would not take it."""
         file = await self._worker.run(export, self._records.path, whose, owner, LARGEST_UPLOAD, owner=owner)
         if file is None:
-            instead = "Each player can still get their own with `scope: mine`. " if whose == "server" else ""
             raise Refusal(
-                f"There are too many results for Discord: even zipped, the file is over {LARGEST_UPLOAD / 2**20:g} MB. "
-                f"{instead}The bot's host can read all of them in a copy made by `bananagrams backup`."
+                sentences(
+                    tr(
+                        "There are too many results for Discord: even zipped, the file is over {megabytes} MB.",
+                        megabytes=LARGEST_UPLOAD // 2**20,
+                    ),
+                    tr("Each player can still get their own with `scope: mine`.") if whose == "server" else None,
+                    tr("The bot's host can read all of them in a copy made by `bananagrams backup`."),
+                )
             )
         return file

@@ -14,7 +14,7 @@ def on_update(update: Update) -> None:
         return
     if not update.before.players:
         venue = update.live.venue
-        where = f"server {venue.guild}, channel {venue.place}" if venue.in_server else "a DM"
+        where = f"server {venue.guild}, channel {venue.place}" if venue.in_server else "a DM"  # not read
         log.info("table %d: opened for %s in %s", table.id, table.rules.variant, where)
     for stamped in update.events:
         event = stamped.event

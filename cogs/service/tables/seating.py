@@ -15,6 +15,7 @@ from engine.levels import computers_can_use
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_TABLES, Ruleset, ruleset
 from engine.state.table import Table
+from engine.text import plural, tr
 
 
 class Seating:
@@ -29,8 +30,9 @@ class Seating:
 
     def require_no_hand(self, person: int) -> None:
         if racing := self._tables.racing(person):
-            what = "a solitaire" if racing.table.rules.solo else "a hand"
-            raise Refusal(f"You are in {what}. Finish it, or `/leave` it, first.")
+            if racing.table.rules.solo:
+                raise Refusal(tr("You are in a solitaire. Finish it, or `/leave` it, first."))
+            raise Refusal(tr("You are in a hand. Finish it, or `/leave` it, first."))
 
     async def new(
         self, venue: Venue, rules: Ruleset, person: int, name: str, *, stack: str = "", series_name: str = ""
@@ -134,7 +136,13 @@ class Seating:
         A solitaire needs no room, as a person has only one at a time.
         """
         if not solo and len(self.in_use(venue)) >= MAX_TABLES:
-            raise Refusal(f"{MAX_TABLES} tables are open here, which is the most. `/table close` makes room.")
+            raise Refusal(
+                plural(
+                    "{count} table is open here, which is the most. `/table close` makes room.",
+                    "{count} tables are open here, which is the most. `/table close` makes room.",
+                    MAX_TABLES,
+                )
+            )
 
         def is_replaced(old: Table) -> bool:
             # A DM is one person's, so a lobby that they have thought better of is in nobody's way.

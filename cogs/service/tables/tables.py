@@ -35,13 +35,14 @@ from engine.decide import Decision, decide
 from engine.replies import Refusal, Reply
 from engine.state.events import Stamped
 from engine.state.table import Table
+from engine.text import tr
 from wordlists.packed import built_in
 
 __all__ = ["NOT_SAVED", "LiveTable", "Tables", "Update"]
 
 log = logging.getLogger(__name__)
 
-NOT_SAVED = "I could not save that, so nothing changed. Try again in a moment; if it goes on, tell the bot's host."
+NOT_SAVED = tr("I could not save that, so nothing changed. Try again in a moment; if it goes on, tell the bot's host.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -240,7 +241,7 @@ class Tables(TableIndex):
         """Forgetting holds the locks of the tables that had the person when it began. No other may take them in."""
         for person in (*self._being_forgotten, *self._forgetting.under_way):
             if mentions(table, person) and not (but_for and mentions(but_for, person)):
-                raise Refusal("One of those players is being forgotten just now. Try again in a moment.")
+                raise Refusal(tr("One of those players is being forgotten just now. Try again in a moment."))
 
     @contextmanager
     def _steps(self) -> Iterator[list[_Step]]:

@@ -11,6 +11,7 @@ from cogs.service.clock import Clock
 from data.errors import StoreError
 from data.touch.links import Link, LinkStore
 from engine.replies import Refusal
+from engine.text import tr
 
 __all__ = ["LIFETIME", "Link", "Links"]
 
@@ -38,7 +39,7 @@ class Links:
     async def make(self, person: int, watching: int = 0) -> str:
         """Returns a new link to their seat, or to watch a table. It ends their last link of that kind."""
         if not self.page_url:
-            raise Refusal("This bot's host has not turned the touch board on. Type your moves in my DM.")
+            raise Refusal(tr("This bot's host has not turned the touch board on. Type your moves in my DM."))
         token, now = secrets.token_urlsafe(_TOKEN_BYTES), self._clock.unix()
         await self._store.replace(Link(_digest(token), person, watching, now), unused_since=now - LIFETIME)
         self._announce_end(person, watching > 0)

@@ -9,13 +9,16 @@ from pathlib import Path
 from cachetools import LRUCache
 
 from cogs.service.workers import jobs
-from cogs.service.workers.fair_queue import Turns
+from cogs.service.workers.fair_queue import FairQueue
 from cogs.service.workers.process_pool import EVERYONE, Worker
 from data.words.lists import ListStore, UploadedList
 from engine.replies import Refusal
-from wordlists.folder import LONGEST_NAME, list_bytes, list_name, name_of_file
+from engine.text import Text, plural, tr
+from render.locales.language import ENGLISH
+from render.say import say
+from wordlists.folder import list_bytes, list_name, name_of_file
 from wordlists.packed import digest
-from wordlists.reader import ListError
+from wordlists.reading.outcome import ListError
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +35,7 @@ class Added:
     """What came of an upload."""
 
     name: str
-    summary: str  # what was taken and skipped, which quotes the file
+    summary: Text  # what was taken and skipped, which quotes the file
     replaced: UploadedList | None
 
 
@@ -41,7 +44,7 @@ class ListFiles:
 
     def __init__(self, store: ListStore, worker: Worker) -> None:
         self._store, self._worker = store, worker
-        self._turns = Turns(at_once=2, most_waiting=30)
+        self._queue = FairQueue(at_once=2, most_waiting=30)
         self._host_digests: LRUCache[tuple[Path, int, int], str | None] = LRUCache(_MOST_HOST_FILES)
         self._reading_host_file = asyncio.Lock()
 
@@ -49,18 +52,27 @@ class ListFiles:
         self, guild: int, title: str | None, file: str, download: Download, host_names: Container[str]
     ) -> Added:
         """Adds a list under its title, or else its file's name. Raises ListError or a Refusal."""
-        async with self._turns.of(guild):
+        async with self._queue.turn(guild):
             lists = (await self._store.of_server(guild)).lists
             name = _name_for(title, lists) if title else _name_from(file, lists, host_names)
             if not name or name == BUILT_IN:
-                raise Refusal("Give the list a `name` of its own, in letters and digits.")
+                raise Refusal(tr("Give the list a `name` of its own, in letters and digits."))
             if name not in lists and len(lists) >= MOST_LISTS:
-                raise Refusal(f"A server keeps at most {MOST_LISTS} lists. `/wordlist remove` makes room.")
+                raise Refusal(
+                    plural(
+                        "A server keeps at most {count} list. `/wordlist remove` makes room.",
+                        "A server keeps at most {count} lists. `/wordlist remove` makes room.",
+                        MOST_LISTS,
+                    )
+                )
             packed, size, summary = await self._worker.run(jobs.read_word_list, await download(), owner=guild)
             if await self._store.bytes_beside(guild, name) + len(packed) > MOST_MEGABYTES * 2**20:
                 raise Refusal(
-                    f"A server's lists may take {MOST_MEGABYTES} MB in all, with any old ones that its open tables "
-                    "were dealt. `/wordlist remove` or `/table close` makes room."
+                    tr(
+                        "A server's lists may take {megabytes} MB in all, with any old ones that its open tables "
+                        "were dealt. `/wordlist remove` or `/table close` makes room.",
+                        megabytes=MOST_MEGABYTES,
+                    )
                 )
             await self._store.add(guild, name, UploadedList(digest(packed), size, file), packed)
             return Added(name, summary, lists.get(name))
@@ -84,7 +96,7 @@ class ListFiles:
             data = await asyncio.to_thread(list_bytes, path)
             packed, _, _ = await self._worker.run(jobs.read_word_list, data, owner=EVERYONE)
         except ListError as error:
-            log.warning("word list %s is unusable: %s", path, error)
+            log.warning("word list %s is unusable: %s", path, say(error.text, ENGLISH, "plain"))
             self._host_digests[version] = None
             return
         for earlier in [known for known in self._host_digests if known[0] == path]:
@@ -101,12 +113,14 @@ def _name_from(file: str, lists: dict[str, UploadedList], host_names: Container[
     """The file's name for its list. It may replace only a list that came from a file of the very same name."""
     name = name_of_file(file)
     if old := lists.get(name):
-        maybe_cut = len(name) >= LONGEST_NAME - 1
-        if old.file == file or (old.file is None and not maybe_cut):
+        if old.file == file:
             return name
     elif name not in host_names:
         return name
     raise Refusal(
-        f"There is a list called **{name}** here already, from another file. "
-        f"Upload this with a `name` of its own, or with `name:{name}` to replace that one."
+        tr(
+            "There is a list called **{name}** here already, from another file. "
+            "Upload this with a `name` of its own, or with `name:{name}` to replace that one.",
+            name=name,
+        )
     )

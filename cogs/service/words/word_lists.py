@@ -16,9 +16,10 @@ from data.words.lists import DealtWith, Edition, ListStore, ServerWords
 from engine.board.words import WordList
 from engine.replies import Refusal
 from engine.rules import Ruleset
+from engine.text import joined, plural, thousands, tr
 from wordlists.builtin import not_for_family
 from wordlists.family import for_family, is_family
-from wordlists.folder import host_files, host_files_by_any_name, meant_name
+from wordlists.folder import host_files, list_name, meant_name
 from wordlists.packed import Amended, built_in, digest
 
 MOST_RULINGS = 1000
@@ -65,10 +66,8 @@ class WordLists:
     async def default_name(self, guild: int) -> str:
         """The server's default list, as `names` has it."""
         server = await self._store.of_server(guild)
-        if server.default and server.default in (BUILT_IN, *server.lists):
-            return server.default
-        path = host_files_by_any_name(self._folder).get(server.default or BUILT_IN)
-        return next((name for name, file in host_files(self._folder).items() if file == path), BUILT_IN)
+        default = server.default or BUILT_IN
+        return default if default in server.lists or default in host_files(self._folder) else BUILT_IN
 
     async def own_default(self, guild: int) -> str:
         """The name of the server's default list, or nothing if that is the built-in one."""
@@ -83,35 +82,30 @@ class WordLists:
 
     async def checked_name(self, guild: int, typed: str) -> str:
         """The list that they mean, read once now so that a bad file is refused in the lobby."""
-        uploads, files = (await self._store.of_server(guild)).lists, host_files_by_any_name(self._folder)
+        uploads, files = (await self._store.of_server(guild)).lists, host_files(self._folder)
         name = meant_name(typed, {BUILT_IN, *uploads, *files})
         if name is None:
-            raise Refusal(f"There is no such word list here. Choose from: {', '.join((await self.names(guild))[:25])}.")
+            names = joined(", ", (await self.names(guild))[:25])
+            raise Refusal(tr("There is no such word list here. Choose from: {names}.", names=names))
         if name != BUILT_IN and name not in uploads and not await self._files.host_digest(files[name]):
-            raise Refusal(f"The host's file for {name} is not a usable word list. `doctor` says why.")
+            raise Refusal(tr("The host's file for {name} is not a usable word list. `doctor` says why.", name=name))
         return name
 
     async def upload(self, guild: int, title: str | None, file: str, download: Download) -> Added:
         """Adds a list under its title, or else its file's name. Raises ListError or a Refusal."""
-        return await self._files.upload(guild, title, file, download, host_files_by_any_name(self._folder))
-
-    async def add(self, guild: int, name: str, data: bytes) -> Added:
-        """As `upload`, for a list that is at hand."""
-
-        async def download() -> bytes:
-            return data
-
-        return await self.upload(guild, name, name, download)
+        return await self._files.upload(guild, title, file, download, host_files(self._folder))
 
     async def remove(self, guild: int, typed: str) -> str:
         """Returns the name of the list that was meant."""
         name = meant_name(typed, (await self._store.of_server(guild)).lists)
         if name is None:
             if meant_name(typed, {BUILT_IN}):
-                raise Refusal("The built-in list cannot be removed. `/wordlist default` chooses another in its place.")
-            if meant_name(typed, host_files_by_any_name(self._folder)):
-                raise Refusal("That list is the host's, for every server, so only the host can remove it.")
-            raise Refusal("No list of that name was uploaded here. `/wordlist show` names them.")
+                raise Refusal(
+                    tr("The built-in list cannot be removed. `/wordlist default` chooses another in its place.")
+                )
+            if meant_name(typed, host_files(self._folder)):
+                raise Refusal(tr("That list is the host's, for every server, so only the host can remove it."))
+            raise Refusal(tr("No list of that name was uploaded here. `/wordlist show` names them."))
         await self._store.remove(guild, name)
         return name
 
@@ -124,12 +118,26 @@ class WordLists:
     async def rule_on(self, guild: int, word: str, allowed: bool | None) -> None:
         """Allows or bans a word in that server. None takes a ruling back."""
         if allowed and self.is_family_server(guild) and word in not_for_family():
-            raise Refusal("That word cannot be allowed while `family` is on in `/server settings`.")
+            raise Refusal(tr("That word cannot be allowed while `family` is on in `/server settings`."))
         async with self._ruling:
             server = await self._store.of_server(guild)
             if allowed is not None and len(server.allowed | server.banned | {word}) > MOST_RULINGS:
-                raise Refusal(f"A server can rule on {MOST_RULINGS:,} words. For more, upload a list of your own.")
+                raise Refusal(
+                    plural(
+                        "A server can rule on {number} word. For more, upload a list of your own.",
+                        "A server can rule on {number} words. For more, upload a list of your own.",
+                        MOST_RULINGS,
+                        number=thousands(MOST_RULINGS),
+                    )
+                )
             await self._store.rule(guild, word, allowed)
+
+    async def finish_upgrade(self) -> None:
+        """The part of migration 015 that needs the host's folder, where `csw.2019.txt` was once `csw`."""
+        if await self._store.has_old_names():
+            files = host_files(self._folder)
+            renamed = {list_name(files[name].name.split(".")[0]): name for name in sorted(files, key=files.__getitem__)}
+            await self._store.replace_old_names(renamed | {name: name for name in (BUILT_IN, *files)})
 
     async def tidy(self) -> None:
         await self._store.tidy(built_in().digest, {path.name for path in host_files(self._folder).values()})
@@ -191,7 +199,7 @@ class WordLists:
                 break
             if wanted in server.lists:
                 return wanted, server.lists[wanted].digest
-            path = host_files_by_any_name(self._folder).get(wanted)
+            path = host_files(self._folder).get(wanted)
             if path and (found := await self._files.host_digest(path)):
                 return wanted, found
         return BUILT_IN, built_in().digest

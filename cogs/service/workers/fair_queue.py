@@ -6,13 +6,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from engine.replies import Refusal
+from engine.text import tr
 
 
 class Busy(Refusal):
     """A server has as many things waiting as it may."""
 
 
-class Turns:
+class FairQueue:
     """Lets in `at_once` tasks at a time, and only one for each owner. An owner is a server, or for a DM the person.
 
     An owner's tasks queue among themselves, and only the first joins the common queue. So owners take it in turns,
@@ -25,10 +26,10 @@ class Turns:
         self._waiting: Counter[int] = Counter()
 
     @asynccontextmanager
-    async def of(self, owner: int) -> AsyncIterator[None]:
+    async def turn(self, owner: int) -> AsyncIterator[None]:
         """Waits for that owner's turn. Raises Busy at once if their queue is full."""
         if self._waiting[owner] >= self._most_waiting:
-            raise Busy("I have too much to do here just now. Try again in a minute.")
+            raise Busy(tr("I have too much to do here just now. Try again in a minute."))
         self._waiting[owner] += 1
         try:
             async with self._queues.setdefault(owner, asyncio.Lock()), self._places:

@@ -15,6 +15,7 @@ from engine.solver import Vocabulary
 from engine.state.events import Stamped
 from engine.state.fold import fold
 from engine.state.hand import Hand
+from engine.text import Text, tr
 from engine.views import reveals
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
@@ -26,7 +27,7 @@ from wordlists.reader import read_list
 
 _EVERYDAY = 35
 _FAMILIAR = 50
-UNREADABLE = "The moves of that hand cannot be read."
+UNREADABLE = tr("The moves of that hand cannot be read.")
 
 
 @cache
@@ -80,7 +81,7 @@ def _finished_hand(database: Path, table: int, number: int) -> tuple[list[Stampe
     raise Refusal(UNREADABLE)
 
 
-def read_word_list(data: bytes) -> tuple[bytes, int, str]:
+def read_word_list(data: bytes) -> tuple[bytes, int, Text]:
     """The packed list, how many words it has, and what was taken and skipped."""
     reading = read_list(data)
     return pack(reading.words), len(reading.words), reading.summary()

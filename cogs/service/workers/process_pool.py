@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cogs.service.workers import jobs
-from cogs.service.workers.fair_queue import Turns
+from cogs.service.workers.fair_queue import FairQueue
 from cogs.service.workers.worker_process import Overdue, WorkerLost, WorkerProcess
 from engine.replies import Refusal
+from engine.text import plural, tr
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -24,7 +26,7 @@ class Worker:
     """Runs one kind of job in its processes. Servers take turns, and each job has `seconds` once it has begun."""
 
     def __init__(self, processes: int, seconds: float, most_waiting: int) -> None:
-        self._seconds, self._turns = seconds, Turns(processes, most_waiting)
+        self._seconds, self._queue = seconds, FairQueue(processes, most_waiting)
         self._processes = [WorkerProcess() for _ in range(processes)]
         self._idle = list(self._processes)  # a stack, so that a second process starts only when two are needed
         self._closed = False
@@ -34,7 +36,7 @@ class Worker:
 
         `owner` is the server that it is for, or for a DM the person. Raises JobFailed, Busy, or what the job raised.
         """
-        async with self._turns.of(owner):
+        async with self._queue.turn(owner):
             process = self._idle.pop()
             try:
                 result: Result = await self._run_in(process, job, arguments)
@@ -50,11 +52,17 @@ class Worker:
             try:
                 return await loop.run_in_executor(process.thread, process.call, job, arguments, self._seconds)
             except Overdue:
-                raise JobFailed(f"That took over {self._seconds:g} seconds, so I gave it up. Try again.") from None
+                raise JobFailed(
+                    plural(
+                        "That took over {count} second, so I gave it up. Try again.",
+                        "That took over {count} seconds, so I gave it up. Try again.",
+                        math.ceil(self._seconds),
+                    )
+                ) from None
             except WorkerLost:
                 if not self._closed:
                     log.warning("a worker was lost before it had done the job %s", job.__name__)
-        raise JobFailed("I could not do that just now. Try again in a moment; if it goes on, tell the bot's host.")
+        raise JobFailed(tr("I could not do that just now. Try again in a moment; if it goes on, tell the bot's host."))
 
     def close(self) -> None:
         """Kills the processes. Jobs that are running or waiting fail."""

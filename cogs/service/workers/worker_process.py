@@ -50,10 +50,10 @@ class WorkerProcess:
         overdue = threading.Event()
         try:
             pipe = self._pipe or self._start()
-            with self._within(SECONDS_TO_TAKE_A_JOB, f"take the job {job.__name__}"):
+            with self._within(SECONDS_TO_TAKE_A_JOB, f"take the job {job.__name__}"):  # not read
                 pipe.send((job, arguments))
                 pipe.recv_bytes()
-            with self._within(seconds, f"finish the job {job.__name__}", overdue):
+            with self._within(seconds, f"finish the job {job.__name__}", overdue):  # not read
                 result, error = pipe.recv()
         except (EOFError, OSError) as lost:
             self._bury()
@@ -137,7 +137,7 @@ def _do_next_job(pipe: Connection) -> tuple[Any, Exception | None]:
         del sent  # it may be a whole upload
         return job(*arguments), None
     except Exception as error:
-        error.add_note(f"In the worker:\n{traceback.format_exc()}")
+        error.add_note(f"In the worker:\n{traceback.format_exc()}")  # not read
         return None, error
 
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from cogs.service.workers import worker_process
-from cogs.service.workers.fair_queue import Busy, Turns
+from cogs.service.workers.fair_queue import Busy, FairQueue
 from cogs.service.workers.process_pool import JobFailed, Worker
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use POSIX signals")
@@ -52,10 +52,10 @@ async def test_one_servers_endless_jobs_hold_up_neither_another_server_nor_closi
 
 
 async def test_servers_take_turns_and_a_full_queue_is_refused():
-    turns, served = Turns(at_once=1, most_waiting=3), []
+    queue, served = FairQueue(at_once=1, most_waiting=3), []
 
     async def job(owner):
-        async with turns.of(owner):
+        async with queue.turn(owner):
             await asyncio.sleep(0)
             served.append(owner)
 
