@@ -93,8 +93,8 @@ def _why_not_words(worst: Skipped) -> Text:
             example=example,
         )
     return tr(
-        "That does not look like a word list, as its lines are one letter, or too long to be a word (such as {example}): "
-        "put one word on each line, with any definition after a tab or a comma.",
+        "That does not look like a word list, as its lines are one letter, or too long to be a word "
+        "(such as {example}): put one word on each line, with any definition after a tab or a comma.",
         example=example,
     )
 

@@ -10,7 +10,7 @@ from data.sqlite.database import Database
 from data.tables.codec import decode_rules
 from engine.club.leaderboards import Hands, Leaderboard, LeftOut, Placing, Scope, Score, by_rating, by_wins, podium
 from engine.club.seasons import Season, period_key
-from engine.phrases import SOMEONE
+from engine.state.names import shown_name
 from engine.state.series import left_out_for
 from engine.state.stats import Listing, page_of
 
@@ -90,7 +90,10 @@ class LeaderboardStore:
 
     async def _scores(self, guild: int, placings: Sequence[Placing]) -> list[Score]:
         names = await self._records.names(guild, [one.person for one in placings])
-        return [Score(one.place, names[one.person] or SOMEONE, one.wins, one.played, one.rating) for one in placings]
+        return [
+            Score(one.place, shown_name(one.person, names[one.person]), one.wins, one.played, one.rating)
+            for one in placings
+        ]
 
     async def _left_out(self, scope: Scope) -> dict[LeftOut, int]:
         first, last = await self._seasons.span(scope.guild, scope.period)

@@ -8,6 +8,5 @@ INSERT INTO meta SELECT 'old list names', 1 WHERE EXISTS (
     SELECT 1 FROM (
         SELECT guild_id, name FROM server_defaults
         UNION SELECT guild_id, json_extract(rules, '$.words') FROM tables
-        UNION SELECT guild_id, json_extract(rules, '$.words') FROM tournaments
     ) WHERE name != 'built-in' AND (guild_id, name) NOT IN (SELECT guild_id, name FROM server_lists)
 );

@@ -5,7 +5,9 @@ from itertools import groupby
 from data.records.counting import HANDS
 from data.sqlite.database import Database
 from engine.club.strikes import Target
+from engine.state.names import shown_name
 from engine.state.stats import ForgottenPlayer, PastHand
+from engine.text import Text
 
 _EVENING = "-12 hours"
 _HELD = """ledger INDEXED BY held_hands CROSS JOIN results USING (table_id, hand)
@@ -87,8 +89,12 @@ class HandStore:
         )
         players = {number: list(rows) for number, rows in groupby(lines, key=lambda line: line["number"])}
 
-        def named(number: int, won: bool) -> dict[int, str]:
-            return {line["person_id"]: line["name"] for line in players.get(number, ()) if line["won"] == won}
+        def named(number: int, won: bool) -> dict[int, Text]:
+            return {
+                line["person_id"]: shown_name(line["person_id"], line["name"])
+                for line in players.get(number, ())
+                if line["won"] == won
+            }
 
         return [
             PastHand(table, hand, ended_at, named(number, True), named(number, False), held)

@@ -8,6 +8,7 @@ from sqlite3 import Row
 from data.sqlite.database import Database
 from data.tables.codec import decode_rules
 from data.venue import Venue
+from engine.state.names import shown_name
 from engine.state.stats import PastSeries, PastTournament
 
 _MOST_TERMS = 8
@@ -110,13 +111,20 @@ class HistoryStore:
     async def _described(self, last_days: dict[int, str]) -> list[PastSeries]:
         players: dict[int, list[Row]] = {}
         for row in await self._db.read(
-            f"""SELECT id, tables.name, rules, players.name AS player FROM tables JOIN players ON table_id = id
+            f"""SELECT id, tables.name, rules, person_id, players.name AS player
+            FROM tables JOIN players ON table_id = id
             WHERE id IN ({", ".join("?" * len(last_days))}) ORDER BY id, gone, position""",
             list(last_days),
         ):
             players.setdefault(row["id"], []).append(row)
         return [
-            PastSeries(table, rows[0]["name"], decode_rules(rows[0]["rules"]), day, tuple(r["player"] for r in rows))
+            PastSeries(
+                table,
+                rows[0]["name"],
+                decode_rules(rows[0]["rules"]),
+                day,
+                tuple(shown_name(row["person_id"], row["player"]) for row in rows),
+            )
             for table, day in last_days.items()
             if (rows := players.get(table))
         ]

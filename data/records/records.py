@@ -3,6 +3,7 @@
 from data.sqlite.database import Database
 from data.tables.codec import decode_rules
 from data.venue import NO_SERVER
+from engine.state.names import shown_name
 from engine.state.stats import Bests, HeadToHead, Stats
 
 _NAME = """(SELECT players.name FROM players CROSS JOIN tables ON id = table_id
@@ -61,7 +62,7 @@ class RecordStore:
             ids,
         )
         played, won, rotten, finished, champion = map(int, (*hands, *series))
-        head_to_head = [HeadToHead(*row) for row in rivals]
+        head_to_head = [HeadToHead(rival, shown_name(rival, name), *score) for rival, name, *score in rivals]
         return Stats(played, won, rotten, finished, champion, head_to_head, await self.bests(person))
 
     async def bests(self, person: int, before_table: int | None = None) -> list[Bests]:

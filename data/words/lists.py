@@ -151,7 +151,7 @@ class ListStore:
                 AND (guild_id, name) NOT IN (SELECT guild_id, name FROM server_lists)""",
                 pairs,
             )
-            for table in ("tables", "results", "tournaments"):
+            for table in ("tables", "results"):
                 db.executemany(_RENAME_IN_RULES.format(table=table), pairs)
             db.execute("DELETE FROM meta WHERE key = 'old list names'")
 

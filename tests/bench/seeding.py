@@ -47,7 +47,7 @@ async def store_games(trial, hands, lists=()):
     await store.open()
     try:
         for guild, packed in lists:
-            await store.lists.add(guild, "own", UploadedList(digest(packed), 0), packed)
+            await store.lists.add(guild, "own", UploadedList(digest(packed), 0, "own.txt"), packed)
         for id, (game, channel) in enumerate(hands, 1):
             person, words = trial.someone(channel), game.words.digest
             players = tuple(replace(one, id=person.id) if one.id == 1 else one for one in game.table.players)

@@ -28,6 +28,7 @@ def read_capped(data, megabytes, seconds=60):
 def _read_standard_input(megabytes, seconds):
     import resource
 
+    from render.locales.language import ENGLISH
     from render.say import say
     from wordlists.reader import read_list
     from wordlists.reading.outcome import ListError
@@ -39,7 +40,7 @@ def _read_standard_input(megabytes, seconds):
         count = len(read_list(data).words)
         print(f"{count:,} word{'s' * (count != 1)}")
     except ListError as error:
-        print(f"refused: {ascii(say(error.text, 'en', 'plain'))[1:-1]}")
+        print(f"refused: {ascii(say(error.text, ENGLISH, 'plain'))[1:-1]}")
     print(time.process_time() - start)
     # getrusage would count the parent's memory too.
     print(int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024)

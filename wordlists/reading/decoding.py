@@ -50,7 +50,8 @@ _TEXT_FORMATS = (
     (
         r"\s*<[!?A-Za-z]",
         tr(
-            "That file is a web page (HTML or XML), not a plain word list: copy the words into a .txt file, one on each line."
+            "That file is a web page (HTML or XML), not a plain word list: "
+            "copy the words into a .txt file, one on each line."
         ),
     ),
     (
@@ -60,8 +61,8 @@ _TEXT_FORMATS = (
     (
         r"\s*+\d++ *\n(?:.*\n){0,100}?[^\s/,;]++/[A-Z\d]",
         tr(
-            "That file is a Hunspell dictionary (.dic), not a plain word list: it holds stems without their endings, "
-            "so expand it with Hunspell's unmunch and send the result."
+            "That file is a Hunspell dictionary (.dic), not a plain word list: it holds stems without "
+            "their endings, so expand it with Hunspell's unmunch and send the result."
         ),
     ),  # A count, and then stems such as `cat/SM`.
 )

@@ -8,7 +8,7 @@ import discord
 
 from cogs.cli.host import application
 from cogs.cli.host.login import logged_in
-from cogs.cli.host.report import Report
+from cogs.cli.host.report import Report, counted
 from cogs.cli.host.running import NO_TOKEN
 from cogs.cli.host.servers import left_servers
 from cogs.cli.host.setup import how_to_set_contact
@@ -17,7 +17,6 @@ from cogs.delivery.transport.permissions import invite_link
 from data.errors import HostError
 from data.settings import Settings, load_settings
 from data.sqlite import files
-from engine.phrases import counted
 from render.locales.language import ENGLISH
 from render.say import say
 from wordlists.folder import host_files, list_bytes

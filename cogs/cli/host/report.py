@@ -36,3 +36,7 @@ class Report:
         with self.catching():
             if found := check():
                 self.ok(found)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

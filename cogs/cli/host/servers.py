@@ -7,10 +7,10 @@ from pathlib import Path
 
 import typer
 
+from cogs.cli.host.report import counted
 from data.club.servers import StoredServer, forget_server, stored_anywhere, stored_servers
 from data.errors import HostError
 from data.settings import load_settings
-from engine.phrases import counted
 
 
 def left_servers(database: Path, present: Collection[int]) -> list[str]:

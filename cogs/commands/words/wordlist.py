@@ -18,7 +18,7 @@ from engine.notation.tokens import one_word
 from engine.phrases import counted, listed
 from engine.replies import Refusal
 from render.text import plain
-from wordlists.reader import MAX_BYTES, ListError
+from wordlists.reading.outcome import MAX_BYTES, ListError
 
 _FROM_NEXT_HAND = "Hands under way keep the words that they began with."
 

@@ -14,6 +14,8 @@ from engine.commands import Play
 from engine.state import events
 from engine.state.table import Player
 from engine.views.seat import seat_view
+from render.locales.language import ENGLISH
+from render.say import say
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +42,7 @@ class Computers:
             key = (table.id, table.hand_number, player.id)
             if player.is_computer and key not in self._playing:
                 self._playing.add(key)
-                self._background.start(self._play(live, player, key), f"table {table.id}: {player.name}")
+                self._background.start(self._play(live, player, key), f"table {table.id}: computer")
 
     async def _play(self, live: LiveTable, player: Player, key: tuple[int, int, int]) -> None:
         try:
@@ -49,7 +51,8 @@ class Computers:
                     if not await self._play_a_plan(live, player):
                         return
                 except (JobFailed, Busy, StoreError) as error:
-                    log.warning("table %d: %s could not think, and will try again: %s", key[0], player.name, error)
+                    why = error if isinstance(error, StoreError) else say(error.reply.text, ENGLISH, "plain")
+                    log.warning("table %d: a computer could not think, and will try again: %s", key[0], why)
                     await asyncio.sleep(_AFTER_A_FAULT)
         finally:
             self._playing.discard(key)

@@ -26,5 +26,5 @@ class Timers:
             self._background.cancel(key)
             return
         delay = max(at_least, deadline - self._clock.game() + _LATE)
-        name = f"table {live.table.id}: timer"
+        name = f"table {live.table.id}: timer"  # not read
         self._background.alarm(key, delay, lambda: self._background.start(self._tables.submit(live, Tick()), name))

@@ -71,7 +71,7 @@ class ListFiles:
                     tr(
                         "A server's lists may take {megabytes} MB in all, with any old ones that its open tables "
                         "were dealt. `/wordlist remove` or `/table close` makes room.",
-                        megabytes=MOST_MEGABYTES,
+                        megabytes=str(MOST_MEGABYTES),
                     )
                 )
             await self._store.add(guild, name, UploadedList(digest(packed), size, file), packed)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -54,9 +53,10 @@ class Worker:
             except Overdue:
                 raise JobFailed(
                     plural(
-                        "That took over {count} second, so I gave it up. Try again.",
-                        "That took over {count} seconds, so I gave it up. Try again.",
-                        math.ceil(self._seconds),
+                        "That took over {seconds} second, so I gave it up. Try again.",
+                        "That took over {seconds} seconds, so I gave it up. Try again.",
+                        int(self._seconds),
+                        seconds=f"{self._seconds:g}",
                     )
                 ) from None
             except WorkerLost:

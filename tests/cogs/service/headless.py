@@ -23,7 +23,7 @@ async def play(folder):
         hint = (await service.reviews.hint(live, ANN)).reply.text
         for moves in ("cat!", "cats!"):
             await service.tables.submit(live, Play(ANN, moves))
-        bests = (await service.records.stats(live.venue.guild, ANN)).bests
+        bests = (await service.results.stats(live.venue.guild, ANN)).bests
         return {"events": heard, "hint": hint, "bests": len(bests), "modules": sorted(sys.modules)}
     finally:
         await service.close()

@@ -150,7 +150,7 @@ async def test_being_forgotten_ends_a_link_and_closes_its_page(site, connect, wa
     person = OUTSIDER if watching else ANN
     link = await site.link(person, live.table.id if watching else 0)
     page = await site.socket(link)
-    await site.service.forget(person)
+    await site.service.eraser.forget(person)
     assert await goodbye(page) == Goodbye.DEAD_LINK
     assert await sign_in(connect, link) == Goodbye.DEAD_LINK
 

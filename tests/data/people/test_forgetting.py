@@ -90,7 +90,7 @@ async def test_joining_while_being_forgotten_leaves_memory_and_disk_agreed(club,
     async def forget_soon():
         for _ in range(head_start):
             await asyncio.sleep(0)
-        await service.forget(2)
+        await service.eraser.forget(2)
 
     await asyncio.gather(forget_soon(), service.tables.submit(live, Join(2, "Bob")))
     stored = sql(club.database, "SELECT person_id, name FROM players ORDER BY position")

@@ -75,7 +75,7 @@ async def test_100_people_on_2000_hands_leave_no_trace(tmp_path):
         before, copy = without_ids(database), copy_as_an_upgrade_does(database)
         for person, name in players.items():
             assert person in [row[0] for row in sql(copy, "SELECT id FROM people")]
-            await service.forget(person)
+            await service.eraser.forget(person)
             assert traces(tmp_path, person, name) == []
     assert without_ids(database) == without_ids(copy) == before
     assert sql(database, "PRAGMA integrity_check") == sql(copy, "PRAGMA integrity_check") == SOUND
@@ -89,7 +89,7 @@ async def test_their_earlier_names_go_too(database, monkeypatch):
         named = "SELECT DISTINCT guild_id, one.name FROM players AS one JOIN tables ON id = table_id"
         names = sql(database, f"{named} WHERE person_id = ? ORDER BY 1", ANN)
         assert names == [(0, NAMES[ANN]), (7, "Annunciata"), (8, NAMES[ANN])]
-        await service.forget(ANN)
+        await service.eraser.forget(ANN)
         assert traces(database.parent, ANN, NAMES[ANN], "Annunciata") == []
 
 
@@ -114,7 +114,7 @@ async def test_an_upgrades_copy_loses_them_and_can_still_be_restored(tmp_path, f
     hands = len(rows(copy)["lines"])
     async with running(database) as service:
         open_tables = [(live.table.id, live.table.phase) for live in service.tables]
-        await service.forget(ANN)
+        await service.eraser.forget(ANN)
         assert traces(tmp_path, ANN, NAMES[ANN]) == []
     assert (files.check(copy, thorough=True), len(rows(copy)["lines"])) == (format, hands)
     async with running(copy.rename(tmp_path / "restored.db")) as service:
@@ -130,7 +130,7 @@ async def test_an_id_does_not_stay_as_a_signpost_among_many_people(tmp_path):
     assert twice
     async with running(database) as service:
         for person in twice:
-            await service.forget(person)
+            await service.eraser.forget(person)
             assert traces(tmp_path, person) == []
 
 
@@ -139,7 +139,7 @@ async def test_what_a_killed_upgrade_left_and_a_damaged_copy_are_removed(databas
         database.with_name(f"club.{name}").write_bytes(database.read_bytes()[100:])
     files.backup(database, hosts_own := database.with_name("club.backup.db"))
     async with running(database) as service:
-        await service.forget(ANN)
+        await service.eraser.forget(ANN)
     assert {file for file, _ in traces(database.parent, ANN, NAMES[ANN])} == {hosts_own.name}
     assert "deleted club.format-8.backup.db" in caplog.text
 
@@ -151,7 +151,7 @@ async def test_a_reader_only_delays_it(database, reading, restart):
     with closing(sqlite3.connect(database if reading == "the database" else copy)) as reader:
         async with running(database) as service:
             reader.executescript("BEGIN; SELECT * FROM people")
-            await service.forget(ANN)
+            await service.eraser.forget(ANN)
             await service.preferences.choose(BOB, theme="light")
             assert traces(database.parent, ANN)
             if not restart:
@@ -176,7 +176,7 @@ async def test_a_crash_after_any_step_is_made_good_at_the_next_start(database, t
                 (folder / path.name).write_bytes(path.read_bytes())
 
         monkeypatch.setattr(service._store._database, "_commit_waiting", commit_and_keep_the_files)
-        await service.forget(ANN)
+        await service.eraser.forget(ANN)
     assert len(crashes) > 5
     for folder in crashes:
         async with running(folder / "club.db"):
@@ -196,7 +196,7 @@ async def test_half_way_through_the_records_are_whole_and_nothing_brings_them_ba
         sql(database, "UPDATE rated_up_to SET next_number = 0")
         await service.ratings.catch_up_everywhere()
         assert without_ids(database) | {"series_totals": 0} == before | {"series_totals": 0}  # those go by table
-        await service.forget(ANN)
+        await service.eraser.forget(ANN)
         await service.ratings.catch_up_everywhere()
         assert without_ids(database) == before
         assert traces(database.parent, ANN, NAMES[ANN]) == []
@@ -207,7 +207,7 @@ async def test_a_disk_that_fails_half_way_is_owned_up_to_and_outlasted(database)
         refuse = "WHEN OLD.table_id = 1 BEGIN SELECT RAISE(ABORT, 'disk I/O error'); END"
         sql(database, f"CREATE TRIGGER refuse BEFORE UPDATE ON players {refuse}")
         with pytest.raises(Refusal, match="I have begun to forget you"):
-            await service.forget(ANN)
+            await service.eraser.forget(ANN)
         allow_writes(database)
         await until_nothing_is_owed(database)
         assert traces(database.parent, ANN, NAMES[ANN]) == []

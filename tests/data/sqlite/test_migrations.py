@@ -91,7 +91,7 @@ async def test_a_format_1_database_keeps_its_records(club, old_players):
     assert [result.winners for result in series.results] == [[ann.id], [bob.id], [ann.id]]
     assert series.champions == (ann.id,)
     assert (recorded.results[0].recorded_by, recorded.results[0].seconds) == (ann.id, 412)
-    stats = await club.service.records.stats(club.guild.id, ann.id)
+    stats = await club.service.results.stats(club.guild.id, ann.id)
     assert (stats.hands, stats.wins, stats.series_won) == (4, 2, 1)
     assert "Bob" in text(await ann.slash("standings", scope="server"))
     assert "light theme" in text(await bob.slash("settings"))

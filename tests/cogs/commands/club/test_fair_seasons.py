@@ -65,7 +65,7 @@ class Year:
         people, by = self.some(), self.rng.choice([self.mod, *self.names])
         post = await record(*people, by=by)
         word = "given" if by is self.mod or by in people[1:] else "awaited"
-        self.hands.append(Hand(await self.club.service.records.latest_series(self.venue), people, self.season, word))
+        self.hands.append(Hand(await self.club.service.history.latest(self.venue), people, self.season, word))
         self.hands[-1].post, self.hands[-1].entered_by = post, by
 
     @property

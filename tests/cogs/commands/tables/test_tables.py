@@ -2,6 +2,7 @@
 
 from engine.rules import MAX_TABLES
 from tests.support.club import labels, text
+from tests.support.word_lists import add_list
 
 DAY = 86400
 QUICK = {"variant": "cafe", "deal": 3, "tiles_first": "CAT DOG PIG"}
@@ -187,7 +188,7 @@ async def test_everyone_appears_under_their_latest_name(club):
 async def test_a_computer_at_a_table_with_a_spanish_list_comes_with_a_warning(club):
     ann = club.member("Ann")
     await club.warm_up()
-    await club.service.word_lists.add(club.guild.id, "es", b"casa\nperro\ngato\nmesa\n")
+    await add_list(club.service, club.guild.id, "es", b"casa\nperro\ngato\nmesa\n")
     await ann.slash("new", words="es")
     menu = await ann.click(club.last_public(), "Add computer")
     assert "only English" in (await ann.choose(menu, "1")).content

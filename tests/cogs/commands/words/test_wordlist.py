@@ -8,6 +8,7 @@ from cogs.service.words import list_files, word_lists
 from engine.replies import Refusal
 from tests.support.club import text
 from tests.support.disk import sql
+from tests.support.word_lists import add_list
 from wordlists.packed import Packed, pack
 
 CLUB_LIST = "Our club's list\r\n\r\ncat\tfeline\r\ntca\r\nParis\r\ndog\r\ncafé\r\n"
@@ -109,7 +110,7 @@ async def test_a_server_that_has_too_many_lists_or_rulings_is_told_the_limit(clu
     monkeypatch.setattr(word_lists, "MOST_RULINGS", 1)
     mod = club.member("Mod", moderator=True)
     await upload(club, mod, b"cat\ndog\n", "one.txt")
-    assert "at most 1 lists" in await upload(club, mod, b"cat\ndog\n", "two.txt")
+    assert "at most 1 list." in await upload(club, mod, b"cat\ndog\n", "two.txt")
     await mod.slash("wordlist ban", word="cat")
     assert "can rule on 1 words" in (await mod.slash("wordlist ban", word="dog")).content
 
@@ -169,7 +170,7 @@ async def test_uploads_under_one_name_leave_only_the_last_on_disk(club):
 
 async def test_uploads_at_once_do_not_pass_the_limit(club):
     await club.warm_up()
-    adding = (club.service.word_lists.add(1, f"list{n}", b"cat\nzz" + b"z" * n) for n in range(15))
+    adding = (add_list(club.service, 1, f"list{n}", b"cat\nzz" + b"z" * n) for n in range(15))
     outcomes = await asyncio.gather(*adding, return_exceptions=True)
     assert sum(isinstance(outcome, Refusal) for outcome in outcomes) == 5
     assert stored_lists(club) == 10
@@ -201,21 +202,46 @@ async def test_another_file_replaces_a_list_only_when_it_is_named(club, files):
     assert await allows(mod, "dog")
 
 
+async def upgrade_from_format_14(club):
+    sql(club.database, "PRAGMA user_version = 14")  # which has the same tables
+    await club.restart()
+    await club.warm_up()
+
+
+async def test_an_upload_whose_file_was_not_kept_is_replaced_by_the_likeliest(club):
+    mod = club.member("Mod", moderator=True)
+    await upload(club, mod, b"tca\n", "own.txt")
+    sql(club.database, "DELETE FROM uploaded_files")
+    await upgrade_from_format_14(club)
+    assert await allows(mod, "cat")
+    await mod.slash("wordlist default", name="own")
+    await upload(club, mod, b"gdo\n", "own.txt")
+    assert await allows(mod, "gdo")
+
+
 async def test_a_name_that_an_earlier_release_cut_at_a_hyphen_is_accepted(club):
     mod, name = club.member("Mod", moderator=True), "a" * 31 + "-"
     await upload(club, mod, b"tca\n", "own.txt")
     sql(club.database, "DELETE FROM uploaded_files")
     sql(club.database, "UPDATE server_lists SET name = ?", name)
+    await upgrade_from_format_14(club)
     await mod.slash("wordlist default", name=name)
     assert await allows(mod, "tca")
     assert "Removed" in (await mod.slash("wordlist remove", name=name)).content
 
 
-async def test_a_hosts_file_answers_to_the_short_name_that_a_server_stored(club):
+async def test_an_upgrade_renames_a_hosts_file_that_was_chosen_by_its_short_name(club):
     (club.database.parent / "lists").mkdir()
     (club.database.parent / "lists" / "csw.2019.txt").write_text("tca\n")
-    sql(club.database, "INSERT INTO server_defaults VALUES (?, 'csw')", club.guild.id)
     await club.warm_up()
+    await club.seat("Ann", "Bob", words="csw-2019")
+    stored = sql(club.database, "SELECT rules FROM tables")
+    sql(club.database, "UPDATE tables SET rules = replace(rules, 'csw-2019', 'csw')")
+    sql(club.database, "INSERT INTO server_defaults VALUES (?, 'csw'), (1, 'csw')", club.guild.id)
+    sql(club.database, "INSERT INTO server_lists SELECT 1, 'csw', digest, 1 FROM word_lists")
+    await upgrade_from_format_14(club)
+    assert sql(club.database, "SELECT rules FROM tables") == stored
+    assert (await club.service.word_lists.default_name(1)) == "csw"  # its own upload
     mod = club.member("Mod", moderator=True)
     assert await allows(mod, "tca")
     assert "**csw-2019** (the default)" in (await mod.slash("wordlist show")).content
@@ -267,8 +293,8 @@ async def test_a_rematch_stops_naming_a_hosts_list_whose_file_has_gone(club):
 async def test_word_names_the_servers_own_list_that_lacks_it(club):
     ann = club.member("Ann")
     assert "list in use" not in (await ann.slash("word", word="zzz")).content
-    await club.service.word_lists.add(club.guild.id, "club", b"dog\nemu\n")
-    await club.service.set_default_list(club.guild.id, "club")
+    await add_list(club.service, club.guild.id, "club", b"dog\nemu\n")
+    await club.service.list_changes.set_default(club.guild.id, "club")
     assert "The list in use is **club**" in (await ann.slash("word", word="cat")).content
     await club.start(ann, "Bob")
     assert "The list in use is **club**" in (await ann.slash("word", word="cat")).content
