@@ -43,7 +43,7 @@ def with_house_rules(command: Callback) -> Callback:
     for name, option in OPTIONS.items():
         takes: Any = Range[int, option.limits.least, option.limits.most] if option.limits else types[name]
         options.append(Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=takes | None))
-    before = [one for one in own if one.kind is Parameter.POSITIONAL_OR_KEYWORD]
+    before = [one for one in own if one.kind <= Parameter.POSITIONAL_OR_KEYWORD]
     after = [one for one in own if one.kind is Parameter.KEYWORD_ONLY]
     vars(command)["__signature__"] = Signature([*before, *options, *after])
     return command

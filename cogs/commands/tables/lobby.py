@@ -73,6 +73,7 @@ class Lobby(TableCog):
     async def new(
         self,
         interaction: discord.Interaction,
+        /,
         variant: str = "standard",
         *,
         name: Range[str, 1, MAX_NAME] | None = None,
