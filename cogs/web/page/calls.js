@@ -47,13 +47,13 @@ export function dump(state, tile, from) {
 }
 
 /**
- * The tile that a tap on the bunch is about: the one that was last tapped. If that tap laid it in a word, they may have
- * meant the word and missed Peel. So that is `sure` only if the word is known to be bad.
+ * The tile that a tap on the bunch is about: the one that was last tapped. If that is on the grid, they may have meant
+ * it to stay and missed Peel. So that is `sure` only if its word is known to be bad.
  * @type {(state: State) => {tile: Tile, from?: Cell, sure: boolean} | null}
  */
 export function toDump(state) {
-  if (chosenTile(state)) return { tile: chosenTile(state), from: chosenCells(state)[0], sure: true };
-  const from = state.choice.trail.at(-1);
+  if (state.choice.racked) return { tile: state.choice.racked, sure: true };
+  const from = chosenTile(state) ? chosenCells(state)[0] : state.choice.trail.at(-1);
   if (!from || !tileAt(state, from)) return null;
   return { tile: tileAt(state, from), from, sure: badCells(state).some((cell) => same(cell, from)) };
 }
@@ -61,10 +61,12 @@ export function toDump(state) {
 /** @param {State} state */
 export function tapBunch(state) {
   const { tile, from, sure } = toDump(state) ?? {};
+  if (!tile && state.lastTap.at === "bunch") return; // the same tap twice, which must not hide what was drawn
+  state.lastTap.at = tile ? "bunch" : "";
   if (!tile) state.outside.tell({ kind: "reply", text: "Drag one tile to the bunch to dump it, and draw three." });
   else if (sure) dump(state, tile, from);
   else {
-    const text = `Dump the ${tile[0]} that you just laid, and draw three? It can't be undone.`;
+    const text = `Dump the ${tile[0]} from your grid, and draw three? It can't be undone.`;
     state.outside.tell({ kind: "offer", text }, () => dump(state, tile, from));
   }
 }

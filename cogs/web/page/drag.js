@@ -48,7 +48,9 @@ export function carrying(state, { cell, tile, isFinger, start }) {
   const aim = (point) => {
     if (!state.held) return;
     const landing = landingAt(point);
-    Object.assign(state.held, { point: lifted(point), landing });
+    // Over the rack and the tools it is the finger that aims, so the tile is shown there and not above it.
+    const isOffTheTable = point.x >= boxes.rack.left && point.y >= boxes.rack.top;
+    Object.assign(state.held, { point: isOffTheTable ? point : lifted(point), landing });
     redraw("held");
     const isOut = landing.to === "table" && Math.hypot(point.x - start.x, point.y - start.y) >= PEELS_AFTER;
     if (isOut && !hasPeeled && state.held.tiles[0] === FACE_DOWN && canDraw(state)) {

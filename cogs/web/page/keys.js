@@ -35,7 +35,7 @@ const ON_THE_TABLE = {
   " ": pickUpOrPutDown,
   Enter: (state) => (state.held ? pickUpOrPutDown(state) : peelOrBananas(state)),
   Backspace: (state) => (state.held || state.choice.tiles.size ? toRack(state) : unlay(state)),
-  Delete: toRack,
+  Delete: (state) => (state.choice.racked && !state.held ? dump(state, state.choice.racked) : toRack(state)),
   ".": turn,
   ",": chooseBranch,
 };

@@ -115,7 +115,7 @@ export function turnChosen(state) {
   moveTogether(state, cells, targets);
   state.outside.reveal(targets);
   if (pieces(state.grid.keys()).length > before) {
-    const text = "Those could not turn and stay joined. Drag them so that a letter lands on the same letter, or Undo.";
+    const text = "Turned. To join up, drop a letter on the same letter.";
     state.outside.tell({ kind: "reply", text });
   }
 }

@@ -117,7 +117,8 @@ export function drawTools(state) {
 function drawBunch(state) {
   const [{ held, table }, tapped] = [state, calls.toDump(state)];
   const inHand = held?.tiles.length === 1 && held.tiles[0] !== FACE_DOWN ? held.tiles[0] : "";
-  const tile = held ? inHand : tapped?.sure ? tapped.tile : "";
+  const isRefused = !!state.seat?.rack.length && !state.seat.canDump;
+  const tile = isRefused ? "" : held ? inHand : tapped?.sure ? tapped.tile : "";
   setText(byId("bunch-count"), table?.bunch.replace(" to peel", "") ?? "");
   setText(byId("bunch-label"), tile ? `Dump ${tile[0]}` : "Bunch");
   byId("bunch").classList.toggle("in-words", Number.isNaN(Number(table?.bunch)));

@@ -82,7 +82,7 @@ async def test_a_branch_a_word_or_a_block_is_chosen_and_moved_turned_or_taken_ba
     moved = spelled("TART", "M20") | {"P21": "I"} | spelled("PEN", "P22")
     assert await saved(stage, screen) == moved
     await screen.tap(screen.button("Turn"))
-    await expect(screen.page.locator("#toast")).to_contain_text("could not turn and stay joined")
+    await expect(screen.page.locator("#toast")).to_contain_text("To join up")
     await screen.tap(screen.button("Undo"))
     assert await saved(stage, screen) == moved
     assert await screen.grid(".chosen") == {}

@@ -58,11 +58,18 @@ async def test_the_bunch_dumps_a_tile_that_spoils_a_word_and_asks_about_one_that
     await screen.tap(bunch)
     assert await saved(stage, screen) == spelled("NET", "M20")
     assert await screen.rack() == "AAA"
+    await screen.tap(bunch)
+    await expect(screen.page.locator("#toast")).to_contain_text("Dumped Z")
+    await screen.press("M20")
+    await screen.move(bunch)
+    await screen.frame()
+    assert await screen.point(screen.page.locator("#held .tile")) == pytest.approx(await screen.point(bunch), abs=8)
+    await screen.lift()
 
 
 async def test_a_refused_dump_leaves_the_tile_on_the_grid(stage):
     screen = await solitaire(stage, PHONE, "CAT", "cat m20")
-    await screen.tap("O20", screen.page.locator("#bunch"))
+    await screen.tap("O20", screen.page.locator("#bunch"), screen.button("Yes"))
     await expect(screen.page.locator("#toast")).to_contain_text("A dump draws three tiles")
     assert await saved(stage, screen) == spelled("CAT", "M20")
     assert len(stage.service.tables.of(ANN).table.hand.seats[0].undo) == 1
@@ -111,6 +118,8 @@ async def test_no_control_lies_on_the_table_and_sideways_it_has_most_of_the_widt
         for width, height in ((320, 568), (390, 480), (667, 375)):
             await screen.resize(width, height)
             assert await screen.page.evaluate(_OVER_THE_MAT) == [], (typing, width, height)
+            rack, places = [await screen.page.locator(part).bounding_box() for part in ("#rack", "#places")]
+            assert places["height"] <= rack["height"]
             await expect(screen.page.locator("#unseen-tiles")).to_be_empty()
         assert (await screen.page.locator("#stage").bounding_box())["width"] > 0.75 * 667
         await screen.tap(screen.button("Type"))
