@@ -14,17 +14,20 @@ from discord.ext import commands
 from yarl import URL
 
 from cogs.commands import make_cogs
+from cogs.commands.base import EXPIRED
 from cogs.commands.registration import Registration, is_misplaced, keep_out_of_dms
 from cogs.delivery.delivery import Delivery
-from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.answer import answer_to
 from cogs.delivery.transport.buttons import GameButton, GameMenu, Press
 from cogs.delivery.transport.outbox import Pace
 from cogs.delivery.transport.turnstile import Turnstile
 from cogs.service.game import GameService
 from cogs.service.people.flood_limit import Flooding
 from cogs.web.server import WebServer
+from data.venue import NO_SERVER
 from data.web_address import WebAddress
 from engine.replies import Refusal
+from engine.text import tr
 from render import pictures
 from render.locales.language import ENGLISH
 
@@ -39,7 +42,7 @@ _SWEEP = "_try_clear_expired_ratelimits"
 def _sweep_rate_limits_seldom(http: object) -> None:
     """discord.py looks through the limits of every channel for each new one: 2 ms a request, among 5,000 people.
 
-    It has no setting for that, so this wraps a private method. A test fails if that method goes.
+    It has no setting or public hook for that, so this wraps a private method. A test fails if that method goes.
     """
     if sweep := getattr(http, _SWEEP, None):
         setattr(http, _SWEEP, ttl_cache(ttl=60)(sweep))
@@ -54,14 +57,14 @@ class _Tree(app_commands.CommandTree["Bot"]):
         if not await self.client.admit(interaction):
             return False
         if is_misplaced(interaction):
-            await answer_to(interaction).send("That command belongs to a server, so use it in a channel there.")
+            await answer_to(interaction).send(tr("That command belongs to a server, so use it in a channel there."))
             return False
         return True
 
     async def on_error(self, interaction: discord.Interaction["Bot"], error: app_commands.AppCommandError) -> None:
         cause: BaseException = error.original if isinstance(error, app_commands.CommandInvokeError) else error
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            cause = Refusal("That command has changed. Restart Discord to get the new one.")
+            cause = Refusal(tr("That command has changed. Restart Discord to get the new one."))
         if "answer" in interaction.extras:
             await answer_to(interaction).fail(cause)
 
@@ -112,11 +115,7 @@ class Bot(commands.AutoShardedBot):
             await self.add_cog(cog)
         keep_out_of_dms(self.tree)
         registration = Registration(
-            self.tree,
-            self.delivery.sender.mentions,
-            self.service.background,
-            self.service.synced_commands,
-            self.service.set_synced_commands,
+            self.tree, self.delivery.sender.mentions, self.service.background, self.service.synced
         )
         # Discord can put a sync off for hours, and the hands under way must not wait for it.
         if syncing := self.service.background.start(registration.sync(), "updating the slash commands"):
@@ -141,6 +140,14 @@ class Bot(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands. DMs go to the DirectMessages cog."""
 
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        user = interaction.user
+        await self.service.names.note(interaction.guild_id or NO_SERVER, user.id, user.display_name)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Its tables there go on by DM."""
+        log.info("server %d: the bot was removed; what is stored of it stays until `forget-server`", guild.id)
+
     async def close(self) -> None:
         async with AsyncExitStack() as closing:  # an open database would keep the process from ever ending
             # A sharded client cannot be closed as one unless it has been started.
@@ -157,11 +164,9 @@ class Bot(commands.AutoShardedBot):
         if self.service.repeats.is_repeat(interaction.id):
             return False
         live = self.service.tables.racing(interaction.user.id) or self.service.tables.at(interaction.channel_id or 0)
-        sender = self.delivery.sender
-        answer = interaction.extras["answer"] = Answer(
-            interaction, self.service.background, sender.mentions, sender.release, live.table.id if live else None
+        answer = interaction.extras["answer"] = self.delivery.sender.answer(
+            interaction, live.table.id if live else None
         )
-        sender.hold_for(answer)
         try:
             await self.service.flood_limit.admit(interaction.user.id)
         except Flooding as flooding:
@@ -174,7 +179,7 @@ class Bot(commands.AutoShardedBot):
         if await self.admit(interaction):
             try:
                 if press.action not in self._press_handlers:
-                    raise Refusal("That button has expired. Use the command again, or see `/help`.")
+                    raise Refusal(EXPIRED)
                 await self._press_handlers[press.action](answer_to(interaction), press)
             except Exception as error:  # discord.py would only log it
                 await answer_to(interaction).fail(error)

@@ -6,17 +6,17 @@ from cogs.commands.base import GameCog
 from cogs.commands.club.daily import DailyDeal
 from cogs.commands.club.daily_leaderboard import DailyLeaderboard
 from cogs.commands.club.leaderboard import Leaderboards
-from cogs.commands.club.membership import Membership
 from cogs.commands.club.season import SeasonCommands
 from cogs.commands.club.server import ServerCommands
 from cogs.commands.club.strikes import Strikes
 from cogs.commands.people.personal import Personal
 from cogs.commands.play.direct import DirectMessages
+from cogs.commands.play.help import Help
 from cogs.commands.play.play import Playing
-from cogs.commands.play.reference import Reference
 from cogs.commands.play.review import Review
 from cogs.commands.play.touch import TouchBoard
 from cogs.commands.records.confirming import Confirming
+from cogs.commands.records.export import Export
 from cogs.commands.records.record import Recording
 from cogs.commands.records.standings import Standings
 from cogs.commands.records.stats import PersonalStats
@@ -25,6 +25,7 @@ from cogs.commands.tables.seats import Seats
 from cogs.commands.tables.table import TableCommands
 from cogs.commands.tables.watch import Watch
 from cogs.commands.tournaments.tournament import TournamentCommands
+from cogs.commands.words.word import WordLookUp
 from cogs.commands.words.wordlist import WordListCommands
 from cogs.delivery.delivery import Delivery
 from cogs.service.game import GameService
@@ -32,13 +33,24 @@ from cogs.service.game import GameService
 
 def make_cogs(client: discord.Client, service: GameService, delivery: Delivery) -> list[GameCog]:
     """Every cog. Those that are named make posts for other cogs too."""
-    tables, clock, records = service.tables, service.clock, service.records
-    confirming = Confirming(tables, clock, service.ratings, service.corrections, records, delivery.sender)
+    tables, clock, locale = service.tables, service.clock, service.locale
+    records, history, hands = service.records, service.history, service.hands
+    confirming = Confirming(tables, clock, service.ratings, service.corrections, hands, delivery.sender)
     leaderboards = Leaderboards(service.seasons, records)
-    strikes = Strikes(tables, service.corrections, records, service.tournaments, delivery.sender)
-    daily_leaderboard = DailyLeaderboard(clock, records)
+    strikes = Strikes(
+        tables,
+        service.corrections,
+        records,
+        history,
+        hands,
+        service.results,
+        service.tournaments,
+        delivery.sender,
+        locale,
+    )
+    daily_leaderboard = DailyLeaderboard(clock, service.dailies)
     review = Review(tables, clock, service.preferences, service.reviews, delivery.sender)
-    reference = Reference(tables, service.word_lists, delivery.contact)
+    words = WordLookUp(tables, service.word_lists)
     return [
         Lobby(
             tables,
@@ -51,7 +63,7 @@ def make_cogs(client: discord.Client, service: GameService, delivery: Delivery) 
             delivery.notices,
             delivery.tournament_calls,
         ),
-        Seats(tables, service.seating, service.tournaments, service.names, delivery.notices),
+        Seats(tables, service.seating, service.tournaments, delivery.notices, locale),
         Playing(clock, service.flood_limit, tables, service.moves, delivery.presences, delivery.boards),
         TouchBoard(tables, service.links),
         TableCommands(tables, clock, service.ratings, delivery.presences, delivery.reminders, confirming),
@@ -63,14 +75,17 @@ def make_cogs(client: discord.Client, service: GameService, delivery: Delivery) 
             clock,
             service.seasons,
             records,
+            history,
+            hands,
             service.tournaments,
             delivery.tournament_cards,
             leaderboards,
             strikes,
+            locale,
         ),
         leaderboards,
         SeasonCommands(tables, service.seasons, leaderboards),
-        PersonalStats(clock, service.ratings, records, service.tournaments),
+        PersonalStats(clock, service.ratings, records, service.results, service.tournaments),
         Recording(clock, service.flood_limit, service.seating, confirming),
         confirming,
         DirectMessages(
@@ -89,24 +104,18 @@ def make_cogs(client: discord.Client, service: GameService, delivery: Delivery) 
             delivery.boards,
             delivery.tournament_calls,
             review,
-            reference,
+            words,
             client,
         ),
         DailyDeal(
-            clock,
-            tables,
-            service.preferences,
-            service.seating,
-            service.dailies,
-            records,
-            delivery.boards,
-            daily_leaderboard,
+            clock, tables, service.preferences, service.seating, service.dailies, delivery.boards, daily_leaderboard
         ),
         daily_leaderboard,
-        reference,
-        Personal(service.flood_limit, service.preferences, records, service.forget),
-        WordListCommands(service.flood_limit, service.word_lists, service.remove_list, service.set_default_list),
+        words,
+        Help(delivery.contact),
+        Personal(service.preferences, service.eraser),
+        Export(service.flood_limit, service.preferences, records),
+        WordListCommands(service.flood_limit, service.word_lists, service.list_changes),
         ServerCommands(clock, service.servers, delivery.daily_posts, strikes),
         strikes,
-        Membership(),
     ]

@@ -1,22 +1,31 @@
 """What every cog has: its refusals and buttons, and ways to find the table that an interaction means."""
 
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import Handler, Press
-from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables
 from engine.replies import Refusal, Reply
-from render.text import named
+from engine.text import Text, named, tr, verbatim
+from render.say import say
+from render.text import clipped
 
 Options = ParamSpec("Options")
 Method = TypeVar("Method", bound=Callable[[Any, Answer, Press], Awaitable[None]])
-_ACTION = "press_action"
+Value = TypeVar("Value", str, int)
+
+EXPIRED = tr("That button has expired. Use the command again, or see `/help`.")
+LONGEST_CHOICE = 100  # Discord's limit, for a description too
+_DECLARED = "press_action"
 
 
 def refusable(command: Callable[Options, Awaitable[None]]) -> Callable[Options, Any]:
@@ -33,20 +42,48 @@ def refusable(command: Callable[Options, Awaitable[None]]) -> Callable[Options, 
     return answering
 
 
-def on_press(action: str) -> Callable[[Method], Method]:
-    """Makes a cog's method the handler of every button and menu with this action."""
+def on_press(action: str, value: str = ".*") -> Callable[[Method], Method]:
+    """Makes a cog's method the handler of every button and menu with this action.
+
+    `value` is a pattern for the values that it can read. A button with any other has expired.
+    """
 
     def declare(method: Method) -> Method:
-        setattr(method, _ACTION, action)
-        return method
+        @wraps(method)
+        async def checked(cog: Any, answer: Answer, press: Press) -> None:
+            if not re.fullmatch(value, press.value):
+                raise Refusal(EXPIRED)
+            await method(cog, answer, press)
+
+        setattr(checked, _DECLARED, action)
+        return cast(Method, checked)
 
     return declare
 
 
-def require_manager(answer: Answer, doing: str) -> None:
+def one_of(values: Iterable[str]) -> str:
+    """A pattern for `on_press`."""
+    return f"({'|'.join(values)})"
+
+
+def choices_of(*names: str) -> list[app_commands.Choice[str]]:
+    """An option's fixed choices. Whatever language shows one, its value is its English name."""
+    return [app_commands.Choice(name=name, value=name) for name in names]
+
+
+def choice(text: Text, value: Value, locale: str) -> app_commands.Choice[Value]:
+    """A line of the list that an option offers as someone types."""
+    return app_commands.Choice(name=clipped(say(text, locale, "plain"), LONGEST_CHOICE), value=value)
+
+
+def pings(people: Iterable[int]) -> Text:
+    return verbatim(" ".join(f"<@{person}>" for person in people))
+
+
+def require_manager(answer: Answer, refusal: Text) -> None:
     """Checked at each use, since a server can open any command to anyone."""
     if not answer.in_server or not answer.interaction.permissions.manage_guild:
-        raise Refusal(f"{doing} takes Manage Server.")
+        raise Refusal(refusal)
 
 
 async def tell(answer: Answer, live: LiveTable, reply: Reply, public: bool = False) -> None:
@@ -63,7 +100,9 @@ class GameCog(commands.Cog):
     def press_handlers(self) -> dict[str, Handler]:
         """The methods declared with `on_press`, by action."""
         methods = vars(type(self)).items()
-        return {getattr(method, _ACTION): getattr(self, name) for name, method in methods if hasattr(method, _ACTION)}
+        return {
+            getattr(method, _DECLARED): getattr(self, name) for name, method in methods if hasattr(method, _DECLARED)
+        }
 
 
 @dataclass
@@ -79,11 +118,11 @@ class TableCog(GameCog):
     def require_table(self, answer: Answer) -> LiveTable:
         live = self.table_here(answer)
         if live is None:
-            raise Refusal("There is no table here. `/new` opens one.")
+            raise Refusal(tr("There is no table here. `/new` opens one."))
         return live
 
     async def pressed_table(self, press: Press) -> LiveTable:
         live = await self.tables.find(press.table)
         if live is None:
-            raise Refusal("That table has closed. `/new` opens another.")
+            raise Refusal(tr("That table has closed. `/new` opens another."))
         return live

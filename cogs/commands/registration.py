@@ -3,16 +3,17 @@
 import hashlib
 import json
 import logging
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from cogs.commands.translator import Translator
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, reason
 from cogs.delivery.transport.mentions import CommandMentions
 from cogs.service.background import Background
+from cogs.service.synced_commands import SyncedCommands
 from data.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -44,8 +45,7 @@ class Registration:
     tree: app_commands.CommandTree[Any]
     mentions: CommandMentions
     background: Background
-    synced_commands: Callable[[], Awaitable[str | None]]
-    set_synced_commands: Callable[[str], Awaitable[None]]
+    synced: SyncedCommands
 
     async def sync(self) -> None:
         """A failure is logged, and leaves the old commands. If Discord says when to try again, it does so then."""
@@ -62,15 +62,21 @@ class Registration:
     async def _sync(self) -> None:
         # Not `tree.sync`, which leaves out an Entry Point command. Discord then refuses the whole list.
         http, application = self.tree.client.http, self.tree.client.application_id
-        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        ours = await self._payloads()
         digest = hashlib.sha256(json.dumps([application, *ours], sort_keys=True).encode()).hexdigest()
         theirs = await http.get_global_commands(application)
         entry_points = [command for command in theirs if command.get("type") == _ENTRY_POINT]
         registered = self._learn_ids(theirs)
-        if registered != {command["name"] for command in ours} or await self.synced_commands() != digest:
+        if registered != {command["name"] for command in ours} or not await self.synced.match(digest):
             self._learn_ids(await http.bulk_upsert_global_commands(application, [*ours, *entry_points]))
-            await self.set_synced_commands(digest)
+            await self.synced.save(digest)
             log.info("updated the slash commands")
+
+    async def _payloads(self) -> list[dict[str, Any]]:
+        translator, commands = Translator(), self.tree.get_commands()
+        if not translator.catalogues:  # it would be asked for every string in every one of Discord's languages
+            return [command.to_dict(self.tree) for command in commands]
+        return [await command.get_translated_payload(self.tree, translator) for command in commands]
 
     def _learn_ids(self, registered: list[dict[str, Any]]) -> set[str]:
         """Makes those commands tappable in messages, and returns their names."""

@@ -11,11 +11,12 @@ from cogs.delivery.transport.outbox import Urgency
 from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.sender import Sender
 from engine.club.leaderboards import Amendment
+from engine.text import tr
 from render.club.seasons import amendment_notice, amendment_question
 
 
 async def ask_first(answer: Answer, amendments: Sequence[Amendment], go_ahead: Press) -> None:
-    button = GameButton(go_ahead, "Amend the season", ButtonStyle.danger)
+    button = GameButton(go_ahead, tr("Amend the season"), ButtonStyle.danger)
     await answer.send(Post(page=amendment_question(amendments), items=[button]), public=False)
 
 
@@ -24,6 +25,6 @@ async def announce(sender: Sender, answer: Answer, amendments: Sequence[Amendmen
     for amendment in amendments:
         post, place = Post(page=amendment_notice(amendment, answer.name), notify=True), amendment.season.channel
         if place and place != answer.venue.place:
-            subject = f"amendment {answer.interaction.id} {amendment.season.id}"
+            subject = f"amendment:{answer.interaction.id}:{amendment.season.id}"
             sender.to_channel(place, subject, Urgency.OWN, methodcaller("send", post))
         await answer.send(post, public=True)

@@ -6,8 +6,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, on_press, refusable, tell
-from cogs.commands.club.daily_leaderboard import DailyLeaderboard
+from cogs.commands.base import GameCog, choices_of, on_press, refusable, tell
+from cogs.commands.club.daily_leaderboard import DAY, DailyLeaderboard
 from cogs.delivery.play.board_posts import showing_board
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.transport.answer import Answer, answer_to
@@ -16,14 +16,13 @@ from cogs.delivery.transport.post import Post
 from cogs.service.clock import Clock
 from cogs.service.club.dailies import Dailies
 from cogs.service.people.preferences import Preferences
-from cogs.service.records.records import Records
 from cogs.service.tables.seating import Seating
 from cogs.service.tables.tables import Tables
 from engine.commands import Leave
 from engine.daily import day_before
 from engine.replies import Refusal
+from engine.text import described, in_lines, joined, tr, verbatim
 from render.club.daily import daily_share, next_daily
-from render.text import plain
 
 
 @dataclass
@@ -35,12 +34,16 @@ class DailyDeal(GameCog):
     preferences: Preferences
     seating: Seating
     dailies: Dailies
-    records: Records
     boards: Boards
     daily_leaderboard: DailyLeaderboard
 
-    @app_commands.command(description="Today's 50-tile solitaire, the same for everyone. Your first attempt counts")
-    @app_commands.describe(show="Look without playing: this server's leaderboard, or yesterday's results and solution")
+    @app_commands.command(
+        description=described("Today's 50-tile solitaire, the same for everyone. Your first attempt counts")
+    )
+    @app_commands.describe(
+        show=described("Look without playing: this server's leaderboard, or yesterday's results and solution")
+    )
+    @app_commands.choices(show=choices_of(described("leaderboard"), described("yesterday")))
     @refusable
     async def daily(
         self, interaction: discord.Interaction, show: Literal["leaderboard", "yesterday"] | None = None
@@ -61,7 +64,7 @@ class DailyDeal(GameCog):
             await self._yesterday(answer)
         elif show == "leaderboard":
             if not answer.in_server:
-                raise Refusal("A leaderboard belongs to a server, so ask for it there.")
+                raise Refusal(tr("A leaderboard belongs to a server, so ask for it there."))
             await answer.send(await self.daily_leaderboard.post(answer, day), public=True)
         elif racing and racing.table.rules.day:
             await self.boards.answer(answer, racing)
@@ -73,9 +76,9 @@ class DailyDeal(GameCog):
         day = self.clock.today()
         if attempt := await self.dailies.attempt(day, answer.person):
             board = await self.daily_leaderboard.post(answer, day) if answer.in_server else Post()
-            items = [GameButton(Press("share", value=day), "Share here")] if answer.in_server else []
-            items.append(GameButton(Press("practise", value=day), "Play it again, uncounted"))
-            text = f"{daily_share(day, attempt)}\n{next_daily(day, self.clock.unix(), attempt.streak)}"
+            items = [GameButton(Press("share", value=day), tr("Share here"))] if answer.in_server else []
+            items.append(GameButton(Press("practise", value=day), tr("Play it again, uncounted")))
+            text = in_lines(daily_share(day, attempt), next_daily(day, self.clock.unix(), attempt.streak))
             await answer.send(Post(text, board.page, items=[*items, *board.items]))
         else:
             await self._deal(answer, day)
@@ -93,9 +96,10 @@ class DailyDeal(GameCog):
         racing = self.tables.racing(answer.person)
         if racing and racing.table.id == press.table:
             if press.value != "sure" and await self.dailies.counts(racing, answer.person):
-                sure = GameButton(replace(press, value="sure"), "Give it up", discord.ButtonStyle.danger)
-                text = (
-                    f"The daily of {racing.table.rules.day} would stay unfinished, which ends any streak. Give it up?"
+                sure = GameButton(replace(press, value="sure"), tr("Give it up"), discord.ButtonStyle.danger)
+                text = tr(
+                    "The daily of {day} would stay unfinished, which ends any streak. Give it up?",
+                    day=verbatim(racing.table.rules.day or ""),
                 )
                 await answer.send(Post(text, items=[sure]))
                 return
@@ -103,22 +107,22 @@ class DailyDeal(GameCog):
         self.seating.require_no_hand(answer.person)
         await self._today(answer)
 
-    @on_press("practise")
+    @on_press("practise", DAY)
     async def _practise(self, answer: Answer, press: Press) -> None:
         await self._deal(answer, press.value, practice=True)
 
-    @on_press("share")
+    @on_press("share", DAY)
     async def _share(self, answer: Answer, press: Press) -> None:
         attempt = await self.dailies.attempt(press.value, answer.person)
         if attempt is None:
-            raise Refusal("You have no attempt at that daily.")
-        await answer.send(f"{plain(answer.name)} · {daily_share(press.value, attempt)}", public=True)
+            raise Refusal(tr("You have no attempt at that daily."))
+        await answer.send(joined(" · ", [answer.name, daily_share(press.value, attempt)]), public=True)
 
     async def _yesterday(self, answer: Answer) -> None:
-        today = self.clock.today()
-        day = day_before(today)
+        day = day_before(self.clock.today())
         solution = await self.dailies.solution(day, answer.person)
-        if (await self.records.daily_leaderboard(answer.guild, day, 0, answer.person, today)).rows:
+        if (await self.dailies.leaderboard(answer.guild, day, 0, answer.person)).rows:
             await answer.send(await self.daily_leaderboard.post(answer, day))
         person = await self.preferences.look_up(answer.person)
-        await answer.send(showing_board(solution, person, f"One solution to the daily of {day}."))
+        text = tr("One solution to the daily of {day}.", day=verbatim(day))
+        await answer.send(showing_board(solution, person, text, locale=answer.locale))

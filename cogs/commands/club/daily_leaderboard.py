@@ -8,10 +8,12 @@ from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import GameButton, Press
 from cogs.delivery.transport.post import Post
 from cogs.service.clock import Clock
-from cogs.service.records.records import Records
+from cogs.service.club.dailies import Dailies
+from engine.text import SOMEONE, tr
 from render.club.daily import daily_board
-from render.text import clipped, isolated
+from render.text import clipped
 
+DAY = r"\d{4}-\d\d-\d\d"  # in a button's value
 _REPLAYS = 5
 
 
@@ -20,9 +22,9 @@ class DailyLeaderboard(GameCog):
     """Makes the post, and turns its pages."""
 
     clock: Clock
-    records: Records
+    dailies: Dailies
 
-    @on_press("dailypage")
+    @on_press("dailypage", rf"\d+,{DAY},[^,]*")
     async def _turn_page(self, answer: Answer, press: Press) -> None:
         page, day, _ = press.value.split(",")
         post = await self.post(answer, day, int(page))
@@ -32,11 +34,11 @@ class DailyLeaderboard(GameCog):
 
     async def post(self, answer: Answer, day: str, page: int = 0) -> Post:
         """One page with its buttons. Once the day is over, the fastest on the page can be replayed."""
-        times = await self.records.daily_leaderboard(answer.guild, day, page, answer.person, self.clock.today())
+        times = await self.dailies.leaderboard(answer.guild, day, page, answer.person)
         finished = [time for time in times.rows if time.seconds is not None and day < self.clock.today()]
         replays = [
-            GameButton(Press("replay", time.table, 1), f"Replay {isolated(clipped(time.name, 20))}")
+            GameButton(Press("replay", time.table, 1), tr("Replay {name}", name=clipped(time.name, 20) or SOMEONE))
             for time in finished[:_REPLAYS]
         ]
-        turns = page_buttons(page, times.pages, lambda to, label: Press("dailypage", value=f"{to},{day},{label}"))
+        turns = page_buttons(page, times.pages, lambda to, way: Press("dailypage", value=f"{to},{day},{way}"))
         return Post(page=daily_board(day, times), items=[*replays, *turns])

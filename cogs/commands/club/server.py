@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import GameCog, refusable, require_manager
-from cogs.commands.club.strikes import Strikes
+from cogs.commands.club.strikes import MANAGERS_STRIKE, Strikes
 from cogs.delivery.club.daily_posts import DailyPosts
 from cogs.delivery.transport import permissions
 from cogs.delivery.transport.answer import Answer, answer_to
@@ -16,6 +16,7 @@ from cogs.service.clock import Clock
 from cogs.service.club.servers import Servers
 from engine.club.settings import is_paused
 from engine.replies import Refusal
+from engine.text import described, tr
 from render.club.server_settings import RoleState, settings_page
 
 Setting = Literal["daily_channel", "ping_role", "family"]
@@ -32,14 +33,14 @@ def _checked_choices(
     if daily_channel:
         permissions.require_daily_post_in(daily_channel)
     if ping_role and ping_role.id == answer.guild:
-        raise Refusal("I never ping everyone. Choose a role that people can take if they want to be told.")
+        raise Refusal(tr("I never ping everyone. Choose a role that people can take if they want to be told."))
     given = {"daily_channel": daily_channel, "ping_role": ping_role}
     chosen: dict[str, int | bool | None] = {name: thing.id for name, thing in given.items() if thing}
     if family is not None:
         chosen["family"] = family
     if turn_off:
         if chosen.get(turn_off):
-            raise Refusal(f"That both sets `{turn_off}` and turns it off. Choose one.")
+            raise Refusal(tr("That both sets `{setting}` and turns it off. Choose one.", setting=turn_off))
         chosen[turn_off] = False if turn_off == "family" else None
     return chosen
 
@@ -62,17 +63,17 @@ class ServerCommands(GameCog):
 
     server = app_commands.Group(
         name="server",
-        description="Look after this server's games",
+        description=described("Look after this server's games"),
         guild_only=True,
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    @server.command(description="A daily post, a role to ping, and family words. With no option, shows them")
+    @server.command(description=described("A daily post, a role to ping, and family words. With no option, shows them"))
     @app_commands.describe(
-        daily_channel="Where to post as each daily opens, with yesterday's podium and a Play button",
-        ping_role="A role to mention when a table or tournament opens, at most once an hour",
-        family="Refuse swearing and sexual words in play",
-        turn_off="A setting to turn off again",
+        daily_channel=described("Where to post as each daily opens, with yesterday's podium and a Play button"),
+        ping_role=described("A role to mention when a table or tournament opens, at most once an hour"),
+        family=described("Refuse swearing and sexual words in play"),
+        turn_off=described("A setting to turn off again"),
     )
     @refusable
     async def settings(
@@ -84,16 +85,18 @@ class ServerCommands(GameCog):
         turn_off: Setting | None = None,
     ) -> None:
         answer = answer_to(interaction)
-        require_manager(answer, "Seeing or changing this server's settings")
+        require_manager(answer, tr("Seeing or changing this server's settings takes Manage Server."))
         chosen = _checked_choices(answer, daily_channel, ping_role, family, turn_off)
         await self._change_and_show(answer, chosen)
 
-    @server.command(description="Take a series, tournament, hand or player off the leaderboards, or put it back")
+    @server.command(
+        description=described("Take a series, tournament, hand or player off the leaderboards, or put it back")
+    )
     @app_commands.describe(
-        series="A series or a tournament: type its name, a date or a player",
-        hand="Only this hand of it",
-        player="All of this person's results so far",
-        undo="Put back what was struck off",
+        series=described("A series or a tournament: type its name, a date or a player"),
+        hand=described("Only this hand of it"),
+        player=described("All of this person's results so far"),
+        undo=described("Put back what was struck off"),
     )
     @refusable
     async def strike(
@@ -105,7 +108,7 @@ class ServerCommands(GameCog):
         undo: bool = False,
     ) -> None:
         answer = answer_to(interaction)
-        require_manager(answer, "Making or lifting a strike")
+        require_manager(answer, MANAGERS_STRIKE)
         target = await self.strikes.meant(answer, series, hand, player, undo)
         await self.strikes.strike(answer, target, undo)
 
@@ -123,12 +126,8 @@ class ServerCommands(GameCog):
         if "daily_channel" in chosen:
             self.daily_posts.look(only=guild)
         settings = servers.settings(guild)
-        if (
-            server
-            and not server.unavailable
-            and settings.daily_channel
-            and not server.get_channel(settings.daily_channel)
-        ):
+        channel = settings.daily_channel
+        if server and not server.unavailable and channel and not server.get_channel(channel):
             settings = replace(settings, channel_deleted=True)  # since the last post
         paused = settings.posts_daily and is_paused(await servers.quiet_days(guild, self.clock.today()))
         await answer.send(Post(page=settings_page(settings, paused, _role_state(server, settings.ping_role))))

@@ -7,8 +7,8 @@ import discord
 from discord.ext import commands
 
 from cogs.commands.base import GameCog
-from cogs.commands.play.reference import Reference
 from cogs.commands.play.review import Review
+from cogs.commands.words.word import WordLookUp
 from cogs.delivery.play.board_posts import way_out_post
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.tables import controls
@@ -25,8 +25,9 @@ from cogs.service.people.preferences import Preferences
 from cogs.service.people.repeats import Repeats
 from cogs.service.play.moves import Moves
 from cogs.service.play.reviews import Reviews
+from cogs.service.tables.index import LiveTable
 from cogs.service.tables.seating import Seating
-from cogs.service.tables.tables import NOT_SAVED, LiveTable, Tables
+from cogs.service.tables.tables import NOT_SAVED, Tables
 from cogs.service.tournaments.tournaments import Tournaments
 from data.errors import StoreError
 from engine.commands import Play
@@ -36,17 +37,19 @@ from engine.notation.english.between_hands import SlashCommand, Want
 from engine.notation.readiness import says_here
 from engine.replies import Refusal
 from engine.rules import ruleset
+from engine.text import Text, named, sentences, tr, verbatim
 from engine.views.public import table_view
 from render.club.daily import daily_share
 from render.manual import HOW_TO_START, TOPICS
-from render.text import named
 
 log = logging.getLogger(__name__)
 
-_TEXT_ONLY = "I read only what you type, not forwards, stickers, pictures or voice messages. `help` lists the moves."
-_TOO_LATE = "The hand ended just before that came, so I did nothing with it. Say `split` when you want another."
-_NO_REQUEST = ("", "may start", "thanks", "greeting", "chat")
-_FRIENDLY = {"thanks": "You're welcome!", "greeting": "Hello!", "chat": "🍌"}
+_TEXT_ONLY = tr(
+    "I read only what you type, not forwards, stickers, pictures or voice messages. `help` lists the moves."
+)
+_TOO_LATE = tr("The hand ended just before that came, so I did nothing with it. Say `split` when you want another.")
+_NO_REQUEST = ("", "may start", "thanks", "greeting", "chat")  # not read
+_FRIENDLY = {"thanks": tr("You're welcome!"), "greeting": tr("Hello!"), "chat": verbatim("🍌")}
 
 
 @dataclass
@@ -68,7 +71,7 @@ class DirectMessages(GameCog):
     boards: Boards
     tournament_calls: TournamentCalls
     review: Review
-    reference: Reference
+    words: WordLookUp
     client: discord.Client
 
     @commands.Cog.listener()
@@ -87,7 +90,7 @@ class DirectMessages(GameCog):
             log.error("a DM was refused, as the database failed: %s", error)
             self.sender.reply(message, Post(NOT_SAVED))
         except Exception:
-            self.sender.reply(message, Post("Something went wrong on my side. Your game is safe: say `grid`."))
+            self.sender.reply(message, Post(tr("Something went wrong on my side. Your game is safe: say `grid`.")))
             raise
 
     async def _typed(self, message: discord.Message) -> None:
@@ -161,32 +164,34 @@ class DirectMessages(GameCog):
         if isinstance(wish, SlashCommand):
             return Post(_use(wish))
         if isinstance(wish, LookUp):
-            return Post(await self.reference.look_up(wish.word, person, self.tables.of(person)))
+            return Post(await self.words.look_up(wish.word, person, self.tables.of(person)))
         if wish == "privacy":
             return Post(
-                "`/help` has a page on privacy. `/export` gives you your results, and `/forget-me` erases them."
+                tr("`/help` has a page on privacy. `/export` gives you your results, and `/forget-me` erases them.")
             )
-        friendly = _FRIENDLY.get(wish, "")
+        friendly = _FRIENDLY.get(wish)
         if self.tournaments.awaiting(person):
-            return Post("Your round is being called now. Say `ready` to play in it.")
+            return Post(tr("Your round is being called now. Say `ready` to play in it."))
         if live is None and self.tournaments.under_way_for(person):
-            return Post(f"{friendly} You are in no hand just now. When I call your next round, say `ready`.".strip())
+            return Post(
+                sentences(friendly, tr("You are in no hand just now. When I call your next round, say `ready`."))
+            )
         if wish == "race":
             return self._race_menu(person)
         if live is None:
-            return Post(f"{friendly} {HOW_TO_START}".strip(), items=controls.ways_to_start())
-        if wish in ("way out", "replay", "share") and live.table.results:
+            return Post(sentences(friendly, HOW_TO_START), items=controls.ways_to_start())
+        if wish in ("way out", "replay", "share") and live.table.results:  # not read
             return await self._review(live, person, wish)
-        if (friendly or wish == "may start") and live.table.phase != "playing":
-            return Post(f"{friendly} Say `split` when you want a hand.".strip(), items=self._ways_to_start(person))
+        if (friendly or wish == "may start") and live.table.phase != "playing":  # not read
+            return Post(sentences(friendly, tr("Say `split` when you want a hand.")), items=self._ways_to_start(person))
         reply = await self.tables.submit(live, Play(person, message.content, live.table.hand_number))
         return Post(named(reply.text, live.table.players))
 
     async def _review(self, live: LiveTable, person: int, wish: Want) -> Post:
         hand, day = live.table.results[-1].number, live.table.rules.day
-        if wish == "way out":
+        if wish == "way out":  # not read
             board = await self.reviews.way_out(live, hand, person)
-            return way_out_post(board, await self.preferences.look_up(person))
+            return way_out_post(board, await self.preferences.look_up(person), self.sender.locale)
         if wish == "share" and day and (attempt := await self.dailies.attempt(day, person)):
             return Post(daily_share(day, attempt))
         return await self.review.replay_post(live, hand, person)
@@ -194,8 +199,8 @@ class DirectMessages(GameCog):
     def _race_menu(self, person: int) -> Post:
         live = self.tables.of(person)
         if live and live.table.phase in ("lobby", "between") and not live.table.rules.solo:
-            return Post("Add a computer to your table:", items=controls.computer_levels(table_view(live.table, 0)))
-        return Post("Choose a computer to race, and the hand starts.", items=[controls.race_menu()])
+            return Post(tr("Add a computer to your table:"), items=controls.computer_levels(table_view(live.table, 0)))
+        return Post(tr("Choose a computer to race, and the hand starts."), items=[controls.race_menu()])
 
     def _ways_to_start(self, person: int) -> Items:
         """The buttons that do what `split` would."""
@@ -205,7 +210,12 @@ class DirectMessages(GameCog):
         return [controls.split_button(table_view(live.table, 0))] if live else controls.ways_to_start()
 
 
-def _use(command: SlashCommand) -> str:
+def _use(command: SlashCommand) -> Text:
     if command.in_servers_only:
-        return f"Use `/{command.name}` in a server for that: pick it from the list that opens when you type a slash."
-    return f"Use `/{command.name}` for that: pick it from the list that opens when you type a slash."
+        return tr(
+            "Use `/{command}` in a server for that: pick it from the list that opens when you type a slash.",
+            command=command.name,
+        )
+    return tr(
+        "Use `/{command}` for that: pick it from the list that opens when you type a slash.", command=command.name
+    )

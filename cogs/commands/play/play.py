@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
-from cogs.commands.base import GameCog, on_press, refusable, tell
+from cogs.commands.base import GameCog, on_press, one_of, refusable, tell
+from cogs.commands.options import MOST_CHOICES
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.transport.answer import Answer, answer_to
 from cogs.delivery.transport.buttons import Press
@@ -14,12 +15,14 @@ from cogs.delivery.transport.presence import Presences
 from cogs.service.clock import Clock
 from cogs.service.people.flood_limit import FloodLimit, cost_of
 from cogs.service.play.moves import Decided, Moves, Wish
-from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables
 from engine.actions.play.play import NOT_DEALT_IN
 from engine.board.accents import fold_accents
 from engine.commands import Vote
 from engine.moves import Again, Call, Lift, Move, Reattach, TakeLoose
 from engine.replies import Refusal
+from engine.text import described, sentences, tr
 from engine.views.seat import seat_view
 from render.manual import HOW_TO_START, TOPICS
 
@@ -45,35 +48,35 @@ class Playing(GameCog):
     presences: Presences
     boards: Boards
 
-    @app_commands.command(description="Edit your grid, exactly as you would type it in my DM")
-    @app_commands.describe(moves="A word to place, such as crate; or n, u, -crate, crate h8 down, and so on")
+    @app_commands.command(description=described("Edit your grid, exactly as you would type it in my DM"))
+    @app_commands.describe(moves=described("A word to place, such as crate; or n, u, -crate, crate h8 down, and so on"))
     @refusable
     async def place(self, interaction: discord.Interaction, moves: str) -> None:
         await self.flood_limit.admit(interaction.user.id, cost_of(moves) - 1)
         await self._play(answer_to(interaction), moves)
 
-    @app_commands.command(description="Show your board")
+    @app_commands.command(description=described("Show your board"))
     @refusable
     async def grid(self, interaction: discord.Interaction) -> None:
         await self._grid(answer_to(interaction))
 
-    @app_commands.command(description="Rack empty and grid valid: everyone draws a tile")
+    @app_commands.command(description=described("Rack empty and grid valid: everyone draws a tile"))
     @refusable
     async def peel(self, interaction: discord.Interaction) -> None:
         await self._play(answer_to(interaction), (Call("peel"),))
 
-    @app_commands.command(description="Rack empty, grid valid and too few tiles to peel: you win")
+    @app_commands.command(description=described("Rack empty, grid valid and too few tiles to peel: you win"))
     @refusable
     async def bananas(self, interaction: discord.Interaction) -> None:
         await self._play(answer_to(interaction), (Call("bananas"),))
 
-    @app_commands.command(description="Put one tile back and draw three")
-    @app_commands.describe(letter="A tile on your rack")
+    @app_commands.command(description=described("Put one tile back and draw three"))
+    @app_commands.describe(letter=described("A tile on your rack"))
     @refusable
     async def dump(self, interaction: discord.Interaction, letter: str) -> None:
         tile = fold_accents(letter).strip().upper()
         if len(tile) != 1 or not "A" <= tile <= "Z":
-            raise Refusal("Dump takes one letter from your rack, as in `/dump q`.")
+            raise Refusal(tr("Dump takes one letter from your rack, as in `/dump q`."))
         await self._play(answer_to(interaction), (Call("dump", tile),))
 
     @dump.autocomplete("letter")
@@ -82,9 +85,9 @@ class Playing(GameCog):
         view = live and seat_view(live.table, person, await self.tables.words(live), self.clock.game())
         rack = sorted({tile[0] for tile in view.board.rack}) if view else []
         wanted = fold_accents(typed).strip().upper()
-        return [app_commands.Choice(name=tile, value=tile) for tile in rack if wanted in tile][:25]
+        return [app_commands.Choice(name=tile, value=tile) for tile in rack if wanted in tile][:MOST_CHOICES]
 
-    @on_press("move")
+    @on_press("move", one_of(_BUTTON_MOVES))
     async def _move_pressed(self, answer: Answer, press: Press) -> None:
         await self._play(answer, (_BUTTON_MOVES[press.value],), press)
 
@@ -96,7 +99,7 @@ class Playing(GameCog):
     async def _no_pressed(self, answer: Answer, press: Press) -> None:
         await self._play(answer, Decided(press.value, yes=False), press)
 
-    @on_press("dump")
+    @on_press("dump", "[A-Z]")
     async def _dump_chosen(self, answer: Answer, press: Press) -> None:
         await self._play(answer, (Call("dump", press.value),), press)
 
@@ -105,16 +108,19 @@ class Playing(GameCog):
         await self._play(answer, (Lift(press.value.upper()),), press)
 
     @on_press("grid")
-    async def _grid(self, answer: Answer, press: Press | None = None) -> None:
+    async def _grid_pressed(self, answer: Answer, press: Press) -> None:
+        await self._grid(answer)
+
+    async def _grid(self, answer: Answer) -> None:
         live = self._hand_of(answer.person, None)
         if self.boards.has_board(live, answer.person):
             await self.boards.answer(answer, live)
         else:
             presence = self.presences[answer.person]
-            window = await answer.send("The tiles are still face down. Your board will appear here.")
+            window = await answer.send(tr("The tiles are still face down. Your board will appear here."))
             presence.got_window(window, waiting_there=True)
 
-    @on_press("vote")
+    @on_press("vote", r"-?\d+[yn]")
     async def _vote(self, answer: Answer, press: Press) -> None:
         live = self._hand_of(answer.person, press)
         vote = Vote(answer.person, press.value.endswith("y"), press.hand, int(press.value[:-1]))
@@ -125,12 +131,13 @@ class Playing(GameCog):
         """Their live hand, or a Refusal. A press must be from a message of that same hand."""
         live = self.tables.racing(person)
         if press and (live is None or (live.table.id, live.table.hand_number) != (press.table, press.hand)):
-            raise Refusal("That hand is over." + (" Your new board is below, or use `/grid`." if live else ""))
+            newer = tr("Your new board is below, or use `/grid`.") if live else None
+            raise Refusal(sentences(tr("That hand is over."), newer))
         if live is None:
             at_table = self.tables.of(person)
             if at_table and at_table.table.phase == "playing":
                 raise Refusal(NOT_DEALT_IN)
-            raise Refusal("No hand is under way at your table. `/split` starts one." if at_table else HOW_TO_START)
+            raise Refusal(tr("No hand is under way at your table. `/split` starts one.") if at_table else HOW_TO_START)
         return live
 
     async def _play(self, answer: Answer, wish: Wish, press: Press | None = None) -> None:

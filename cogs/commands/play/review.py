@@ -12,16 +12,16 @@ from cogs.delivery.transport.sender import Sender
 from cogs.service.clock import Clock
 from cogs.service.people.preferences import Preferences
 from cogs.service.play.reviews import Reviews
-from cogs.service.tables.tables import LiveTable
+from cogs.service.tables.index import LiveTable
 from data.venue import NO_SERVER
 from engine.daily import is_private
+from engine.text import tr, verbatim
 from engine.views.public import table_view
 from render.tables.table_list import label
-from render.text import plain
 
 
 def _upload(gif: bytes) -> Upload:
-    return Upload("replay.gif", gif, "Every grid, growing from the Split to the end.")
+    return Upload("replay.gif", gif, tr("Every grid, growing from the Split to the end."))
 
 
 @dataclass
@@ -43,24 +43,25 @@ class Review(TableCog):
         """Where it is pressed, or from a DM to the table's channel."""
         live = await self.pressed_table(press)
         gif = await self.reviews.replay(live, press.hand, answer.person, answer.guild, shared=True)
-        post = Post(
-            f"{plain(answer.name)} shared a replay from {label(table_view(live.table, 0), plain)}.", upload=_upload(gif)
-        )
+        text = tr("{name} shared a replay from {table}.", name=answer.name, table=label(table_view(live.table, 0)))
+        post = Post(text, upload=_upload(gif))
         if answer.in_server:
             await answer.send(post, public=True)
         else:
-            self.sender.to_table(live, f"replay {press.hand}", Urgency.NEWS, lambda to: to.send(post))
-            await answer.update(Post(f"Sent to <#{live.venue.place}>.", upload=_upload(gif)))
+            self.sender.to_table(live, f"replay:{press.hand}", Urgency.NEWS, lambda to: to.send(post))
+            await answer.update(
+                Post(tr("Sent to {channel}.", channel=verbatim(f"<#{live.venue.place}>")), upload=_upload(gif))
+            )
 
     @on_press("wayout")
     async def _way_out(self, answer: Answer, press: Press) -> None:
         board = await self.reviews.way_out(await self.pressed_table(press), press.hand, answer.person)
-        await answer.send(way_out_post(board, await self.preferences.look_up(answer.person)))
+        await answer.send(way_out_post(board, await self.preferences.look_up(answer.person), answer.locale))
 
     async def replay_post(self, live: LiveTable, hand: int, person: int, guild: int = NO_SERVER) -> Post:
         """A replay for one person, who is in that `guild` or their DM. It has a button if they can share it."""
         gif = await self.reviews.replay(live, hand, person, guild)
         has_a_channel = guild != NO_SERVER or (live.venue.in_server and live.table.player(person))
         can_share = has_a_channel and not is_private(live.table.rules, self.clock.today())
-        share = GameButton(Press("show", live.table.id, hand), "Share to the channel")
+        share = GameButton(Press("show", live.table.id, hand), tr("Share to the channel"))
         return Post(upload=_upload(gif), items=[share] if can_share else ())

@@ -8,10 +8,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.commands.base import GameCog, refusable, tell
-from cogs.commands.options import (
-    VARIANT_CHOICES,
-    BestOf,
-)
+from cogs.commands.options import VARIANT_CHOICES, BestOf
 from cogs.commands.records.confirming import Confirming
 from cogs.delivery.transport.answer import answer_to
 from cogs.delivery.transport.permissions import require_seen_here
@@ -22,6 +19,7 @@ from engine.actions.records.recording import recorded_rules
 from engine.commands import Record
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE
+from engine.text import described, tr
 from engine.views.public import table_view
 from render.records.standings import where_recorded
 
@@ -38,18 +36,18 @@ class Recording(GameCog):
     confirming: Confirming
 
     @app_commands.command(
-        description="Enter a hand played with real tiles into the series here", extras={"public": True}
+        description=described("Enter a hand played with real tiles into the series here"), extras={"public": True}
     )
     @app_commands.describe(
-        players="Everyone who played, as @mentions",
-        winner="Who won",
-        variant="The table's, or Standard",
-        enable_peel="Was peeling on?",
-        enable_dump="Was dumping on?",
-        tiles_remaining="One number for each player, in the same order, such as 0 4 7",
-        seconds="How long it took; a solitaire's result",
-        best_of="The length of the series, if this hand starts one",
-        new_series="Start a separate series, even if one is open here",
+        players=described("Everyone who played, as @mentions"),
+        winner=described("Who won"),
+        variant=described("The table's, or Standard"),
+        enable_peel=described("Was peeling on?"),
+        enable_dump=described("Was dumping on?"),
+        tiles_remaining=described("One number for each player, in the same order, such as 0 4 7"),
+        seconds=described("How long it took; a solitaire's result"),
+        best_of=described("The length of the series, if this hand starts one"),
+        new_series=described("Start a separate series, even if one is open here"),
     )
     @app_commands.choices(variant=VARIANT_CHOICES)
     @app_commands.guild_only()
@@ -91,11 +89,11 @@ async def _people(interaction: discord.Interaction, players: str, winner: discor
     """Their ids and names, in the order given."""
     ids = [int(person) for person in _MENTION.findall(players)]
     if not ids or re.search(r"\w", re.sub(r"\band\b", "", _MENTION.sub("", players))):
-        raise Refusal("Give `players` as @mentions only: type @ and pick each person from the list.")
+        raise Refusal(tr("Give `players` as @mentions only: type @ and pick each person from the list."))
     if len(set(ids)) < len(ids) or len(ids) > MAX_PEOPLE or max(ids) >= 2**63:
-        raise Refusal(f"Name each player once, and at most {MAX_PEOPLE}.")
+        raise Refusal(tr("Name each player once, and at most {most}.", most=MAX_PEOPLE))
     if winner.bot or (interaction.client.user and interaction.client.user.id in ids):
-        raise Refusal("Bots do not play with real tiles.")
+        raise Refusal(tr("Bots do not play with real tiles."))
     known = {user.id: user.display_name for user in (interaction.user, winner)}
     return {person: known.get(person) or await _name(interaction, person) for person in ids}
 
@@ -111,7 +109,7 @@ async def _name(interaction: discord.Interaction, person: int) -> str:
     try:
         return (await interaction.guild.fetch_member(person)).display_name
     except discord.NotFound:
-        raise Refusal("One of those players is not in this server.") from None
+        raise Refusal(tr("One of those players is not in this server.")) from None
 
 
 def _numbers(text: str | None) -> tuple[int, ...] | None:
@@ -119,5 +117,5 @@ def _numbers(text: str | None) -> tuple[int, ...] | None:
         return None
     parts = re.findall(r"[^\s,;]+", text)
     if not parts or not all(re.fullmatch(r"[0-9]{1,3}", part) for part in parts):
-        raise Refusal("Give `tiles_remaining` as whole numbers, one for each player, such as `0 4 7`.")
+        raise Refusal(tr("Give `tiles_remaining` as whole numbers, one for each player, such as `0 4 7`."))
     return tuple(map(int, parts))

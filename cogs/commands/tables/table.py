@@ -7,6 +7,7 @@ from discord import ButtonStyle, app_commands
 
 from cogs.commands.base import TableCog, on_press, refusable, tell
 from cogs.commands.options import MinWord, TeamNumber
+from cogs.commands.paging import NEXT, PREVIOUS
 from cogs.commands.records.confirming import Confirming
 from cogs.delivery.tables import controls
 from cogs.delivery.tables.reminders import Reminders
@@ -17,10 +18,11 @@ from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.presence import Presences
 from cogs.service.clock import Clock
 from cogs.service.club.ratings import Ratings
-from cogs.service.tables.tables import LiveTable
+from cogs.service.tables.index import LiveTable
 from engine.actions.tables.hosting import cost_of_closing
 from engine.commands import Close, Command, Remove, SetHandicap, SetTeam
 from engine.replies import Refusal
+from engine.text import Text, described, in_lines, sentences, tr, verbatim
 from engine.views.public import table_view
 from render.records.standings import result_page
 from render.tables.cards import card
@@ -40,9 +42,9 @@ class TableCommands(TableCog):
     reminders: Reminders
     confirming: Confirming
 
-    table = app_commands.Group(name="table", description="See or change the table here")
+    table = app_commands.Group(name="table", description=described("See or change the table here"))
 
-    @table.command(description="Show the table's card, or its result if the series is over")
+    @table.command(description=described("Show the table's card, or its result if the series is over"))
     @refusable
     async def status(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
@@ -59,20 +61,22 @@ class TableCommands(TableCog):
             page = card(view, {}, self.clock.unix(), in_dm=not live.venue.in_server)
             await answer.send(Post(page=page, items=controls.on_card(view, live.venue)))
 
-    @table.command(description="Switch to another team, between hands")
-    @app_commands.describe(number="The team to be on")
+    @table.command(description=described("Switch to another team, between hands"))
+    @app_commands.describe(number=described("The team to be on"))
     @refusable
     async def team(self, interaction: discord.Interaction, number: TeamNumber) -> None:
         await self._submit(interaction, SetTeam(interaction.user.id, number))
 
-    @table.command(description="Take a longer minimum word than the others, between hands")
-    @app_commands.describe(min_word="Your shortest word. The table's own minimum takes the handicap off")
+    @table.command(description=described("Take a longer minimum word than the others, between hands"))
+    @app_commands.describe(min_word=described("Your shortest word. The table's own minimum takes the handicap off"))
     @refusable
     async def handicap(self, interaction: discord.Interaction, min_word: MinWord) -> None:
         await self._submit(interaction, SetHandicap(interaction.user.id, min_word))
 
-    @table.command(description="Remove someone. In a series, that takes its host, a moderator or most of its players")
-    @app_commands.describe(player="Who to remove")
+    @table.command(
+        description=described("Remove someone. In a series, that takes its host, a moderator or most of its players")
+    )
+    @app_commands.describe(player=described("Who to remove"))
     @refusable
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
         answer, tables = answer_to(interaction), self.tables
@@ -87,7 +91,9 @@ class TableCommands(TableCog):
         if removed and presence and player.id != answer.person:
             self.reminders.removed(live, presence)
 
-    @table.command(description="Close the table. In a series, that takes its host, a moderator or most of its players")
+    @table.command(
+        description=described("Close the table. In a series, that takes its host, a moderator or most of its players")
+    )
     @refusable
     async def close(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
@@ -98,8 +104,8 @@ class TableCommands(TableCog):
             await tell(answer, live, refusal.reply)
             return
         if cost:
-            sure = GameButton(Press("close", live.table.id, live.table.hand_number), "Close it", ButtonStyle.danger)
-            await answer.send(Post(f"{cost} Close it?", items=[sure]))
+            sure = GameButton(Press("close", live.table.id, live.table.hand_number), tr("Close it"), ButtonStyle.danger)
+            await answer.send(Post(sentences(cost, tr("Close it?")), items=[sure]))
         else:
             await self._close(answer, live)
 
@@ -107,7 +113,7 @@ class TableCommands(TableCog):
     async def _close_pressed(self, answer: Answer, press: Press) -> None:
         live = await self.pressed_table(press)
         if live.table.hand_number != press.hand:
-            raise Refusal("Another hand has been dealt since then. Use `/table close` again.")
+            raise Refusal(tr("Another hand has been dealt since then. Use `/table close` again."))
         await self._close(answer, live)
 
     async def _close(self, answer: Answer, live: LiveTable) -> None:
@@ -119,12 +125,12 @@ class TableCommands(TableCog):
         live = self.require_table(answer)
         await tell(answer, live, await self.tables.submit(live, command, interaction.id))
 
-    @app_commands.command(name="tables", description="List this server's open tables. In a DM, your own")
+    @app_commands.command(name="tables", description=described("List this server's open tables. In a DM, your own"))
     async def list_tables(self, interaction: discord.Interaction) -> None:
         answer = answer_to(interaction)
         await answer.send(self._listing(answer, 0))
 
-    @on_press("tables")
+    @on_press("tables", r"\d+")
     async def _turn_page(self, answer: Answer, press: Press) -> None:
         await answer.update(self._listing(answer, int(press.value)))
 
@@ -141,15 +147,19 @@ class TableCommands(TableCog):
         lines = [_listed(live) for live in found[page * _TABLES_A_PAGE : (page + 1) * _TABLES_A_PAGE]]
         turns = [
             GameButton(Press("tables", value=str(to)), text)
-            for text, to in (("Previous", page - 1), ("Next", page + 1))
+            for text, to in ((PREVIOUS, page - 1), (NEXT, page + 1))
             if 0 <= to <= last_page
         ]
-        return Post(page=Page("🍌 Open tables", "\n".join(lines) or "None is open. `/new` opens one."), items=turns)
+        return Post(
+            page=Page(tr("🍌 Open tables"), in_lines(*lines) or tr("None is open. `/new` opens one.")), items=turns
+        )
 
 
-def _listed(live: LiveTable) -> str:
+def _listed(live: LiveTable) -> Text:
     venue, line = live.venue, summary(table_view(live.table, 0))
     if not venue.in_server:
-        return f"{line} · in this DM"
+        return tr("{table} · in this DM", table=line)
     url = channel_url(venue.guild, venue.place) + (f"/{live.card_id}" if live.card_id else "")
-    return f"{line} · [go there]({url}) in <#{venue.place}>"
+    return tr(
+        "{table} · [go there]({url}) in {channel}", table=line, url=verbatim(url), channel=verbatim(f"<#{venue.place}>")
+    )
