@@ -112,7 +112,7 @@ async def test_a_server_that_has_too_many_lists_or_rulings_is_told_the_limit(clu
     await upload(club, mod, b"cat\ndog\n", "one.txt")
     assert "at most 1 list." in await upload(club, mod, b"cat\ndog\n", "two.txt")
     await mod.slash("wordlist ban", word="cat")
-    assert "can rule on 1 words" in (await mod.slash("wordlist ban", word="dog")).content
+    assert "can rule on 1 word." in (await mod.slash("wordlist ban", word="dog")).content
 
 
 def stored_lists(club):
