@@ -5,7 +5,7 @@ import time
 from importlib import import_module
 
 NAMES = (
-    *("load", "overload", "requests", "peel", "pictures", "placement", "messages", "keystrokes", "touch", "startup"),
+    *("load", "overload", "peel", "pictures", "placement", "messages", "keystrokes", "touch", "startup"),
     *("channel", "tournament", "ratings", "limits", "monkey", "solver", "kills", "computers", "word_files"),
     *("gestures", "touch_monkey", "phrases"),
 )
