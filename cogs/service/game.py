@@ -153,25 +153,6 @@ class GameService:
         """Starts the worker processes, which otherwise start when they are first needed."""
         await self._workers.warm_up()
 
-    async def forget(self, person: int) -> None:
-        """Takes them out of every table, and puts an alias in their place in all that is stored.
-
-        Raises StoreError if nothing has changed, and a Refusal if it has begun and will be finished later.
-        """
-        await self.eraser.forget(person)
-
-    async def remove_list(self, guild: int, typed: str) -> tuple[str, list[LiveTable]]:
-        return await self.list_changes.remove(guild, typed)
-
-    async def set_default_list(self, guild: int, typed: str) -> str:
-        return await self.list_changes.set_default(guild, typed)
-
-    async def synced_commands(self) -> str | None:
-        return await self._store.synced_commands()
-
-    async def set_synced_commands(self, digest: str) -> None:
-        await self._store.set_synced_commands(digest)
-
     async def note_stop(self) -> None:
         """Without this, the quiet time since the last move counts as downtime too, as it does after a crash."""
         if self.running:

@@ -6,7 +6,8 @@ from cogs.service.game import GameService
 from cogs.service.people.flood_limit import cost_of
 from cogs.service.play.last_replies import Offer
 from cogs.service.play.moves import FindHint, Played
-from cogs.service.tables.tables import NOT_SAVED, LiveTable
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import NOT_SAVED
 from cogs.service.touch.links import Link
 from cogs.web import shown
 from cogs.web.hint import hint_note

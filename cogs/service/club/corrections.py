@@ -12,8 +12,9 @@ from datetime import UTC, datetime
 from cogs.service.clock import Clock
 from cogs.service.club.ratings import Ratings
 from cogs.service.club.seasons import Seasons
+from cogs.service.tables.index import LiveTable
 from cogs.service.tables.seating import Seating
-from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.tables.tables import Tables
 from cogs.service.workers.process_pool import Worker
 from data.club.what_if import Standings, standings_if
 from data.records import counting

@@ -3,8 +3,9 @@
 from weakref import WeakKeyDictionary
 
 from cogs.service.clock import Clock
+from cogs.service.tables.index import LiveTable
 from cogs.service.tables.seating import Seating
-from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.tables.tables import Tables
 from cogs.service.workers import jobs
 from cogs.service.workers.process_pool import Worker
 from data.club.dailies import DailyStore

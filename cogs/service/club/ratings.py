@@ -6,7 +6,8 @@ import time
 from contextlib import suppress
 
 from cogs.service.background import Background
-from cogs.service.tables.tables import LiveTable, Update
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Update
 from cogs.service.workers.process_pool import Worker
 from data.club.ratings import RatingStore, rate_next
 from data.errors import StoreError

@@ -5,7 +5,8 @@ import logging
 
 from cogs.service.background import Background
 from cogs.service.clock import Clock
-from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
 from cogs.service.workers import jobs
 from cogs.service.workers.fair_queue import Busy
 from cogs.service.workers.process_pool import JobFailed, Worker

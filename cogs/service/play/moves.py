@@ -9,7 +9,8 @@ from cachetools import TTLCache
 from cogs.service.clock import Clock
 from cogs.service.people.preferences import Preferences
 from cogs.service.play.reviews import Reviews
-from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
 from engine.board.changes import Layout
 from engine.commands import Leave, Play
 from engine.computer.hints import Hint

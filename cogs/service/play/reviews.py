@@ -5,7 +5,8 @@ from pathlib import Path
 
 from cogs.service.clock import Clock
 from cogs.service.people.flood_limit import HEAVY, FloodLimit
-from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables
 from cogs.service.words.word_lists import WordLists
 from cogs.service.workers import jobs
 from cogs.service.workers.process_pool import Workers

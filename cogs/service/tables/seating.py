@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from cogs.service.people.preferences import Preferences
-from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables
 from cogs.service.words.word_lists import WordLists
 from data.venue import Venue
 from engine.actions.records.recording import check_length, series_rules, takes_record

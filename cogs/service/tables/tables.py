@@ -38,8 +38,6 @@ from engine.state.table import Table
 from engine.text import tr
 from wordlists.packed import built_in
 
-__all__ = ["NOT_SAVED", "LiveTable", "Tables", "Update"]
-
 log = logging.getLogger(__name__)
 
 NOT_SAVED = tr("I could not save that, so nothing changed. Try again in a moment; if it goes on, tell the bot's host.")

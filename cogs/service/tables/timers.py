@@ -2,7 +2,8 @@
 
 from cogs.service.background import Background
 from cogs.service.clock import Clock
-from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
 from engine.actions.tables.deadlines import next_deadline
 from engine.commands import Tick
 

@@ -1,7 +1,8 @@
 """A race as those who are not in it see it."""
 
 from cogs.service.people.flood_limit import HEAVY, FloodLimit
-from cogs.service.tables.tables import LiveTable, Tables
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables
 from cogs.service.words.word_lists import WordLists
 from cogs.service.workers import jobs
 from cogs.service.workers.process_pool import Worker
