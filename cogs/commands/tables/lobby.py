@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
-from cogs.commands.base import TableCog, on_press, refusable
+from cogs.commands.base import TableCog, choices_of, on_press, refusable
 from cogs.commands.options import VARIANT_CHOICES, list_choices, with_house_rules
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.play.notices import Notices, without_dms
@@ -67,7 +67,11 @@ class Lobby(TableCog):
         name=described("What to call the series, so that /standings can find it"),
         **{name: option.description for name, option in OPTIONS.items()},
     )
-    @app_commands.choices(variant=VARIANT_CHOICES)
+    @app_commands.choices(
+        variant=VARIANT_CHOICES,
+        check=choices_of(described("live"), described("final")),
+        bunch_count=choices_of(described("exact"), described("hidden")),
+    )
     @refusable
     @with_house_rules
     async def new(
@@ -110,7 +114,7 @@ class Lobby(TableCog):
             )
         return Post(in_lines(heading, *map(summary, views)), items=[*joins, another])
 
-    @on_press("another")
+    @on_press("another", r"\d*")
     async def _open_another(self, answer: Answer, press: Press) -> None:
         """Beside a full table it has that table's rules, and after `/new` those that were asked for."""
         if press.table:
@@ -208,7 +212,7 @@ class Lobby(TableCog):
         if lobby and lobby.table.phase == "lobby" and is_alone(lobby.table, answer.person):
             await self.tables.submit(lobby, Leave(answer.person))
 
-    @on_press("race")
+    @on_press("race", r"\d+")
     async def _race_chosen(self, answer: Answer, press: Press) -> None:
         live = await self.seating.against_computer(answer.person, answer.name, int(press.value))
         await self._split(answer, live)
@@ -218,7 +222,7 @@ class Lobby(TableCog):
         live = await self.pressed_table(press)
         await answer.send(Post(tr("Add a computer:"), items=controls.computer_levels(table_view(live.table, 0))))
 
-    @on_press("level")
+    @on_press("level", r"\d+")
     async def _level_chosen(self, answer: Answer, press: Press) -> None:
         live, level = await self.pressed_table(press), int(press.value)
         command = AddComputer(answer.person, level) if level else RemoveComputers(answer.person)
