@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.board.grid import Cell, Grid, Run
+from engine.text import Text
 
 MAX_MOVES = 50
 
@@ -138,7 +139,7 @@ class LookUp:
 class Remark:
     """Talk that asks for no move, such as `thanks`. It only gets this answer."""
 
-    answer: str
+    answer: Text
     ok: bool = True  # false if they wanted something, and did not get it
 
 

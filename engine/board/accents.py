@@ -17,7 +17,7 @@ def fold_accents(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _plain(char: str) -> str:
-    if unicodedata.category(char) in ("Mn", "Cf"):
+    if unicodedata.category(char) in ("Mn", "Cf"):  # not read
         return ""
     if unicodedata.name(char, "").startswith("LATIN ") and (letters := anyascii(char)).isalpha():
         return letters.upper() if char.isupper() else letters

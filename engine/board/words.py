@@ -3,7 +3,9 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-NOT_FOR_FAMILY = "That word is not allowed: this server plays with family words only."
+from engine.text import Text, plural, tr
+
+NOT_FOR_FAMILY = tr("That word is not allowed: this server plays with family words only.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +31,15 @@ class Lexicon:
             return False
         return word not in self.refused if self.words is None else word in self.words
 
-    def objection(self, word: str) -> str:
+    def objection(self, word: str) -> Text:
         """Returns the sentence that tells a player why `word` is not allowed. The caller has found that it is not."""
         if word in self.refused:
             return NOT_FOR_FAMILY
         if len(word) < self.min_word:
-            return f"{word} is too short: your words need {self.min_word} letters or more."
-        return f"{word} is not in the word list."
+            return plural(
+                "{word} is too short: your words need {count} letter or more.",
+                "{word} is too short: your words need {count} letters or more.",
+                self.min_word,
+                word=word,
+            )
+        return tr("{word} is not in the word list.", word=word)

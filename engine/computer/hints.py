@@ -14,14 +14,15 @@ from engine.board.grid import Grid, bad_runs, letters, pieces, runs
 from engine.board.words import Lexicon
 from engine.computer.player import hardest, improve, is_valid
 from engine.computer.route import RouteMove, route, typed
+from engine.computer.steps import in_steps
 from engine.moves import Call, Edit, Lift, Move, Paste, Place, Reattach, TakeLoose, Turn
 from engine.notation.parser import parse
 from engine.notation.writing import written
-from engine.phrases import counted
 from engine.placement.edits import edit
 from engine.replies import Refusal, Reply
 from engine.solver import DEFAULT_EFFORT, Vocabulary, extend, solve
 from engine.state.hand import Seat
+from engine.text import Text, plural, sentences, tr, worded
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
 
@@ -34,23 +35,26 @@ class Hint:
     """Moves to offer. Each word has its cell, so it goes where the hint meant even after another tile is drawn."""
 
     moves: tuple[Move, ...]
-    why: str
+    why: Text
     typed: str = ""  # the same as one message; a rebuild is too long to have one
 
     @property
     def reply(self) -> Reply:
-        text = f"💡 Try `{self.typed}`. {self.why} `y` plays it."
-        if not self.typed:
-            text = f"💡 Try a rebuild. {self.why} `y` does it for you, and `u` takes it back."
-        return Reply(text, offer=self.moves, show="hint")
+        if self.typed:
+            typed = sentences(tr("💡 Try `{moves}`.", moves=self.typed), self.why, tr("`y` plays it."))
+        else:
+            typed = sentences(tr("💡 Try a rebuild."), self.why, tr("`y` does it for you, and `u` takes it back."))
+        on_page = sentences(in_steps(self.moves) if self.typed else tr("Rebuild."), self.why)
+        return Reply(worded(typed, on_page), offer=self.moves, show="hint")
 
 
 def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: Random) -> Hint:
     if view.call_is_due:
-        return _single(Call("peel" if view.call == "peel" else "bananas"), "All your tiles are in one crossword.")
+        call = Call("peel" if view.call == "peel" else "bananas")
+        return _single(call, tr("All your tiles are in one crossword."))
     layout, lexicon, valid = view.layout, Lexicon(allowed, view.min_word), is_valid(view, allowed)
     if view.board.islands and _is_sound(_after(layout, [Reattach()], lexicon), lexicon):
-        return _single(Reattach(), "That joins your loose piece on.")
+        return _single(Reattach(), tr("That joins your loose piece on."))
     solution = improve(view, vocabulary, allowed, rng)
     target: Grid | None = solution.tiles if solution else None
     if valid and (target is None or _moved(layout, target)):
@@ -61,36 +65,45 @@ def hint(view: SeatView, vocabulary: Vocabulary, allowed: Container[str], rng: R
     if layout.grid and not valid:
         return _mending(view, lexicon)
     if view.can_dump:
-        why = "Using your rack would take a rebuild." if target else "I see no word for what is on your rack."
-        return _single(Call("dump", hardest(view)), f"{why} A dump draws three, and can't be undone.")
+        why = tr("Using your rack would take a rebuild.") if target else tr("I see no word for what is on your rack.")
+        return _single(Call("dump", hardest(view)), sentences(why, tr("A dump draws three, and can't be undone.")))
     if target is None:
-        return _single(Call("stuck?"), "I see no way to place more, and you can't dump.")
+        return _single(Call("stuck?"), tr("I see no way to place more, and you can't dump."))
     moves = _first_gain(target, layout, lexicon, len(layout.grid))
-    moved = counted(_moved(layout, target), "tile")
-    return Hint(moves, f"You can't dump, and the only way on that I see moves {moved}.")
+    why = plural(
+        "You can't dump, and the only way on that I see moves {count} tile.",
+        "You can't dump, and the only way on that I see moves {count} tiles.",
+        _moved(layout, target),
+    )
+    return Hint(moves, why)
 
 
-def _single(move: Move, why: str) -> Hint:
+def _single(move: Move, why: Text) -> Hint:
     return Hint((move,), why, written([move]))
 
 
 def _mending(view: SeatView, lexicon: Lexicon) -> Hint:
     """Takes back the least that is wrong with a grid."""
     if view.board.islands:
-        return _single(TakeLoose(), "I see no easy way to join your loose tiles on.")
+        return _single(TakeLoose(), tr("I see no easy way to join your loose tiles on."))
     for run in sorted(view.board.bad, key=lambda run: len(run.word)):
         if _after(view.layout, [Lift(run.word)], lexicon):
-            return _single(Lift(run.word), f"{run.word} is not allowed.")
-    return _single(Paste({}), "I see no way to mend this grid.")
+            return _single(Lift(run.word), tr("{word} is not allowed.", word=run.word))
+    return _single(Paste({}), tr("I see no way to mend this grid."))
 
 
 def _towards(target: Grid, layout: Layout, lexicon: Lexicon, valid: bool) -> Hint:
     moves = _first_gain(target, layout, lexicon, len(layout.grid) if valid else 0)
-    if moved := _moved(layout, target):
-        tiles = counted(moved, "tile")
-        why = f"I see no word that fits, but moving {tiles} makes room." if valid else "That mends your grid."
+    if not (moved := _moved(layout, target)):
+        why = tr("It fits without moving a tile.") if layout.grid else tr("Your rack makes it.")
+    elif valid:
+        why = plural(
+            "I see no word that fits, but moving {count} tile makes room.",
+            "I see no word that fits, but moving {count} tiles makes room.",
+            moved,
+        )
     else:
-        why = "It fits without moving a tile." if layout.grid else "Your rack makes it."
+        why = tr("That mends your grid.")
     match moves:
         case (Place(word),) if _same_letters(_after(layout, [Place(word)], lexicon), _after(layout, moves, lexicon)):
             return Hint(moves, why, _without_needless_plus(f"+{word.lower()}"))  # a bare word is what players type

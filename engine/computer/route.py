@@ -64,9 +64,9 @@ def typed(move: RouteMove) -> str:
         case Block():
             return f"-{cell_name(move.corner)}".lower()
         case Paste():
-            return "clear all"
+            return "clear all"  # not read
         case Turn():
-            return f"turn {move.showing} {move.face}".lower()
+            return f"turn {move.showing} {move.face}".lower()  # not read
         case Place():
             assert move.cell is not None
             assert move.across is not None

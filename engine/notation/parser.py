@@ -38,8 +38,9 @@ from engine.moves import (
     Yes,
     meant,
 )
-from engine.notation.tokens import COMMA, NEW_LINE, quoted, tokens
+from engine.notation.tokens import COMMA, NEW_LINE, repeatable, tokens
 from engine.replies import Refusal
+from engine.text import sentences, tr
 
 _CELL = r"[A-Z]{1,2}[0-9]{1,3}"
 _CELL_AND_DIRECTION = re.compile(rf"({_CELL})([AD]?)")
@@ -75,7 +76,7 @@ def parse(text: str, on_grid: Container[str] = ()) -> tuple[Move, ...]:
     """
     moves = _Reader(tokens(text), on_grid).read()
     if not moves:
-        raise Refusal("I found no move in that. Type a word to place it, or `help`.")
+        raise Refusal(tr("I found no move in that. Type a word to place it, or `help`."))
     return moves
 
 
@@ -169,7 +170,7 @@ class _Reader:
             self._add(Paste({}))
         elif token == "DUMP" and _LETTERS.fullmatch(following) and following not in ("DOWN", "ACROSS"):
             if len(following) > 1:
-                raise Refusal("Dump takes one letter, as in `dump q`. To place the word DUMP, type `+dump`.")
+                raise Refusal(tr("Dump takes one letter, as in `dump q`. To place the word DUMP, type `+dump`."))
             self._add(Call("dump", self._pop()))
         elif token == "TURN" and (turn := re.match(r"([A-Z]) (TO )?([A-Z]) ", " ".join(map(self._peek, range(4))))):
             showing, to, face = turn.groups()
@@ -211,7 +212,7 @@ class _Reader:
             self.word = None
             self.waiting = replace(self.waiting, cell=cell)
         else:
-            raise Refusal("A cell needs a word or a letter, as in `crate h8` or `s h8`.")
+            raise Refusal(tr("A cell needs a word or a letter, as in `crate h8` or `s h8`."))
 
     def _give_direction(self, across: bool) -> None:
         if self.word and self.word.place.across is None:
@@ -228,7 +229,7 @@ class _Reader:
         self.word = move if isinstance(move, _Word) else None
         self.moves.append(move)
         if len(self.moves) > MAX_MOVES:
-            raise Refusal(f"A message holds at most {MAX_MOVES} moves. Send it in parts.")
+            raise Refusal(tr("A message holds at most {most} moves. Send it in parts.", most=MAX_MOVES))
 
     def _settle_waiting(self) -> None:
         """Gives a cell or direction that no word followed to the word before it, as in `crate, h8`."""
@@ -237,7 +238,9 @@ class _Reader:
             if value is not None:
                 word = self._last_word_without(part)
                 if word is None:
-                    raise Refusal("A cell needs a word or a letter, as in `crate h8`. To lift its tile, type `-h8`.")
+                    raise Refusal(
+                        tr("A cell needs a word or a letter, as in `crate h8`. To lift its tile, type `-h8`.")
+                    )
                 word.place = replace(word.place, **{part: value})
         self.waiting = Place("")
 
@@ -261,7 +264,7 @@ class _Reader:
         elif re.fullmatch(_CELL, self._peek()):
             self._add(replace(block, to=_cell(self._pop())))
         else:
-            raise Refusal("Say where the block's top left goes, as in `move h8:k10 m3`.")
+            raise Refusal(tr("Say where the block's top left goes, as in `move h8:k10 m3`."))
 
 
 def cell_and_direction(token: str) -> tuple[Cell, bool | None] | None:
@@ -275,7 +278,7 @@ def _cell(name: str) -> Cell:
     column = name.rstrip("0123456789")
     row = int(name[len(column) :])
     if row == 0:
-        raise Refusal("Rows are numbered from 1.")
+        raise Refusal(tr("Rows are numbered from 1."))
     x = 0
     for letter in column:
         x = x * 26 + ord(letter) - ord("A") + 1
@@ -296,7 +299,7 @@ def _lift(token: str) -> Move:
         return Lift(_place(token).word)
     block = _block(token)
     if block is None:
-        raise Refusal("Say what to lift: a word (`-crate`), a tile (`-h8`) or a block (`-h8:k10`).")
+        raise Refusal(tr("Say what to lift: a word (`-crate`), a tile (`-h8`) or a block (`-h8:k10`)."))
     return block
 
 
@@ -304,10 +307,10 @@ def _word(token: str) -> _Word:
     old, arrow, new = token.removeprefix("+").rpartition(">")
     if not _WORD.fullmatch(new) or (arrow and not _LETTERS.fullmatch(old)):
         if arrow:
-            raise Refusal("A swap is the old word, `>` and the new one, as in `cat>coast`.")
-        raise Refusal(
-            f"I can't read {quoted(token)}. Type a word in the letters A to Z, or `help` for the other moves."
-        )
+            raise Refusal(tr("A swap is the old word, `>` and the new one, as in `cat>coast`."))
+        shown = repeatable(token)
+        unread = tr("I can't read that.") if shown == "?" else tr("I can't read `{typed}`.", typed=shown)
+        raise Refusal(sentences(unread, tr("Type a word in the letters A to Z, or `help` for the other moves.")))
     return _Word(_place(new), _place(old).word, may_be_command=not token.startswith("+"))
 
 
@@ -322,5 +325,5 @@ def _place(marked: str) -> Place:
             crossing.append(len(word))
         word += char
     if len(word) > MAX_SPAN:
-        raise Refusal(f"That word is too long: a grid spans at most {MAX_SPAN} cells each way.")
+        raise Refusal(tr("That word is too long: a grid spans at most {most} cells each way.", most=MAX_SPAN))
     return Place(word, crossing=tuple(crossing))

@@ -5,6 +5,7 @@ import re
 from engine.board.accents import fold_accents
 from engine.board.grid import MAX_SPAN, Grid, bounds, from_rows
 from engine.replies import Refusal
+from engine.text import thousands, tr
 
 MAX_TEXT = 4000
 COMMA, NEW_LINE = ",", "\n"
@@ -20,13 +21,13 @@ _GAPS = ". _·•"
 def tokens(text: str) -> list[str | Grid]:
     """Upper-case tokens, COMMA and NEW_LINE; a code block comes as the grid that it draws."""
     if len(text) > MAX_TEXT or len(text := _plain(text)) > MAX_TEXT:  # one ligature may unfold into many letters
-        raise Refusal(f"That is too long: a message holds at most {MAX_TEXT:,} characters.")
+        raise Refusal(tr("That is too long: a message holds at most {most} characters.", most=thousands(MAX_TEXT)))
     found: list[str | Grid] = []
     for index, part in enumerate(_FENCE.split(text)):
         if index % 2:
             found.append(_grid(part))
         elif "```" in part:
-            raise Refusal("That code block is not closed. End it with three backticks.")
+            raise Refusal(tr("That code block is not closed. End it with three backticks."))
         else:
             found += _TOKEN.findall(_tidy(part))
     return found
@@ -35,14 +36,13 @@ def tokens(text: str) -> list[str | Grid]:
 def one_word(text: str) -> str:
     word = _tidy(_plain(text[:MAX_TEXT])).strip()
     if not re.fullmatch(f"[A-Z]{{2,{MAX_SPAN}}}", word):
-        raise Refusal("Give one word, of two or more letters from A to Z.")
+        raise Refusal(tr("Give one word, of two or more letters from A to Z."))
     return word
 
 
-def quoted(token: str) -> str:
-    """Typed text made safe to repeat: it can hold no ping and no markdown. If none of it can be repeated, "that"."""
-    shown = re.sub(r"[^A-Z0-9()>:+.-]+", "?", token[:20]).lower()
-    return "that" if shown == "?" else f"`{shown}`"
+def repeatable(token: str) -> str:
+    """Typed text that is safe to show between backticks, with a `?` for whatever is not."""
+    return re.sub(r"[^A-Z0-9()>:+.-]+", "?", token[:20]).lower()
 
 
 def _plain(text: str) -> str:
@@ -64,11 +64,11 @@ def _grid(block: str) -> Grid:
     rows = block.upper().expandtabs(1).split("\n")
     for row in rows:
         if any(not "A" <= char <= "Z" and char not in _GAPS for char in row):
-            raise Refusal("A pasted grid holds only letters, with dots or spaces for the gaps.")
+            raise Refusal(tr("A pasted grid holds only letters, with dots or spaces for the gaps."))
     grid = from_rows(rows)
     if not grid:
-        raise Refusal("That code block has no letters in it. To empty your grid, say `clear all`.")
+        raise Refusal(tr("That code block has no letters in it. To empty your grid, say `clear all`."))
     left, top, right, bottom = bounds(grid)
     if max(right - left, bottom - top) >= MAX_SPAN:
-        raise Refusal(f"A grid spans at most {MAX_SPAN} cells each way.")
+        raise Refusal(tr("A grid spans at most {most} cells each way.", most=MAX_SPAN))
     return grid

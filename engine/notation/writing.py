@@ -41,26 +41,26 @@ def _written(move: Move) -> str:
             return " ".join(filter(None, (word, cell, "" if move.across is None else direction_name(move.across))))
         case Swap():
             moved = move.old == move.new.word and not move.new.crossing
-            return f"move {_written(move.new)}" if moved else f"{move.old}>{_written(move.new)}"
+            return f"move {_written(move.new)}" if moved else f"{move.old}>{_written(move.new)}"  # not read
         case Lift():
             return f"-{move.word}"
         case Cut():
-            return f"cut {move.word}"
+            return f"cut {move.word}"  # not read
         case Keep():
-            return f"keep only {' and '.join(move.words)}"
+            return f"keep only {' and '.join(move.words)}"  # not read
         case TakeLoose():
-            return "take loose"
+            return "take loose"  # not read
         case Reattach():
             return "reattach"
         case Flip():
-            return "flip the grid"
+            return "flip the grid"  # not read
         case Block():
             block = ":".join(map(cell_name, dict.fromkeys((move.corner, move.opposite))))
-            return f"move {block} {cell_name(move.to)}" if move.to else f"-{block}"
+            return f"move {block} {cell_name(move.to)}" if move.to else f"-{block}"  # not read
         case Paste():
-            return "clear all"  # plain talk pastes no other grid
+            return "clear all"  # not read; plain talk pastes no other grid
         case Turn():
-            return f"turn {move.showing} {move.face}"
+            return f"turn {move.showing} {move.face}"  # not read
         case Again() | Ask():
             return move.name
         case Call():

@@ -13,9 +13,10 @@ from engine.board.grid import Cell, Grid, cell_name, letters
 from engine.board.marks import Marks, after_laying, after_moving
 from engine.board.tiles import turned
 from engine.moves import Carry
-from engine.phrases import a_letter, counted
 from engine.placement.laying import Edited, relaid, without_cells
+from engine.placement.naming import a_letter
 from engine.replies import Refusal
+from engine.text import Text, plural, tr
 
 
 def arrange(layout: Layout, carries: Sequence[Carry]) -> Edited:
@@ -24,21 +25,21 @@ def arrange(layout: Layout, carries: Sequence[Carry]) -> Edited:
     for carry in carries:
         if carry.source is None:
             if carry.tile not in rack:
-                raise Refusal(f"You don't have {a_letter(carry.tile[0])} on your rack.")
+                raise Refusal(tr("You don't have {tile} on your rack.", tile=a_letter(carry.tile[0])))
             rack.remove(carry.tile)
         elif grid.pop(carry.source, "") != carry.tile:
-            raise Refusal(f"That {carry.tile[0]} has been moved.")
+            raise Refusal(tr("That {letter} has been moved.", letter=carry.tile[0]))
     for carry in carries:
         tile = turned(carry.tile, carry.face) if carry.face else carry.tile
         if carry.target is None:
             rack.append(tile)
         elif carry.target in grid:
-            raise Refusal(f"There is {a_letter(grid[carry.target][0])} there already.")
+            raise Refusal(tr("There is {tile} there already.", tile=a_letter(grid[carry.target][0])))
         else:
             grid[carry.target] = tile
     if grid == layout.grid and sorted(rack) == sorted(layout.rack):
-        raise Refusal("That would change nothing.")
-    edited = relaid(Layout(grid, tuple(rack)), letters(grid), _marks(layout, carries, grid), "That")
+        raise Refusal(tr("That would change nothing."))
+    edited = relaid(Layout(grid, tuple(rack)), letters(grid), _marks(layout, carries, grid))
     return edited.saying(_described(carries, edited.shift))
 
 
@@ -56,14 +57,15 @@ def _marks(before: Layout, carries: Sequence[Carry], grid: Grid) -> Marks:
     return marks
 
 
-def _described(carries: Sequence[Carry], shift: Cell) -> str:
+def _described(carries: Sequence[Carry], shift: Cell) -> Text:
     """What a teammate is told of the edit, after which the grid moved by `shift`."""
     if len(carries) > 1:
-        lifted = all(carry.target is None for carry in carries)
-        return f"{'Lifted' if lifted else 'Moved'} {counted(len(carries), 'tile')}."
+        if all(carry.target is None for carry in carries):
+            return plural("Lifted {count} tile.", "Lifted {count} tiles.", len(carries))
+        return plural("Moved {count} tile.", "Moved {count} tiles.", len(carries))
     letter, source, target = carries[0].face or carries[0].tile[0], carries[0].source, carries[0].target
     if source == target:
-        return f"Turned a cube to {letter}."
+        return tr("Turned a cube to {letter}.", letter=letter)
     if target is None:
-        return f"Lifted {letter}."
-    return f"{letter} at {cell_name((target[0] + shift[0], target[1] + shift[1]))}."
+        return tr("Lifted {tiles}.", tiles=letter)
+    return tr("{letter} at {cell}.", letter=letter, cell=cell_name((target[0] + shift[0], target[1] + shift[1])))

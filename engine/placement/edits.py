@@ -31,6 +31,7 @@ from engine.placement.position import Position, Spot, less
 from engine.placement.ranking import all_spots, swap_spots
 from engine.replies import Refusal
 from engine.state.events import Choice
+from engine.text import NOTHING, Text, tr
 
 
 class _Way(NamedTuple):
@@ -82,18 +83,21 @@ def next_spot(layout: Layout, choice: Choice | None, lexicon: Lexicon, steps: in
     After a lift, it lifts another copy of the word instead. Raises a Refusal if there is no choice or no other spot.
     """
     if choice is None:
-        raise Refusal("`next` moves a word that I have just found a spot for, and there is none.")
+        raise Refusal(tr("`next` moves a word that I have just found a spot for, and there is none."))
     before = _taken_back(layout, choice)
     if before is None:
-        raise Refusal("`next` would need a tile that you have since dumped.")
+        raise Refusal(tr("`next` would need a tile that you have since dumped."))
     ways, current = _ways(before, choice, lexicon), shifted(letters(layout.grid), choice.back.shift)
     if len(ways) < 2:
         if choice.old and not choice.word:
-            raise Refusal(f"There is no other {choice.old} to lift.")
-        raise Refusal(f"{choice.word or 'That piece'} has no other spot.")
+            raise Refusal(tr("There is no other {word} to lift.", word=choice.old))
+        if choice.word:
+            raise Refusal(tr("{word} has no other spot.", word=choice.word))
+        raise Refusal(tr("That piece has no other spot."))
     index = next((i + steps for i, way in enumerate(ways) if way.was_played(current)), 0) % len(ways)
     edited = ways[index].play().chosen(before, choice)
-    return _from_now(edited.saying(edited.text, f"({index + 1} of {len(ways)})"), choice)
+    which = tr("({number} of {spots})", number=index + 1, spots=len(ways))
+    return _from_now(edited.saying(edited.text, which), choice)
 
 
 def has_next(layout: Layout, choice: Choice | None, lexicon: Lexicon) -> bool:
@@ -114,18 +118,19 @@ def fits_directly(layout: Layout, word: str, lexicon: Lexicon) -> bool:
     return word in lexicon and any(words.position_of(layout, lexicon).spots(Place(word)))
 
 
-def turning_tip(layout: Layout, move: Place | Swap, lexicon: Lexicon) -> str:
-    """Returns a tip on which of a Duel's cubes to turn so that a refused move can be made, or "" if none will do."""
+def turning_tip(layout: Layout, move: Place | Swap, lexicon: Lexicon) -> Text:
+    """Returns a tip on which of a Duel's cubes to turn so that a refused move can be made, if any will do."""
     place, old = (move.new, move.old) if isinstance(move, Swap) else (move, "")
     if place.word == "TURN" or len(place.word) == 1:
-        return " To turn a cube, name the face that shows and the one that you want, as in `turn q e`."
+        return tr("To turn a cube, name the face that shows and the one that you want, as in `turn q e`.")
     for turns in turning.turns_to_try(layout, place, old, lexicon):
         with suppress(Refusal):
             trial = layout
             for step in (*turns, move):
                 trial = edit(trial, step, lexicon).layout
-            return f" Try `{', '.join(f'turn {turn.showing} {turn.face}' for turn in turns).lower()}` first."
-    return ""
+            typed = ", ".join(f"turn {turn.showing} {turn.face}" for turn in turns).lower()  # not read
+            return tr("Try `{moves}` first.", moves=typed)
+    return NOTHING
 
 
 def _taken_back(layout: Layout, choice: Choice) -> Layout | None:
@@ -195,6 +200,7 @@ def _instead(layout: Layout, place: Place, lexicon: Lexicon, last: Choice) -> Ed
             edited = words.on_spot(before, spot, last.old)
             if start is None:
                 edited = edited.chosen(before, replace(choice, others=len(spots) > 1))
-            spent = "" if spot.replaced else traded(before, edited.layout)
-            return _from_now(edited.saying(f"Took back {last.word}.", traded(layout, before), edited.text, spent), last)
+            spent = NOTHING if spot.replaced else traded(before, edited.layout)
+            took_back = tr("Took back {word}.", word=last.word)
+            return _from_now(edited.saying(took_back, traded(layout, before), edited.text, spent), last)
     return None

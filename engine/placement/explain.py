@@ -6,14 +6,15 @@ one with the least wrong with it, and says what is wrong there.
 
 from typing import NamedTuple
 
-from engine.board.grid import MAX_SPAN, Cell, Grid, Run, cell_name, direction_name, line, runs, step
+from engine.board.grid import MAX_SPAN, Cell, Grid, Run, cell_name, line, runs, step
 from engine.board.marks import stood_alone
 from engine.board.words import Lexicon
 from engine.moves import Place, Swap
-from engine.phrases import listed, some_letters
+from engine.placement.naming import some_letters
 from engine.placement.position import Position, Start, less, side_word
 from engine.placement.ranking import offer
 from engine.replies import Refusal
+from engine.text import NOTHING, Text, listed, plural, sentences, tr, worded
 
 _LAST_RESORT = 9  # added to a miss that says little, so that almost any other is named instead
 
@@ -22,7 +23,9 @@ class _Miss(NamedTuple):
     """A start at which the word does not fit. The least of these is the nearest miss."""
 
     faults: int  # a weighted count of what is wrong, besides missing tiles
-    text: str  # the first thing wrong, as the player is told it
+    lacking: str
+    in_the_way: list[Cell]
+    bad: list[Cell]  # where it would make a side word that is not allowed
     start: Cell
     across: bool
 
@@ -31,25 +34,53 @@ def refusal(position: Position, place: Place) -> Refusal:
     """Returns the Refusal for a word with no spot. It offers a swap if one would fit, or names the nearest miss."""
     word = place.word
     if any(run.word == word for run in runs(position.grid)) and less(word, position.rack):
-        return Refusal(f"{word} is on your grid already, and another does not fit. `move {word.lower()}` moves it.")
+        return Refusal(
+            tr(
+                "{word} is on your grid already, and another does not fit. `move {typed}` moves it.",
+                word=word,
+                typed=word.lower(),
+            )
+        )
     spot = None if less(word, position.rack + "".join(position.grid.values())) else offer(position, place)
     if spot is None or spot.replaced is None:
         return Refusal(nearest_miss(position, place))
-    old, back = spot.replaced.word, less(spot.rack, position.rack)
-    cost = f" ({listed(back)} {'comes' if len(back) == 1 else 'come'} back)" if back else ""
-    text = f"{word} fits only by lifting {old}{cost}: `y`, or `{old.lower()}>{word.lower()}`."
-    return Refusal(text, offer=(Swap(old, place),))
+    old = spot.replaced.word
+    return Refusal(_only_by_lifting(word, old, less(spot.rack, position.rack)), offer=(Swap(old, place),))
 
 
-def nearest_miss(position: Position, place: Place) -> str:
+def _only_by_lifting(word: str, old: str, back: str) -> Text:
+    names: dict[str, Text | str] = {"word": word, "old": old, "swap": f"{old}>{word}".lower()}
+    if not back:
+        return worded(
+            tr("{word} fits only by lifting {old}: `y`, or `{swap}`.", **names),
+            tr("{word} fits only by lifting {old}: Yes, or `{swap}`.", **names),
+        )
+    names["tiles"] = listed(back)
+    return worded(
+        plural(
+            "{word} fits only by lifting {old} ({tiles} comes back): `y`, or `{swap}`.",
+            "{word} fits only by lifting {old} ({tiles} come back): `y`, or `{swap}`.",
+            len(back),
+            **names,
+        ),
+        plural(
+            "{word} fits only by lifting {old} ({tiles} comes back): Yes, or `{swap}`.",
+            "{word} fits only by lifting {old} ({tiles} come back): Yes, or `{swap}`.",
+            len(back),
+            **names,
+        ),
+    )
+
+
+def nearest_miss(position: Position, place: Place) -> Text:
     """Returns a sentence on what stops the word where it most nearly fits, such as a bad side word."""
     word, grid = place.word, position.grid
     for index in place.crossing:
         if word[index] not in grid.values():
-            return f"There is no {word[index]} on your grid to cross."
+            return tr("There is no {letter} on your grid to cross.", letter=word[index])
     held = position.rack + "".join(grid.values())
     if lacking := less(word, held):
-        return f"{word} needs {some_letters(lacking, held)}."
+        return tr("{word} needs {tiles}.", word=word, tiles=some_letters(lacking, held))
     # Pretend that the rack has the whole word and that any side word will do, to find spots that fail on those.
     anywhere = Position(grid, word, Lexicon(None))
     lacking_at = _lacking_at(position, word, anywhere.starts(place, hooks=False))
@@ -58,13 +89,14 @@ def nearest_miss(position: Position, place: Place) -> str:
     if all(len(lacking) == most for lacking in lacking_at.values()):
         lacking_at |= _lacking_at(position, word, anywhere.starts(place).difference(lacking_at))
     if not lacking_at:
-        return f"{word} has nowhere to join your grid."
+        return tr("{word} has nowhere to join your grid.", word=word)
     # A large grid has hundreds of starts, so only those that lack the fewest tiles are looked at closely.
     fewest = min(map(len, lacking_at.values()))
     miss = min(_miss(position, place, *start) for start in lacking_at if len(lacking_at[start]) == fewest)
-    if lacking := lacking_at[miss.start, miss.across]:
-        return miss.text + _lifting_tip(position, lacking[0], line(miss.start, miss.across, len(word)))
-    return miss.text
+    if not miss.lacking:
+        return _fault(position, place, miss)
+    needs = tr("{word} needs {tiles} on your rack.", word=word, tiles=some_letters(miss.lacking, position.rack))
+    return sentences(needs, _lifting_tip(position, miss.lacking[0], line(miss.start, miss.across, len(word))))
 
 
 def _lacking_at(position: Position, word: str, starts: set[Start]) -> dict[Start, str]:
@@ -94,33 +126,50 @@ def _miss(position: Position, place: Place, start: Cell, across: bool) -> _Miss:
     bad = [cell for cell, side in sides.items() if len(side) > 1 and side not in position.lexicon]
     # A word that crosses nothing is a less likely aim than one that does.
     faults = 2 * len(in_the_way) + len(bad) + 3 * (needed == word)
-    if lacking:
-        text = f"{word} needs {some_letters(lacking, position.rack)} on your rack."
-    elif in_the_way:
-        text = f"{word} would run into the {grid[in_the_way[0]]} at {cell_name(in_the_way[0])}."
-    elif bad:
-        beside = next(near for near in (step(bad[0], not across, by) for by in (-1, 1)) if near in grid)
-        where = f"its {word[cells.index(bad[0])]} beside the {grid[beside]} at {cell_name(beside)}"
-        text = f"{word} would have {where}, and what they spell there is not allowed."
-        if needed == word and not set(word).intersection(grid.values()):
-            text = (
-                f"{word} shares no letter with your grid, and wherever it touches it makes a word that is not allowed."
-            )
-    elif max(position.size_with(Run(word, start, across))) > MAX_SPAN:
-        text = f"{word} would not fit: a grid spans at most {MAX_SPAN} cells each way."
-    elif place.crossing and needed:
-        faults += _LAST_RESORT
-        text = f"{word} cannot cross on all the letters that you marked."
-    elif needed and position.replaced:
-        text = f"{word} would leave your grid in pieces or with a bad word."
-    else:
-        faults += _LAST_RESORT
-        text = f"{word} is already at {cell_name(start)} {direction_name(across)}."
-    return _Miss(faults, text, start, across)
+    if not (lacking or in_the_way or bad or _is_too_wide(position, Run(word, start, across))):
+        breaks_the_grid = needed and position.replaced and not place.crossing
+        faults += 0 if breaks_the_grid else _LAST_RESORT
+    return _Miss(faults, lacking, in_the_way, bad, start, across)
 
 
-def _lifting_tip(position: Position, letter: str, wanted: list[Cell]) -> str:
-    """Returns a tip that names a word to lift for `letter`, or "".
+def _is_too_wide(position: Position, run: Run) -> bool:
+    return max(position.size_with(run)) > MAX_SPAN
+
+
+def _fault(position: Position, place: Place, miss: _Miss) -> Text:
+    """The first thing that is wrong with a miss for which no tile is lacking."""
+    word, grid, run = place.word, position.grid, Run(place.word, miss.start, miss.across)
+    needed = _needed(grid, word, miss.start, miss.across)
+    if miss.in_the_way:
+        cell = miss.in_the_way[0]
+        return tr("{word} would run into the {letter} at {cell}.", word=word, letter=grid[cell], cell=cell_name(cell))
+    if miss.bad and needed == word and set(word).isdisjoint(grid.values()):
+        return tr(
+            "{word} shares no letter with your grid, and wherever it touches it makes a word that is not allowed.",
+            word=word,
+        )
+    if miss.bad:
+        beside = next(near for near in (step(miss.bad[0], not run.across, by) for by in (-1, 1)) if near in grid)
+        return tr(
+            "{word} would have its {letter} beside the {other} at {cell}, and what they spell there is not allowed.",
+            word=word,
+            letter=word[run.cells.index(miss.bad[0])],
+            other=grid[beside],
+            cell=cell_name(beside),
+        )
+    if _is_too_wide(position, run):
+        return tr("{word} would not fit: a grid spans at most {most} cells each way.", word=word, most=MAX_SPAN)
+    if place.crossing and needed:
+        return tr("{word} cannot cross on all the letters that you marked.", word=word)
+    if needed and position.replaced:
+        return tr("{word} would leave your grid in pieces or with a bad word.", word=word)
+    if run.across:
+        return tr("{word} is already at {cell} across.", word=word, cell=cell_name(run.start))
+    return tr("{word} is already at {cell} down.", word=word, cell=cell_name(run.start))
+
+
+def _lifting_tip(position: Position, letter: str, wanted: list[Cell]) -> Text:
+    """Returns a tip that names a word to lift for `letter`, if there is one.
 
     The word must come off without breaking the grid, and without clearing any of the `wanted` cells.
     """
@@ -128,5 +177,5 @@ def _lifting_tip(position: Position, letter: str, wanted: list[Cell]) -> str:
         hangs_by_one_tile = len(cells) >= len(run.word) - 1
         frees_it = letter in freed and not any(stood_alone(position.marks, cell) for cell in cells)
         if frees_it and hangs_by_one_tile and not set(cells).intersection(wanted):
-            return f" `-{run.word.lower()}` would free one."
-    return ""
+            return tr("`-{word}` would free one.", word=run.word.lower())
+    return NOTHING

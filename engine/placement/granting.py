@@ -16,16 +16,17 @@ from engine.board.marks import own_cells
 from engine.board.words import Lexicon
 from engine.moves import Block, Lift, Move, Place, Swap
 from engine.notation.wishes import Thing, Where, Wish
-from engine.phrases import some_letters
 from engine.placement import parts
 from engine.placement.laying import without_cells
+from engine.placement.naming import some_letters
 from engine.placement.pointing import Found, find, spots_there
 from engine.placement.position import Spot, less
 from engine.placement.ranking import all_spots, swap_spots
 from engine.placement.words import position_of
 from engine.replies import Refusal
+from engine.text import tr
 
-_NO_WORD = "That would not make an allowed word."
+_NO_WORD = tr("That would not make an allowed word.")
 
 
 class Granted(NamedTuple):
@@ -68,7 +69,7 @@ class _Granter:
         """The copies of the one word that is meant."""
         found = [one.run for one in self._find(thing)]
         if len({run.word for run in found}) > 1:
-            raise Refusal("Say which word you mean, by its letters.")
+            raise Refusal(tr("Say which word you mean, by its letters."))
         return found
 
     def _is_sound(self, grid: Grid) -> bool:
@@ -127,7 +128,7 @@ class _Granter:
             return Granted((Place(letters, wish.cell, wish.across),))
         endings = ("S", "ES") if letters == "PLURAL" else (letters,)
         if lacking := less(endings[0], self.position.rack):
-            raise Refusal(f"That needs {some_letters(lacking, self.position.rack)} on your rack.")
+            raise Refusal(tr("That needs {tiles} on your rack.", tiles=some_letters(lacking, self.position.rack)))
         made = {wish.into, *(where.thing.word for where in wish.where if where.how == "making" and where.thing)} - {""}
         ways: dict[frozenset[tuple[Cell, str]], Run] = {}
         for ending in (ending for ending in endings if not less(ending, self.position.rack)):
@@ -153,7 +154,7 @@ class _Granter:
     def _room(self, wish: Wish, size: int) -> list[list[Cell]]:
         """The lines of free cells that are beside everything that the wish points to, endings first."""
         if any(where.how == "avoiding" for where in wish.where):
-            raise Refusal("Say just where those tiles go, as in `add an s to the end of crate`.")
+            raise Refusal(tr("Say just where those tiles go, as in `add an s to the end of crate`."))
         wheres = [where for where in wish.where if where.how != "making"] or [Where("beside", Thing(tiles=1))]
         first, *others = ([*self._beside(where, size)] for where in wheres)
         free = [cells for cells in first if self.grid.keys().isdisjoint(cells)]
@@ -243,7 +244,9 @@ class _Granter:
             word = run.word[:index] + wish.letters + run.word[index + len(cells) :]
             if lacking := less(wish.letters, self.position.rack):
                 if len(cells) > 1 or run.word.count(lacking) != 1:
-                    raise Refusal(f"That needs {some_letters(lacking, self.position.rack)} on your rack.")
+                    raise Refusal(
+                        tr("That needs {tiles} on your rack.", tiles=some_letters(lacking, self.position.rack))
+                    )
                 word = run.word.translate({ord(lacking): self.grid[cells[0]]})  # two of its tiles change places
                 word = word[:index] + lacking + word[index + 1 :]
             if wish.into not in ("", word) or word not in self.lexicon:

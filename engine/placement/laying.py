@@ -7,14 +7,14 @@ from engine.board.changes import Layout, change
 from engine.board.grid import MAX_SPAN, Cell, Grid, Run, bounds, shifted
 from engine.board.marks import Marks, is_joined, shifted_marks, tidied
 from engine.board.tiles import showing
-from engine.phrases import listed, some_letters
+from engine.placement.naming import some_letters, tiles_named
 from engine.placement.position import less, side_word
 from engine.replies import Refusal
 from engine.state.events import Choice
+from engine.text import NOTHING, Text, joined, listed, plural, sentences, tr
 
 _ROOM_AFTER_SHIFT = 8  # so that the next few words do not shift it again
 _LAST_CELL = (26 * 27 - 1, 998)  # ZZ999, the furthest that can be typed
-_MOST_LETTERS = 12  # more tiles than this are counted, not named
 _MOST_HOLDERS = 4
 
 
@@ -23,12 +23,12 @@ class Edited:
     """The result of an edit: the seat's new layout, and what to say about it."""
 
     layout: Layout
-    text: str = ""  # what the player is told, such as "CAT at M20 across."
+    text: Text = NOTHING  # what the player is told, such as "CAT at M20 across."
     shift: Cell = (0, 0)  # how far the whole grid moved to stay on named cells
     choice: Choice | None = None  # set if the bot chose the spot, or which copy to lift
 
-    def saying(self, *sentences: str) -> "Edited":
-        return replace(self, text=" ".join(filter(None, sentences)))
+    def saying(self, *said: Text) -> "Edited":
+        return replace(self, text=sentences(*said))
 
     def chosen(self, before: Layout, choice: Choice) -> "Edited":
         """Returns this with `choice`, completed with what `next` needs to go back to the layout `before`."""
@@ -36,16 +36,19 @@ class Edited:
         return replace(self, choice=replace(choice, back=back))
 
 
-def relaid(layout: Layout, wanted: Grid, marks: Marks, what: str) -> Edited:
+def relaid(layout: Layout, wanted: Grid, marks: Marks, word: str = "") -> Edited:
     """Moves the seat's tiles to spell `wanted`, which has these `marks`, and shifts it to stay on named cells.
 
-    Raises a Refusal, whose sentence begins with `what`, if a tile is missing or the grid would be too large.
+    Raises a Refusal, which names the `word` that is being laid, if a tile is missing or the grid would be too large.
     """
     grid = {cell: tile for cell, tile in layout.grid.items() if wanted.get(cell) == tile[0]}
     free = [tile for cell, tile in layout.grid.items() if cell not in grid] + list(layout.rack)
     faces = list(showing(free))
     if lacking := less("".join(letter for cell, letter in wanted.items() if cell not in grid), showing(free)):
-        raise Refusal(f"{what} needs {some_letters(lacking, showing(free))}.")
+        tiles = some_letters(lacking, showing(free))
+        if word:
+            raise Refusal(tr("{word} needs {tiles}.", word=word, tiles=tiles))
+        raise Refusal(tr("That grid needs {tiles}.", tiles=tiles))
     for cell, letter in wanted.items():
         if cell not in grid:
             grid[cell] = free.pop(faces.index(letter))
@@ -54,7 +57,7 @@ def relaid(layout: Layout, wanted: Grid, marks: Marks, what: str) -> Edited:
     if grid:
         left, top, right, bottom = bounds(grid)
         if max(right - left, bottom - top) >= MAX_SPAN:
-            raise Refusal(f"{what} would not fit: a grid spans at most {MAX_SPAN} cells each way.")
+            raise Refusal(_too_wide(word))
         shift = (
             _ROOM_AFTER_SHIFT - left if left < 0 or right > _LAST_CELL[0] else 0,
             _ROOM_AFTER_SHIFT - top if top < 0 or bottom > _LAST_CELL[1] else 0,
@@ -62,22 +65,25 @@ def relaid(layout: Layout, wanted: Grid, marks: Marks, what: str) -> Edited:
     return Edited(Layout(shifted(grid, shift), tuple(free), shifted_marks(tidied(grid, marks), shift)), shift=shift)
 
 
+def _too_wide(word: str) -> Text:
+    if word:
+        return tr("{word} would not fit: a grid spans at most {most} cells each way.", word=word, most=MAX_SPAN)
+    return tr("That would not fit: a grid spans at most {most} cells each way.", most=MAX_SPAN)
+
+
 def without_cells(grid: Grid, cells: Iterable[Cell]) -> dict[Cell, str]:
     lifted = set(cells)
     return {cell: letter for cell, letter in grid.items() if cell not in lifted}
 
 
-def tiles_named(letters: Iterable[str]) -> str:
-    """As in "C, A and T", or "20 tiles" for too many to read."""
-    found = list(letters)
-    return listed(found) if len(found) <= _MOST_LETTERS else f"{len(found)} tiles"
-
-
-def traded(before: Layout, after: Layout) -> str:
-    """Says which tiles the rack gained and which it lost, or returns "" if it is the same."""
+def traded(before: Layout, after: Layout) -> Text:
+    """Says which tiles the rack gained and which it lost, if any."""
     had, has = showing(before.rack), showing(after.rack)
-    changes = (("came back", less(has, had)), ("came from your rack", less(had, has)))
-    return " ".join(f"{tiles_named(sorted(letters))} {how}." for how, letters in changes if letters)
+    gained, lost = sorted(less(has, had)), sorted(less(had, has))
+    return sentences(
+        tr("{tiles} came back.", tiles=tiles_named(gained)) if gained else None,
+        tr("{tiles} came from your rack.", tiles=tiles_named(lost)) if lost else None,
+    )
 
 
 def holders(grid: Grid, marks: Marks, words: Iterable[Run], kept: Iterable[Cell]) -> dict[str, list[str]]:
@@ -95,15 +101,34 @@ def holders(grid: Grid, marks: Marks, words: Iterable[Run], kept: Iterable[Cell]
     return found
 
 
-def stayed(held: dict[str, list[str]]) -> str:
+def stayed(held: dict[str, list[str]]) -> Text:
     """Says which tiles stayed and why, as in "A stayed for AXE, and E for EGG.", given the result of `holders`."""
-    words, sentences = [word for word in held if word], []
-    if len(words) > _MOST_HOLDERS:
-        tiles = tiles_named(letter for word in words for letter in held[word])
-        sentences.append(f"{tiles} stayed, for {listed(words)}.")
-    elif words:
-        parts = [f"{listed(held[word])} {'stayed ' * (word == words[0])}for {word}" for word in words]
-        sentences.append(", and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]])) + ".")
-    if alone := held.get(""):
-        sentences.append(f"{tiles_named(alone)} stayed, as {'it was' if len(alone) == 1 else 'they were'} there first.")
-    return " ".join(sentences)
+    for_words = _stayed_for({word: tiles for word, tiles in held.items() if word})
+    if not (alone := held.get("")):
+        return for_words
+    return sentences(
+        for_words,
+        plural(
+            "{tiles} stayed, as it was there first.",
+            "{tiles} stayed, as they were there first.",
+            len(alone),
+            tiles=tiles_named(alone),
+        ),
+    )
+
+
+def _stayed_for(held: dict[str, list[str]]) -> Text:
+    if not held:
+        return NOTHING
+    if len(held) > _MOST_HOLDERS:
+        tiles = tiles_named(letter for letters in held.values() for letter in letters)
+        return tr("{tiles} stayed, for {words}.", tiles=tiles, words=listed(held))
+    first, *others = held
+    if not others:
+        return tr("{tiles} stayed for {word}.", tiles=listed(held[first]), word=first)
+    # Translators: one of a list, as in "A stayed for AXE, T for TOP, and E for EGG."
+    *between, last = (tr("{tiles} for {word}", tiles=listed(held[word]), word=word) for word in others)
+    names: dict[str, Text | str] = {"tiles": listed(held[first]), "word": first, "last": last}
+    if between:
+        return tr("{tiles} stayed for {word}, {others}, and {last}.", others=joined(", ", between), **names)
+    return tr("{tiles} stayed for {word}, and {last}.", **names)

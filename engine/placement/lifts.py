@@ -10,12 +10,13 @@ from engine.board.changes import Change, Layout
 from engine.board.grid import Cell, Grid, Run, cell_name, letters, pieces, runs
 from engine.board.marks import Marks, copies, in_a_word, own_cells, parted, stood_alone
 from engine.board.tiles import showing
-from engine.phrases import listed
-from engine.placement.laying import Edited, holders, relaid, stayed, tiles_named, without_cells
+from engine.placement.laying import Edited, holders, relaid, stayed, without_cells
+from engine.placement.naming import tiles_named
 from engine.replies import Refusal
 from engine.state.events import Choice
+from engine.text import Text, listed, sentences, tr
 
-NOTHING_LOOSE = "Nothing on your grid is loose."
+NOTHING_LOOSE = tr("Nothing on your grid is loose.")
 
 
 class AllHeld(Refusal):
@@ -43,15 +44,29 @@ def lift_runs(layout: Layout, words: list[Run], cut: bool) -> Edited:
     if not freed:
         first, holding = words[0], listed(holders(grid, marks, words, grid))
         block = f"{cell_name(first.start)}:{cell_name(first.cells[-1])}".lower()
-        raise AllHeld(f"Every tile of {names} is in another word: {holding}. `-{block}` lifts them all the same.")
+        raise AllHeld(
+            tr(
+                "Every tile of {words} is in another word: {others}. `-{block}` lifts them all the same.",
+                words=names,
+                others=holding,
+                block=block,
+            )
+        )
     left = without_cells(grid, freed)
     loose = _loose(left) if cut else []
     kept = without_cells(left, loose)
-    text = f"{'Cut' if cut else 'Lifted'} {names}"
-    if loose:
-        text += f", with {_named(left, loose)}"
-    text += f": {tiles_named(grid[cell] for cell in (*freed, *loose))} came back."
-    return relaid(layout, kept, marks, names).saying(text, stayed(holders(kept, marks, words, kept)))
+    tiles = tiles_named(grid[cell] for cell in (*freed, *loose))
+    if not cut:
+        text = tr("Lifted {words}: {tiles} came back.", words=names, tiles=tiles)
+    elif not loose:
+        text = tr("Cut {words}: {tiles} came back.", words=names, tiles=tiles)
+    elif loose_words := _words_in(left, loose):
+        text = tr(
+            "Cut {words}, with the loose {loose}: {tiles} came back.", words=names, loose=loose_words, tiles=tiles
+        )
+    else:
+        text = tr("Cut {words}, with what was loose: {tiles} came back.", words=names, tiles=tiles)
+    return relaid(layout, kept, marks).saying(text, stayed(holders(kept, marks, words, kept)))
 
 
 def keep(layout: Layout, words: Sequence[str]) -> Edited:
@@ -60,9 +75,9 @@ def keep(layout: Layout, words: Sequence[str]) -> Edited:
     kept = {cell for run in newest_of_each(layout, words) for cell in run.cells}
     freed = [cell for cell in grid if cell not in kept]
     if not freed:
-        raise Refusal(f"There is nothing on your grid but {names}.")
-    text = f"Kept {names}: {tiles_named(grid[cell] for cell in freed)} came back."
-    return relaid(layout, without_cells(grid, freed), layout.marks, names).saying(text)
+        raise Refusal(tr("There is nothing on your grid but {words}.", words=names))
+    text = tr("Kept {words}: {tiles} came back.", words=names, tiles=tiles_named(grid[cell] for cell in freed))
+    return relaid(layout, without_cells(grid, freed), layout.marks).saying(text)
 
 
 def take_loose(layout: Layout) -> Edited:
@@ -71,8 +86,12 @@ def take_loose(layout: Layout) -> Edited:
     loose = _loose(grid)
     if not loose:
         raise Refusal(NOTHING_LOOSE)
-    text = f"Lifted {_named(grid, loose)}: {tiles_named(grid[cell] for cell in loose)} came back."
-    return relaid(layout, without_cells(grid, loose), layout.marks, "That").saying(text)
+    tiles = tiles_named(grid[cell] for cell in loose)
+    if words := _words_in(grid, loose):
+        text = tr("Lifted the loose {words}: {tiles} came back.", words=words, tiles=tiles)
+    else:
+        text = tr("Lifted what was loose: {tiles} came back.", tiles=tiles)
+    return relaid(layout, without_cells(grid, loose), layout.marks).saying(text)
 
 
 def liftable_words(layout: Layout) -> tuple[str, ...]:
@@ -88,9 +107,10 @@ def newest(grid: Grid, marks: Marks, word: str, besides: Sequence[Run] = ()) -> 
     if ages:
         return min(ages, key=ages.__getitem__)
     if len(word) == 1 and (cells := [cell for cell, letter in grid.items() if letter == word]):
-        raise Refusal(f"Name the word or the cell to lift, as in `-{cell_name(cells[-1]).lower()}`.")
+        raise Refusal(tr("Name the word or the cell to lift, as in `-{cell}`.", cell=cell_name(cells[-1]).lower()))
     within = [run.word for run in runs(grid) if word in run.word and word != run.word and len(word) > 1]
-    raise Refusal(f"There is no {word} on your grid." + (f" Did you mean {within[0]}?" if within else ""))
+    guess = tr("Did you mean {word}?", word=within[0]) if within else None
+    raise Refusal(sentences(tr("There is no {word} on your grid.", word=word), guess))
 
 
 def newest_of_each(layout: Layout, words: Sequence[str]) -> list[Run]:
@@ -131,7 +151,5 @@ def _loose(grid: Grid) -> list[Cell]:
     return [cell for cell in grid if cell in loose]
 
 
-def _named(grid: Grid, loose: list[Cell]) -> str:
-    """Names loose tiles by the words that they make."""
-    words = [run.word for run in runs({cell: grid[cell] for cell in loose})]
-    return f"the loose {listed(words, 4)}" if words else "what was loose"
+def _words_in(grid: Grid, cells: list[Cell]) -> Text:
+    return listed((run.word for run in runs({cell: grid[cell] for cell in cells})), 4)

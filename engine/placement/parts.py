@@ -9,12 +9,14 @@ from engine.board.marks import after_moving, as_drawn
 from engine.board.tiles import showing
 from engine.board.words import Lexicon
 from engine.moves import Block, TakeLoose
-from engine.phrases import counted, listed
 from engine.placement.islands import Landing, landings
-from engine.placement.laying import Edited, relaid, tiles_named, traded, without_cells
+from engine.placement.laying import Edited, relaid, traded, without_cells
 from engine.placement.lifts import NOTHING_LOOSE
+from engine.placement.naming import tiles_named
+from engine.placement.position import less
 from engine.replies import Refusal
 from engine.state.events import Choice
+from engine.text import Text, listed, plural, sentences, tr, verbatim, worded
 
 
 def block(layout: Layout, move: Block) -> Edited:
@@ -23,35 +25,39 @@ def block(layout: Layout, move: Block) -> Edited:
     inside = [(x, y) for x, y in grid if left <= x <= right and top <= y <= bottom]
     if not inside:
         where = cell_name(move.corner) + (f":{cell_name(move.opposite)}" if move.corner != move.opposite else "")
-        raise Refusal(f"There is no tile at {where}.")
+        raise Refusal(tr("There is no tile at {cells}.", cells=verbatim(where)))
     rest = without_cells(grid, inside)
     if move.to is None:
-        return relaid(layout, rest, layout.marks, "That").saying(f"Lifted {tiles_named(grid[c] for c in inside)}.")
+        tiles = tiles_named(grid[cell] for cell in inside)
+        return relaid(layout, rest, layout.marks).saying(tr("Lifted {tiles}.", tiles=tiles))
     if move.to == (left, top):
-        raise Refusal("That block is already there.")
+        raise Refusal(tr("That block is already there."))
     to = {(x, y): (x + move.to[0] - left, y + move.to[1] - top) for x, y in inside}
     for cell, target in to.items():
         if rest.get(target, grid[cell]) != grid[cell]:
-            raise Refusal(f"That block would run into the {rest[target]} at {cell_name(target)}.")
-    moved = _moved(layout, grid, to, "That block")
+            raise Refusal(
+                tr("That block would run into the {letter} at {cell}.", letter=rest[target], cell=cell_name(target))
+            )
+    moved = _moved(layout, grid, to)
     where = cell_name((move.to[0] + moved.shift[0], move.to[1] + moved.shift[1]))
-    return moved.saying(f"Moved {counted(len(inside), 'tile')} to {where}.", traded(layout, moved.layout))
+    text = plural("Moved {count} tile to {cell}.", "Moved {count} tiles to {cell}.", len(inside), cell=where)
+    return moved.saying(text, traded(layout, moved.layout))
 
 
 def flip(layout: Layout) -> Edited:
     """Mirrors the grid about the diagonal from its top left, so that each word changes direction."""
     if not layout.grid:
-        raise Refusal("Your grid is empty.")
+        raise Refusal(tr("Your grid is empty."))
     left, top, _, _ = bounds(layout.grid)
     to = {(x, y): (left + y - top, top + x - left) for x, y in layout.grid}
-    return _moved(layout, letters(layout.grid), to, "That").saying("Flipped your grid.")
+    return _moved(layout, letters(layout.grid), to).saying(tr("Flipped your grid."))
 
 
 def paste(layout: Layout, wanted: Grid) -> Edited:
     if not wanted and not layout.grid:
-        raise Refusal("Your grid is empty already.")
-    pasted = relaid(layout, wanted, as_drawn(wanted), "That grid")
-    return pasted.saying("Your grid is as you drew it." if wanted else "Everything is back on your rack.")
+        raise Refusal(tr("Your grid is empty already."))
+    pasted = relaid(layout, wanted, as_drawn(wanted))
+    return pasted.saying(tr("Your grid is as you drew it.") if wanted else tr("Everything is back on your rack."))
 
 
 def reattach(layout: Layout, lexicon: Lexicon) -> Edited:
@@ -60,11 +66,14 @@ def reattach(layout: Layout, lexicon: Lexicon) -> Edited:
     if not best:
         grid = letters(layout.grid)
         name = _name({cell: grid[cell] for cell in pieces(grid)[1]})
-        raise Refusal(
-            f"I can't join {name} to your grid: wherever it fits, it makes a word that is not allowed. "
-            "Place a word that links the two, or say `take loose` (or `y`) to get the loose tiles back.",
-            offer=(TakeLoose(),),
+        why = tr(
+            "I can't join {piece} to your grid: wherever it fits, it makes a word that is not allowed.", piece=name
         )
+        instead = worded(
+            tr("Place a word that links the two, or say `take loose` (or `y`) to get the loose tiles back."),
+            tr("Place a word that links the two, or type `take loose` (or Yes) to get the loose tiles back."),
+        )
+        raise Refusal(sentences(why, instead), offer=(TakeLoose(),))
     choice = Choice("", "", None, (), showing(layout.rack), Change(), others=len(best) > 1)
     return landed(layout, best[0]).chosen(layout, choice)
 
@@ -80,20 +89,31 @@ def ways_to_reattach(layout: Layout, lexicon: Lexicon) -> Iterator[Landing]:
 
 
 def landed(layout: Layout, landing: Landing) -> Edited:
-    moved = _moved(layout, letters(layout.grid), dict(landing.steps()), "That")
-    text = f"Reattached {_name(landing.island)}{', turned' * landing.turned}"
-    if landing.words:
-        text += f", making {listed(landing.words, 6)}"
-    shared = traded(layout, moved.layout)
-    return moved.saying(text + ".", shared and f"It shares a letter with your grid, so {shared}")
+    moved = _moved(layout, letters(layout.grid), dict(landing.steps()))
+    piece, words = _name(landing.island), listed(landing.words, 6)
+    if landing.turned and words:
+        text = tr("Reattached {piece}, turned, making {words}.", piece=piece, words=words)
+    elif landing.turned:
+        text = tr("Reattached {piece}, turned.", piece=piece)
+    elif words:
+        text = tr("Reattached {piece}, making {words}.", piece=piece, words=words)
+    else:
+        text = tr("Reattached {piece}.", piece=piece)
+    if shared := sorted(less(showing(moved.layout.rack), showing(layout.rack))):
+        return moved.saying(
+            text, tr("It shares a letter with your grid, so {tiles} came back.", tiles=tiles_named(shared))
+        )
+    return moved.saying(text)
 
 
-def _moved(layout: Layout, grid: Grid, to: dict[Cell, Cell], what: str) -> Edited:
+def _moved(layout: Layout, grid: Grid, to: dict[Cell, Cell]) -> Edited:
     wanted = without_cells(grid, to) | {target: grid[cell] for cell, target in to.items()}
-    return relaid(layout, wanted, after_moving(grid, layout.marks, to, wanted), what)
+    return relaid(layout, wanted, after_moving(grid, layout.marks, to, wanted))
 
 
-def _name(island: Grid) -> str:
+def _name(island: Grid) -> Text:
     """Names an island by its longest word."""
     longest = max((run.word for run in runs(island)), key=len, default=showing(island.values()))
-    return f"the loose {longest}" if len(longest) == len(island) else f"the piece with {longest}"
+    if len(longest) == len(island):
+        return tr("the loose {word}", word=longest)
+    return tr("the piece with {word}", word=longest)

@@ -8,6 +8,7 @@ from engine.board.marks import Marks, copies
 from engine.notation.wishes import MIDDLE, Thing, Where
 from engine.placement.position import Spot
 from engine.replies import Refusal
+from engine.text import tr
 
 
 class Found(NamedTuple):
@@ -21,7 +22,7 @@ def find(thing: Thing, grid: Grid, marks: Marks) -> list[Found]:
     """Returns everything that fits all of the description. Raises a Refusal if nothing does."""
     words = copies(grid, marks, thing.word) if thing.word else runs(grid)
     if thing.word and not words:
-        raise Refusal(f"There is no {thing.word} on your grid.")
+        raise Refusal(tr("There is no {word} on your grid.", word=thing.word))
     if thing.tiles and not thing.word:
         in_words = {cell for run in words for cell in run.cells}
         words += [Run(letter, cell, True) for cell, letter in grid.items() if cell not in in_words]
@@ -32,9 +33,11 @@ def find(thing: Thing, grid: Grid, marks: Marks) -> list[Found]:
     groups = [_within(run, thing) for run in words] if thing.tiles else [[Found((*run.cells,), run) for run in words]]
     found = [one for group in groups for one in group]
     if thing.cell and not found:
-        raise Refusal(f"There is no such tile at {cell_name(thing.cell)}.")
+        raise Refusal(tr("There is no such tile at {cell}.", cell=cell_name(thing.cell)))
     if thing.letters and not found:
-        raise Refusal(f"There is no {thing.letters} {f'in {thing.word}' if thing.word else 'on your grid'}.")
+        if thing.word:
+            raise Refusal(tr("There is no {letters} in {word}.", letters=thing.letters, word=thing.word))
+        raise Refusal(tr("There is no {word} on your grid.", word=thing.letters))
     if thing.nth is not None:
         found = _nth(groups, thing)
     if thing.other_than is not None:
@@ -46,7 +49,7 @@ def find(thing: Thing, grid: Grid, marks: Marks) -> list[Found]:
         furthest = max(_towards(one.cells, thing.side, around) for one in found)
         found = [one for one in found if _towards(one.cells, thing.side, around) == furthest]
     if not found:
-        raise Refusal("I can't tell which you mean. Name the word and its letter, as in `the r of crate`.")
+        raise Refusal(tr("I can't tell which you mean. Name the word and its letter, as in `the r of crate`."))
     return found
 
 

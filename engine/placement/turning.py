@@ -9,25 +9,35 @@ from engine.board.marks import copies, own_cells
 from engine.board.tiles import Tile, turned
 from engine.board.words import Lexicon
 from engine.moves import Place, Turn
-from engine.phrases import a_letter, listed
 from engine.placement.laying import Edited, without_cells
+from engine.placement.naming import a_letter
 from engine.placement.position import Position, less
 from engine.replies import Refusal
+from engine.text import listed, tr
 
 
 def turn(layout: Layout, move: Turn) -> Edited:
     if all(len(tile) == 1 for tile in (*layout.rack, *layout.grid.values())):
-        raise Refusal("`turn` is for the cubes of a Duel. These tiles have one face.")
+        raise Refusal(tr("`turn` is for the cubes of a Duel. These tiles have one face."))
     cubes = [cube for cube in layout.rack if cube[0] == move.showing]
     if not cubes:
-        raise Refusal(f"No cube on your rack shows {a_letter(move.showing)}.")
+        raise Refusal(tr("No cube on your rack shows {tile}.", tile=a_letter(move.showing)))
     cube = next((cube for cube in cubes if move.face in cube[1:]), None)
     if cube is None:
         others = sorted({face for cube in cubes for face in cube[1:]})
-        raise Refusal(f"Your {move.showing} does not turn to {move.face}. It has {listed(others, 25)}.")
+        raise Refusal(
+            tr(
+                "Your {letter} does not turn to {face}. It has {faces}.",
+                letter=move.showing,
+                face=move.face,
+                faces=listed(others, 25),
+            )
+        )
     rack = list(layout.rack)
     rack[rack.index(cube)] = turned(cube, move.face)
-    return Edited(replace(layout, rack=tuple(rack)), f"Turned {move.showing} to {move.face}.")
+    return Edited(
+        replace(layout, rack=tuple(rack)), tr("Turned {letter} to {face}.", letter=move.showing, face=move.face)
+    )
 
 
 def turns_to_try(layout: Layout, place: Place, old: str, lexicon: Lexicon) -> list[list[Turn]]:

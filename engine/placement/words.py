@@ -5,12 +5,11 @@ finds its spot.
 """
 
 from engine.board.changes import Change, Layout
-from engine.board.grid import Cell, Run, cell_name, direction_name, letters, line, runs, step
+from engine.board.grid import Cell, Run, cell_name, letters, line, runs, step
 from engine.board.marks import own_cells, parted, tidied, with_word
 from engine.board.tiles import showing
 from engine.board.words import Lexicon
 from engine.moves import Place, Swap
-from engine.phrases import listed
 from engine.placement import explain
 from engine.placement.laying import Edited, holders, relaid, stayed, traded, without_cells
 from engine.placement.lifts import newest
@@ -18,6 +17,7 @@ from engine.placement.position import Position, Spot
 from engine.placement.ranking import Best, all_spots, best_spot, best_swap, swap_spots
 from engine.replies import Refusal
 from engine.state.events import Choice
+from engine.text import Text, arranged, listed, sentences, tr
 
 
 def position_of(layout: Layout, lexicon: Lexicon) -> Position:
@@ -33,7 +33,8 @@ def place(layout: Layout, move: Place, lexicon: Lexicon) -> Edited:
         except Refusal as refusal:
             if any(run.word == move.word and run.start != move.cell for run in runs(letters(layout.grid))):
                 where = f"{move.word} {cell_name(move.cell)}".lower()
-                raise Refusal(f"{refusal} To move the one that you have, type `move {where}`.") from None
+                tip = tr("To move the one that you have, type `move {word_and_cell}`.", word_and_cell=where)
+                raise Refusal(sentences(refusal.reply.text, tip)) from None
             raise
     _check_word(move.word, lexicon)
     position = position_of(layout, lexicon)
@@ -56,7 +57,13 @@ def swap(layout: Layout, move: Swap, lexicon: Lexicon) -> Edited:
     if best:
         return on_spot(layout, best.spot, move.old).chosen(layout, choice_of(layout, move.new, move.old, best.others))
     if move.old == move.new.word:
-        raise Refusal(f"{move.old} has no other spot. Give it a cell, as in `move {move.old.lower()} h8 down`.")
+        raise Refusal(
+            tr(
+                "{word} has no other spot. Give it a cell, as in `move {typed} h8 down`.",
+                word=move.old,
+                typed=move.old.lower(),
+            )
+        )
     raise Refusal(explain.nearest_miss(position.lifting(run, own_cells(position.grid, layout.marks, run)), move.new))
 
 
@@ -64,7 +71,7 @@ def _asked_for(spots: list[Spot], move: Place) -> Best:
     """The spot that the move names, for choice with nothing lifted. `next` goes on from it to all the others."""
     found = sorted((spot for spot in spots if spot.run == move.spot), key=lambda spot: bool(spot.lifted))
     if not found:
-        raise Refusal(f"{move.word} does not fit there.")
+        raise Refusal(tr("{word} does not fit there.", word=move.word))
     return Best(found[0], len(spots) > 1)
 
 
@@ -80,7 +87,13 @@ def choice_of(layout: Layout, move: Place, old: str, others: bool) -> Choice:
 
 def _check_word(word: str, lexicon: Lexicon) -> None:
     if len(word) == 1:
-        raise Refusal(f"Name the word that the {word} makes, or give it a cell, as in `{word.lower()} m20`.")
+        raise Refusal(
+            tr(
+                "Name the word that the {letter} makes, or give it a cell, as in `{typed} m20`.",
+                letter=word,
+                typed=word.lower(),
+            )
+        )
     if word not in lexicon:
         raise Refusal(lexicon.objection(word))
 
@@ -106,10 +119,11 @@ def _at_cell(layout: Layout, move: Place, old: Run | None = None) -> Edited:
             for cell, letter in zip(line(start, across, len(word)), word, strict=True):
                 if grid.get(cell, letter) != letter:
                     name = cell_name(cell)
-                    raise Refusal(f"{word} would run into the {grid[cell]} at {name}. `-{name.lower()}` lifts it.")
+                    why = tr("{word} would run into the {letter} at {cell}.", word=word, letter=grid[cell], cell=name)
+                    raise Refusal(sentences(why, tr("`-{cell}` lifts it.", cell=name.lower())))
             edited = _laid(layout, Run(word, start, across), old, (), is_move=bool(old and old.word == word))
             if edited.layout.grid == layout.grid:
-                raise Refusal(f"{word} is already there.")
+                raise Refusal(tr("{word} is already there.", word=word))
         except Refusal as refusal:
             refusals.append(refusal)
         else:
@@ -125,16 +139,29 @@ def _laid(layout: Layout, run: Run, old: Run | None, sides: tuple[str, ...], is_
         marks = tidied(grid, parted(marks, [old]))
     wanted = grid | dict(zip(run.cells, run.word, strict=True))
     edited = relaid(layout, wanted, with_word(grid, marks, run), run.word)
-    text = _described(run, edited.shift)
-    if old and not is_move:
-        text += f", in place of {'the other ' * (old.word == run.word)}{old.word}"
-    if sides:
-        text += f", also making {listed(sides)}"
+    text = _described(_where(run, edited.shift), run.word, "" if is_move or not old else old.word, listed(sides))
     if old is None:
-        return edited.saying(text + ".")
-    return edited.saying(text + ".", stayed(holders(wanted, marks, [old], grid)), traded(layout, edited.layout))
+        return edited.saying(text)
+    return edited.saying(text, stayed(holders(wanted, marks, [old], grid)), traded(layout, edited.layout))
 
 
-def _described(run: Run, shift: Cell) -> str:
-    start = cell_name((run.start[0] + shift[0], run.start[1] + shift[1]))
-    return f"{run.word} at {start}" + (f" {direction_name(run.across)}" if len(run.word) > 1 else "")
+def _where(run: Run, shift: Cell) -> Text:
+    cell = cell_name((run.start[0] + shift[0], run.start[1] + shift[1]))
+    if len(run.word) == 1:
+        return tr("{letter} at {cell}", letter=run.word, cell=cell)
+    if run.across:
+        return tr("{word} at {cell} across", word=run.word, cell=cell)
+    return tr("{word} at {cell} down", word=run.word, cell=cell)
+
+
+def _described(laid: Text, word: str, old: str, sides: Text) -> Text:
+    if not old:
+        # Translators: {laid} is a word and its place, such as "CAT at M20 across".
+        return tr("{laid}, also making {words}.", laid=laid, words=sides) if sides else arranged("{laid}.", laid=laid)
+    if old == word and sides:
+        return tr("{laid}, in place of the other {old}, also making {words}.", laid=laid, old=old, words=sides)
+    if old == word:
+        return tr("{laid}, in place of the other {old}.", laid=laid, old=old)
+    if sides:
+        return tr("{laid}, in place of {old}, also making {words}.", laid=laid, old=old, words=sides)
+    return tr("{laid}, in place of {old}.", laid=laid, old=old)

@@ -3,4 +3,4 @@
 from engine.solver.search import DEFAULT_EFFORT, Solution, extend, solve
 from engine.solver.vocabulary import Vocabulary
 
-__all__ = ["DEFAULT_EFFORT", "Solution", "Vocabulary", "extend", "solve"]
+__all__ = ["DEFAULT_EFFORT", "Solution", "Vocabulary", "extend", "solve"]  # not read

@@ -9,9 +9,17 @@ from collections.abc import Iterable, Mapping
 
 from engine.replies import Refusal
 from engine.state.events import Dumped, Hinted, Laid, Shuffled, Stamped
+from engine.text import sentences, tr, worded
 
 ALLOWANCE = 120_000  # 10,000 moves of one tile, or 400 of a whole grid of 144
 _AN_EVENT = 10
+_SPENT = sentences(
+    tr("You have made as many moves as one hand can hold, so that was not played."),
+    worded(
+        tr("You can still call `peel` or `bananas`, say `stuck`, or `/leave`."),
+        tr("You can still call `peel` or `bananas`, choose “I'm stuck” in the Menu, or `/leave`."),
+    ),
+)
 
 Spent = Mapping[int, int]  # by seat
 _Repeatable = Laid | Dumped | Shuffled | Hinted
@@ -29,10 +37,7 @@ def spent_by(events: Iterable[Stamped], earlier: Spent | None = None) -> Spent:
 def check(events: Iterable[Stamped], spent: Spent) -> None:
     """Raises a Refusal if these events cost anything to a seat that has nothing left."""
     if any(spent.get(seat, 0) >= ALLOWANCE for seat in spent_by(events)):
-        raise Refusal(
-            "You have made as many moves as one hand can hold, so that was not played. "
-            "You can still call `peel` or `bananas`, say `stuck`, or `/leave`."
-        )
+        raise Refusal(_SPENT)
 
 
 def _cells(event: _Repeatable) -> int:

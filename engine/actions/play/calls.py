@@ -7,15 +7,19 @@ from engine.board.grid import bad_runs, letters, pieces, runs
 from engine.board.tiles import showing
 from engine.board.words import WordList
 from engine.moves import Call
-from engine.phrases import a_letter, counted, listed
+from engine.placement.naming import a_letter
 from engine.replies import Refusal
 from engine.state import events
 from engine.state.hand import Hand
 from engine.state.table import Table
+from engine.text import NOTHING, Text, listed, plural, sentences, tr, worded
 
 # Under `check: final` a peel's words are not checked, so a seat must wait this many seconds between its peels.
 PEEL_ON_TRUST_EVERY = 3.0
 DUMP_DRAWS = 3
+IF_NO_WAY_OUT = worded(
+    tr("If there is no way out, say `stuck`."), tr("If there is no way out, choose “I'm stuck” in the Menu.")
+)
 
 
 def due(hand: Hand) -> str:
@@ -23,70 +27,89 @@ def due(hand: Hand) -> str:
     return "peel" if hand.peeling and not hand.claims else "bananas"
 
 
-def objection(table: Table, number: int, name: str, words: WordList, now: float) -> str:
-    """Returns why seat `number` cannot make the call `name`, "peel" or "bananas", or "" if it can."""
+def objection(table: Table, number: int, name: str, words: WordList, now: float) -> Text:
+    """Returns why seat `number` cannot make the call `name`, "peel" or "bananas", or nothing if it can."""
     hand = table.hand
     assert hand is not None
     seat = hand.seats[number]
     if seat.rack:
         only_just_drawn = len(seat.rack) == len(seat.new)
         if only_just_drawn and seat.peeler is not None and seat.peeler != number:
-            return f"{table.who(seat.peeler)} peeled first: you have {listed(showing(seat.rack))} to place."
-        return f"You still have {listed(sorted(showing(seat.rack)))} on your rack. {name.title()} needs it empty."
+            tiles = listed(showing(seat.rack))
+            return tr("{player} peeled first: you have {tiles} to place.", player=table.who(seat.peeler), tiles=tiles)
+        left = tr("You still have {tiles} on your rack.", tiles=listed(sorted(showing(seat.rack))))
+        return sentences(left, tr("Peel needs it empty.") if name == "peel" else tr("Bananas needs it empty."))
     if name != due(hand):
         if hand.claims:
-            return "No peeling while a grid is being inspected."
+            return tr("No peeling while a grid is being inspected.")
         if name == "bananas":
-            return "Too early for Bananas: the bunch still has a tile for everyone. Call `peel`."
-        why = "The bunch has too few tiles to peel" if hand.rules.enable_peel else "There is no peeling in this game"
-        return f"{why}. Call `bananas`!"
+            return tr("Too early for Bananas: the bunch still has a tile for everyone. Call `peel`.")
+        if hand.rules.enable_peel:
+            return tr("The bunch has too few tiles to peel. Call `bananas`!")
+        return tr("There is no peeling in this game. Call `bananas`!")
     if (count := len(pieces(seat.grid))) > 1:
-        return f"Your grid is in {count} pieces. Join them up first."
+        return plural(
+            "Your grid is in {count} piece. Join it up first.",
+            "Your grid is in {count} pieces. Join them up first.",
+            count,
+        )
     if words.refused and any(run.word in words.refused for run in runs(letters(seat.grid))):
-        return "Your grid has a word that this server's family setting does not allow. Mend it first."
+        return tr("Your grid has a word that this server's family setting does not allow. Mend it first.")
     if hand.rules.check == "live":
         lexicon = hand.lexicon(number, words)
         if bad := [run.word for run in bad_runs(letters(seat.grid), lexicon)]:
-            return lexicon.objection(bad[0]) if len(bad) == 1 else f"{listed(bad)} are not allowed. Mend them first."
+            if len(bad) == 1:
+                return lexicon.objection(bad[0])
+            return tr("{words} are not allowed. Mend them first.", words=listed(bad))
     elif name == "peel" and seat.peeled_at is not None and now < seat.peeled_at + PEEL_ON_TRUST_EVERY:
-        return f"Peels on trust are limited to one every {PEEL_ON_TRUST_EVERY:.0f} seconds. Try again in a moment."
+        return tr(
+            "Peels on trust are limited to one every {seconds} seconds. Try again in a moment.",
+            seconds=round(PEEL_ON_TRUST_EVERY),
+        )
     elif any(claim.seat == number for claim in hand.claims):
-        return "Your call is already in."
-    return ""
+        return tr("Your call is already in.")
+    return NOTHING
 
 
-def dump_objection(hand: Hand, number: int) -> str:
-    """Returns why seat `number` cannot dump any tile now, or "" if it can."""
+def dump_objection(hand: Hand, number: int) -> Text:
+    """Returns why seat `number` cannot dump any tile now, or nothing if it can."""
     limit = hand.rules.dump_limit
     if not hand.rules.enable_dump:
-        return "There is no dumping in this game."
+        return tr("There is no dumping in this game.")
     if hand.claims:
-        return "No dumping while a grid is being inspected."
+        return tr("No dumping while a grid is being inspected.")
     if limit is not None and hand.seats[number].dumps >= limit:
-        return f"This table allows {counted(limit, 'dump')} a hand, and you have none left."
+        return plural(
+            "This table allows {count} dump a hand, and you have none left.",
+            "This table allows {count} dumps a hand, and you have none left.",
+            limit,
+        )
     if len(hand.bunch) < DUMP_DRAWS:
-        left = f"only {len(hand.bunch)}" if hand.rules.bunch_count == "exact" and hand.bunch else "too few"
-        return f"A dump draws three tiles, and the bunch has {left}. If there is no way out, say `stuck`."
-    return ""
+        why = tr("A dump draws three tiles, and the bunch has too few.")
+        if hand.rules.bunch_count == "exact" and hand.bunch:
+            why = tr("A dump draws three tiles, and the bunch has only {number}.", number=len(hand.bunch))
+        return sentences(why, IF_NO_WAY_OUT)
+    return NOTHING
 
 
-def call(draft: Draft, number: int, person: int, move: Call) -> str:
+def call(draft: Draft, number: int, person: int, move: Call) -> Text:
     """Makes a person's call for seat `number`, and returns what to tell them. Raises a Refusal if it is not allowed."""
     match move.name:
         case "dump":
             return _dump(draft, number, move.letter)
         case "stuck?":
-            raise Refusal(_what_stuck_does(draft.hand) + " Say `y` if you are stuck.", offer=(Call("stuck"),))
+            ask = worded(tr("Say `y` if you are stuck."), tr("Press Yes if you are stuck."))
+            raise Refusal(sentences(_what_stuck_does(draft.hand), ask), offer=(Call("stuck"),))
         case "stuck":
             if draft.hand.seats[number].stuck:
-                raise Refusal("You have said so already. Any edit takes it back.")
+                raise Refusal(tr("You have said so already. Any edit takes it back."))
             draft.record(events.Stuck(number))
-            return "" if draft.hand.rules.solo else "Noted."  # the result, or the board's own line, says the rest
+            return NOTHING if draft.hand.rules.solo else tr("Noted.")  # the result, or the board, says the rest
         case "leave?":
-            cost = cost_of_leaving(draft.table, person)
-            raise Refusal(f"{cost} Say `y` to leave.".strip(), offer=(Call("leave"),))
+            ask = worded(tr("Say `y` to leave."), tr("Press Yes to leave."))
+            raise Refusal(sentences(cost_of_leaving(draft.table, person), ask), offer=(Call("leave"),))
         case "split":
-            raise Refusal("The hand is under way. Type a word to place it.")
+            raise Refusal(tr("The hand is under way. Type a word to place it."))
     name = due(draft.hand) if move.name == "due" else move.name
     if why := objection(draft.table, number, name, draft.words, draft.now):
         other = due(draft.hand)
@@ -96,30 +119,36 @@ def call(draft: Draft, number: int, person: int, move: Call) -> str:
         playing = draft.hand.playing
         draws = dict(zip(playing, draft.draw(len(playing)), strict=True))
         draft.record(events.Peeled(number, tuple(draws.items())))
-        return f"Peel! You drew {draws[number]}."
+        return tr("Peel! You drew {letter}.", letter=draws[number])
     if draft.hand.rules.check == "live":
         endings.end(draft, "bananas", number)
     else:
         draft.record(events.Called(number))
-    return "Bananas!" if len(draft.hand.claims) < 2 else "Bananas! Your grid is inspected after the one before it."
+    if len(draft.hand.claims) < 2:
+        return tr("Bananas!")
+    return tr("Bananas! Your grid is inspected after the one before it.")
 
 
-def _dump(draft: Draft, number: int, letter: str) -> str:
+def _dump(draft: Draft, number: int, letter: str) -> Text:
     seat = draft.hand.seats[number]
     if why := dump_objection(draft.hand, number):
         raise Refusal(why)
     if letter not in seat.rack:
-        lift = " Lift it from your grid first." if letter in seat.grid.values() else ""
-        raise Refusal(f"You don't have {a_letter(letter)} on your rack.{lift}")
+        lift = tr("Lift it from your grid first.") if letter in seat.grid.values() else None
+        raise Refusal(sentences(tr("You don't have {tile} on your rack.", tile=a_letter(letter)), lift))
     drawn = draft.draw(DUMP_DRAWS)
     draft.record(events.Dumped(number, letter, drawn))
-    return f"Dumped {letter}: you drew {listed(drawn)}."
+    return tr("Dumped {letter}: you drew {tiles}.", letter=letter, tiles=listed(drawn))
 
 
-def _what_stuck_does(hand: Hand) -> str:
+def _what_stuck_does(hand: Hand) -> Text:
     if hand.rules.day:
-        return "That ends this attempt at the daily unfinished, and only your first attempt of the day counts."
+        return tr("That ends this attempt at the daily unfinished, and only your first attempt of the day counts.")
     if hand.rules.solo:
-        return "That ends this solitaire unfinished."
-    clock = "" if hand.peeling else ", or after 3 minutes with no progress"
-    return f"The hand ends when everyone is stuck{clock}, and the fewest tiles remaining wins."
+        return tr("That ends this solitaire unfinished.")
+    if hand.peeling:
+        return tr("The hand ends when everyone is stuck, and the fewest tiles remaining wins.")
+    return tr(
+        "The hand ends when everyone is stuck, or after 3 minutes with no progress, and the fewest "
+        "tiles remaining wins."
+    )

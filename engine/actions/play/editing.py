@@ -6,12 +6,15 @@ from engine.actions.draft import Draft
 from engine.actions.tables.endings import progress
 from engine.board.changes import Change, Layout, change
 from engine.moves import Again, Arrange, Cut, Edit, Lift, Move, Paste, Place, Swap
-from engine.phrases import listed
 from engine.placement import edits, lifts
 from engine.placement.laying import Edited
 from engine.replies import Refusal
 from engine.state import events
 from engine.state.hand import Seat
+from engine.text import Text, listed, sentences, tr
+
+UNDONE, REDONE = tr("Undone."), tr("Redone.")
+_DUMP_STANDS = tr("A dump can't be taken back.")
 
 
 class _Lifting(NamedTuple):
@@ -26,7 +29,7 @@ class _Lifting(NamedTuple):
 class Editor:
     """Changes the tiles of seat `number`, and adds a sentence to `notes` for each change."""
 
-    def __init__(self, draft: Draft, number: int, notes: list[str]) -> None:
+    def __init__(self, draft: Draft, number: int, notes: list[Text]) -> None:
         self.draft, self.number, self.notes = draft, number, notes
         self.lexicon = draft.hand.lexicon(number, draft.words)
         self.undo_step_open = False  # whether the next edit shares an undo step with the last
@@ -50,7 +53,7 @@ class Editor:
             edited = edits.edit(layout, move, self.lexicon, self.seat.choice)
         except Refusal as refusal:
             if isinstance(move, Place | Swap) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
-                raise Refusal(refusal.reply.text + edits.turning_tip(layout, move, self.lexicon)) from None
+                raise Refusal(sentences(refusal.reply.text, edits.turning_tip(layout, move, self.lexicon))) from None
             raise
         self._lay_edited(edited, pasted=isinstance(move, Paste) and bool(move.grid))
 
@@ -94,23 +97,21 @@ class Editor:
 
         A step that has nothing left to it but such tiles is passed over.
         """
-        start, done = self.seat.layout, "Undone" if name == "undo" else "Redone"
-        dump_stands = " A dump can't be taken back." if name == "undo" and self.seat.just_dumped else ""
+        start, dump_stands = self.seat.layout, name == "undo" and self.seat.just_dumped
         dumped: dict[str, None] = {}
         while steps := self.seat.undo if name == "undo" else self.seat.redo:
             layout = self.seat.layout
             step, missing = steps[-1].within(layout)
             dumped |= dict.fromkeys(missing)
             self._lay(name, change(layout, step.apply(layout), step.shift))
-            if not dumped:
-                self.notes.append(f"{done}: your last edit.{dump_stands}" if dump_stands else f"{done}.")
+            if dump_stands and not dumped:
+                self.notes.append(sentences(tr("Undone: your last edit."), _DUMP_STANDS))
                 return
-            if self.seat.grid != start.grid:
-                self.notes.append(f"{done} as far as your tiles allow: you have since dumped {listed(dumped)}.")
+            if not dumped or self.seat.grid != start.grid:
+                self.notes.append(_retraced(name, listed(dumped)))
                 return
-        if dumped:
-            raise Refusal(f"There is nothing to {name} without {listed(dumped)}, which you have since dumped.")
-        raise Refusal(f"There is nothing to {name}.{dump_stands}")
+        why = _nothing_to(name, listed(dumped))
+        raise Refusal(sentences(why, _DUMP_STANDS) if dump_stands and not dumped else why)
 
     def _lay_edited(self, edited: Edited, pasted: bool = False) -> None:
         step = change(self.seat.layout, edited.layout, edited.shift)
@@ -131,3 +132,19 @@ class Editor:
         self.draft.record(events.Laid(self.number, how, step, sound, longest, choice, pasted))
         self.shifted |= step.shift != (0, 0)
         self._lifting = None
+
+
+def _retraced(name: Literal["undo", "redo"], dumped: Text) -> Text:
+    if not dumped:
+        return UNDONE if name == "undo" else REDONE
+    if name == "undo":
+        return tr("Undone as far as your tiles allow: you have since dumped {tiles}.", tiles=dumped)
+    return tr("Redone as far as your tiles allow: you have since dumped {tiles}.", tiles=dumped)
+
+
+def _nothing_to(name: Literal["undo", "redo"], dumped: Text) -> Text:
+    if not dumped:
+        return tr("There is nothing to undo.") if name == "undo" else tr("There is nothing to redo.")
+    if name == "undo":
+        return tr("There is nothing to undo without {tiles}, which you have since dumped.", tiles=dumped)
+    return tr("There is nothing to redo without {tiles}, which you have since dumped.", tiles=dumped)

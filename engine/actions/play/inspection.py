@@ -11,6 +11,7 @@ from engine.board.grid import bad_runs, letters
 from engine.commands import Vote
 from engine.replies import Refusal, Reply
 from engine.state import events
+from engine.text import tr
 
 VOTE_SECONDS = 20.0
 
@@ -20,12 +21,12 @@ def vote(draft: Draft, command: Vote) -> Reply:
     table = draft.table
     doubt = draft.hand.doubt if draft.live and command.hand == table.hand_number else None
     if doubt is None or doubt.seat != command.caller:
-        raise Refusal("That vote is over.")
+        raise Refusal(tr("That vote is over."))
     seat = table.seat_of(command.person)
     if seat is None or seat not in draft.hand.voters:
-        raise Refusal("Only the caller's opponents vote.")
+        raise Refusal(tr("Only the caller's opponents vote."))
     draft.record(events.Voted(seat, command.allow))
-    return Reply("You voted to allow it." if command.allow else "You voted no.")
+    return Reply(tr("You voted to allow it.") if command.allow else tr("You voted no."))
 
 
 def judge(draft: Draft) -> None:

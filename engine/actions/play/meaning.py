@@ -14,6 +14,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.actions.draft import Draft
+from engine.actions.play.calls import IF_NO_WAY_OUT
 from engine.actions.play.questions import answer, hint_objection
 from engine.board.grid import Grid, letters, runs
 from engine.board.tiles import showing
@@ -21,25 +22,27 @@ from engine.moves import Again, Ask, Call, Either, Lift, LookUp, Move, Place, Re
 from engine.notation.english.labels import CHATTY, KNOWN, slips
 from engine.notation.english.reading import NOT_FOLLOWED, read
 from engine.notation.parser import parse
-from engine.notation.tokens import quoted
+from engine.notation.tokens import repeatable
 from engine.notation.wishes import Reading, Scene, Thing, Wish
 from engine.notation.writing import written
 from engine.placement.granting import Granted, grant
 from engine.replies import Refusal, Reply
+from engine.text import NOTHING, Text, arranged, sentences, tr, worded
 
 Attempt = Callable[[tuple[Move, ...]], Reply]
 
 # Typed alone, these are taken as commands even by a player whose rack nearly makes the word.
 _RARELY_WORDS = ("OOPS", "BACK", "RACK", "DONE", "QUIT", "LEAVE", "OK", "OKAY", "SURE", "YEAH", "YEP", "YUP")
 _SHORTEST_MENDED = 5  # a shorter non-word is one slip from too many words
-_NOTHING_TO_UNDO = Reply("Nothing had changed, as that was refused. `u` again undoes the move before it.", ok=False)
+_NOTHING_TO_UNDO = Reply(tr("Nothing had changed, as that was refused. `u` again undoes the move before it."), ok=False)
 # These change nothing, or themselves ask first, so there is no need to offer them.
 _HARMLESS = (Ask("grid"), Ask("help"), Call("leave?"), Call("stuck?"))
-_COMMAND_FOR: dict[Move, str] = {
-    Again("undo"): "To undo, type `u` or `undo`.",
-    Ask("grid"): "To see your board, type `grid`.",
-    Call("due"): "To call Peel or Bananas, type `!`.",
-    Call("leave?"): "To leave, use `/leave`.",
+YES_PLACES_IT = worded(tr("`y` places it."), tr("Yes places it."))
+_COMMAND_FOR: dict[Move, Text] = {
+    Again("undo"): tr("To undo, type `u` or `undo`."),
+    Ask("grid"): tr("To see your board, type `grid`."),
+    Call("due"): tr("To call Peel or Bananas, type `!`."),
+    Call("leave?"): tr("To leave, use `/leave`."),
 }
 
 
@@ -144,8 +147,8 @@ class TypedMessage:
             return self.attempt((*reading.steps, *moves[1:]) if word not in KNOWN else reading.steps)  # type: ignore[arg-type]
         strict = self.attempt(moves)
         if not self._changed_nothing(strict):
-            command = _command(reading) if reading else ""
-            return _noted(strict, command and f"{word} was played as a word. {command}")
+            command = _command(reading) if reading else NOTHING
+            return _noted(strict, command and sentences(tr("{word} was played as a word.", word=word), command))
         reading = self.reading
         if not (reading and reading.verb) or (not reading.sure and word not in KNOWN and self._spelling(word)):
             return self._with_spelling(strict, moves)
@@ -159,7 +162,9 @@ class TypedMessage:
         if in_reach and not reply.ok and not reply.offer:
             return _noted(strict, _command(reading))
         may_be_the_word = in_reach or strict.offer or (lacks_its_object and word in self.scene.allowed)
-        return _noted(reply, f"For the word {word}, type `+{word.lower()}`.") if may_be_the_word else reply
+        if may_be_the_word:
+            return _noted(reply, tr("For the word {word}, type `+{typed}`.", word=word, typed=word.lower()))
+        return reply
 
     def _plainly(self, reading: Reading) -> Reply:
         """Plays a plain reading if all of it is sure, and otherwise offers it."""
@@ -177,7 +182,7 @@ class TypedMessage:
             return replace(reply, refused_edit=not (reply.ok or reading.verb))
         if self._changed_nothing(reply):
             if reading.verb == "stuck":
-                return _noted(reply, "If there is no way out, say `stuck`.") if not reply.offer else reply
+                return _noted(reply, IF_NO_WAY_OUT) if not reply.offer else reply
             if not reading.verb and not reading.sure:
                 return self.attempt((Remark(NOT_FOLLOWED),))
             if reading.unread and not reply.offer:
@@ -186,10 +191,8 @@ class TypedMessage:
         if sure and reading.sure:
             return reply
         self._take_back()
-        question = (
-            f"{misfit} does not fit there. It fits elsewhere, and `y` puts it there." if misfit else _question(moves)
-        )
-        text = f"{_not_followed(reading)} {question}" if reading.unread else question
+        question = _fits_elsewhere(misfit) if misfit else _question(moves)
+        text = sentences(_not_followed(reading), question) if reading.unread else question
         return Reply(text, ok=False, offer=moves, refused_edit=True)
 
     def _granted(self, reading: Reading) -> Granted:
@@ -234,7 +237,8 @@ class TypedMessage:
             case (Place(typed, None, across, ()),) if not (reply.ok or reply.offer) and (word := self._spelling(typed)):
                 mended = (Place(word, across=across),)
                 if self._plainly(Reading(mended, sure=False, verb="place")).offer == mended:
-                    return replace(reply, text=f"{reply.text} Did you mean {word}? `y` places it.", offer=mended)
+                    text = sentences(reply.text, tr("Did you mean {word}?", word=word), YES_PLACES_IT)
+                    return replace(reply, text=text, offer=mended)
         return reply
 
 
@@ -251,30 +255,42 @@ def _words(moves: tuple[Move, ...]) -> list[str]:
     return [move.word for move in moves if isinstance(move, Place | Lift)]
 
 
-def _not_followed(reading: Reading) -> str:
-    part = " ".join(quoted(word).strip("`") for word in reading.unread[:8])
-    return f"I did not follow `{part}`, so nothing has moved."
+def _not_followed(reading: Reading) -> Text:
+    part = " ".join(map(repeatable, reading.unread[:8]))
+    return tr("I did not follow `{words}`, so nothing has moved.", words=part)
 
 
-def _question(moves: tuple[Move, ...]) -> str:
+def _fits_elsewhere(word: str) -> Text:
+    return worded(
+        tr("{word} does not fit there. It fits elsewhere, and `y` puts it there.", word=word),
+        tr("{word} does not fit there. It fits elsewhere, and Yes puts it there.", word=word),
+    )
+
+
+def _question(moves: tuple[Move, ...]) -> Text:
+    typed = written(moves)
     match moves:
         case (Call("dump", letter),):
-            return f"Dump {letter} and draw three? That can't be undone: `y`, or `{written(moves)}`."
+            return worded(
+                tr("Dump {letter} and draw three? That can't be undone: `y`, or `{dump}`.", letter=letter, dump=typed),
+                tr("Dump {letter} and draw three? That can't be undone: Yes, or `{dump}`.", letter=letter, dump=typed),
+            )
         case (Ask("hint"),):
-            return "Would you like a hint? `y` gives one. If there is no way out, say `stuck`."
+            how = worded(tr("`y` gives one."), tr("Yes gives one."))
+            return sentences(tr("Would you like a hint?"), how, IF_NO_WAY_OUT)
         case (Again("undo"),):
-            return "Undo your last move? `y`, or `u`."
-    return f"Did you mean `{written(moves)}`? `y` does that."
+            return worded(tr("Undo your last move? `y`, or `u`."), tr("Undo your last move? Yes, or `u`."))
+    return sentences(tr("Did you mean `{moves}`?", moves=typed), worded(tr("`y` does that."), tr("Yes does that.")))
 
 
-def _command(reading: Reading) -> str:
-    """A sentence that names the command, for when its cue was taken as a word to place. It is "" for mere chat."""
+def _command(reading: Reading) -> Text:
+    """A sentence that names the command, for when its cue was taken as a word to place. Mere chat has none."""
     step = reading.steps[0]
     if isinstance(step, Wish | Remark | Yes):
-        return ""
-    known = next((sentence for move, sentence in _COMMAND_FOR.items() if move == step), "")
-    return known or f"For the command, type `{written([step])}`."
+        return NOTHING
+    known = next((sentence for move, sentence in _COMMAND_FOR.items() if move == step), None)
+    return known or tr("For the command, type `{command}`.", command=written([step]))
 
 
-def _noted(reply: Reply, note: str) -> Reply:
-    return replace(reply, text=f"{reply.text} ({note})".strip()) if note else reply
+def _noted(reply: Reply, note: Text) -> Reply:
+    return replace(reply, text=sentences(reply.text, arranged("({note})", note=note))) if note else reply

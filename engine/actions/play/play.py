@@ -20,8 +20,8 @@ from itertools import groupby
 
 from engine.actions.draft import Draft
 from engine.actions.play import calls
-from engine.actions.play.editing import Editor
-from engine.actions.play.meaning import TypedMessage
+from engine.actions.play.editing import REDONE, UNDONE, Editor
+from engine.actions.play.meaning import YES_PLACES_IT, TypedMessage
 from engine.actions.play.questions import hint_objection, verdict
 from engine.actions.play.workload import Workload
 from engine.board.tiles import ALPHABET
@@ -32,20 +32,24 @@ from engine.placement import edits
 from engine.replies import Refusal, Reply
 from engine.state import events
 from engine.state.hand import Seat
+from engine.text import NOTHING, Text, plural, sentences, tr, worded
 
 # What to say when a command is typed without what should follow it.
 _USAGE = {
-    "DUMP": "Say which tile, as in `dump q`.",
-    "TAKE": "Say what to lift, as in `take crate` or `take h8`.",
-    "MOVE": "Say what to move and where, as in `move crate h8 down`.",
-    "CLEAR": "To put every tile back on your rack, say `y` or `clear all`.",
-    "DOWN": "A direction goes with a word, as in `crate down`.",
-    "ACROSS": "A direction goes with a word, as in `crate across`.",
+    "DUMP": tr("Say which tile, as in `dump q`."),
+    "TAKE": tr("Say what to lift, as in `take crate` or `take h8`."),
+    "MOVE": tr("Say what to move and where, as in `move crate h8 down`."),
+    "CLEAR": worded(
+        tr("To put every tile back on your rack, say `y` or `clear all`."),
+        tr("To put every tile back on your rack, press Yes or type `clear all`."),
+    ),
+    "DOWN": tr("A direction goes with a word, as in `crate down`."),
+    "ACROSS": tr("A direction goes with a word, as in `crate across`."),
 }
 _NOT_EDITS = (Again, Ask, Call, LookUp, Remark)
 _MOST_NOTES = 6  # a reply about more moves than this counts the earlier ones instead
-TYPING_ONLY = "This table keeps to typing, so play this hand in Discord."
-NOT_DEALT_IN = "This hand is being played without you. You are in from the next."
+TYPING_ONLY = tr("This table keeps to typing, so play this hand in Discord.")
+NOT_DEALT_IN = tr("This hand is being played without you. You are in from the next.")
 
 
 def play(draft: Draft, command: Play) -> Reply:
@@ -57,19 +61,20 @@ def play(draft: Draft, command: Play) -> Reply:
     table = draft.table
     seat = table.seat_of(command.person)
     if command.hand not in (None, table.hand_number):
-        raise Refusal("That hand is over.")
+        raise Refusal(tr("That hand is over."))
     if not draft.live:
         if table.phase == "lobby":
-            raise Refusal("The hand has not started. Say `split` when everyone is in.")
-        raise Refusal("That hand is over. Say `split` to play another.")
+            how = worded(tr("Say `split` when everyone is in."), NOTHING)  # the page's card has the button
+            raise Refusal(sentences(tr("The hand has not started."), how))
+        raise Refusal(sentences(tr("That hand is over."), worded(tr("Say `split` to play another."), NOTHING)))
     if seat is None:
         raise Refusal(NOT_DEALT_IN)
     if command.from_page and not table.rules.touch:
         raise Refusal(TYPING_ONLY)
     if not draft.hand.started:
-        raise Refusal("The tiles are still face down. Your board comes when the countdown ends.")
+        raise Refusal(tr("The tiles are still face down. Your board comes when the countdown ends."))
     if draft.hand.seats[seat].out:
-        raise Refusal("You are the Rotten Banana, so you are out until the next hand.")
+        raise Refusal(tr("You are the Rotten Banana, so you are out until the next hand."))
     previous = command.after or Reply()
     workload = Workload() if isinstance(command.moves, str) else None
     attempt = partial(_attempt, draft, seat, command, workload)
@@ -97,7 +102,7 @@ def _with_offer_accepted(moves: tuple[Move, ...], previous: Reply | None) -> tup
     if Yes() not in moves:
         return moves
     if previous is None or not previous.offer or moves.count(Yes()) > 1:
-        raise Refusal("There is nothing to accept. To place a Y, name the word or give it a cell, as in `y m20`.")
+        raise Refusal(tr("There is nothing to accept. To place a Y, name the word or give it a cell, as in `y m20`."))
     index = moves.index(Yes())
     return moves[:index] + previous.offer + moves[index + 1 :]
 
@@ -109,7 +114,7 @@ class _Message:
         self.draft, self.number, self.command, self.workload = draft, number, command, workload
         self.previous = command.after or Reply()
         self.lexicon = draft.hand.lexicon(number, draft.words)
-        self.notes: list[str] = []
+        self.notes: list[Text] = []
         self.reply = Reply()
         self.editor = Editor(draft, number, self.notes)
 
@@ -124,7 +129,7 @@ class _Message:
         for index, move in enumerate(moves):
             if call is not None:
                 if move != Call("due"):
-                    raise Refusal("A call comes last, and a message makes only one.")
+                    raise Refusal(tr("A call comes last, and a message makes only one."))
                 continue
             try:
                 if self.workload:
@@ -135,9 +140,9 @@ class _Message:
         self.notes[:] = _with_steps_counted(self.notes)
         if len(self.notes) > _MOST_NOTES:
             dropped = len(self.notes) - (_MOST_NOTES - 1)
-            self.notes[:dropped] = [f"{dropped} moves made, then:"]
+            self.notes[:dropped] = [plural("{count} move made, then:", "{count} moves made, then:", dropped)]
         if self.editor.shifted:
-            self.notes.append("The grid shifted to make room, so its cells have new names.")
+            self.notes.append(tr("The grid shifted to make room, so its cells have new names."))
         if (
             call is None
             and self.command.auto_peel
@@ -155,14 +160,17 @@ class _Message:
             self._tolerate_refusal(call)
             if len(moves) == 1 and not (self.reply.ok or self.reply.offer or self.editor.undo_step_open):
                 self._keep_offer(call)
-        return replace(self.reply, text=" ".join(self.notes))
+        return replace(self.reply, text=sentences(*self.notes))
 
     def _keep_offer(self, refused: Call) -> None:
         """A refused call changes nothing, so an edit that was on offer still is."""
         offer = self.previous.offer
         if offer and refused not in offer and not any(isinstance(meant(move), _NOT_EDITS) for move in offer):
             self.reply = replace(self.reply, offer=offer)
-            self.notes.append(f"(`y` still plays `{written(offer)}`.)")
+            moves = written(offer)
+            self.notes.append(
+                worded(tr("(`y` still plays `{moves}`.)", moves=moves), tr("(Yes still plays `{moves}`.)", moves=moves))
+            )
 
     def _move(self, move: Move, following: Move | None = None) -> Call | None:
         """Makes any move but a call, which it hands back to be made last."""
@@ -196,7 +204,7 @@ class _Message:
         if isinstance(command, Reattach) and move.word in self.lexicon:
             with suppress(Refusal):
                 self._move(Place(move.word))
-                self.notes.append("(That was the word. To join up a loose piece, type `reconnect`.)")
+                self.notes.append(tr("(That was the word. To join up a loose piece, type `reconnect`.)"))
                 return None
         if fits and (
             command is None
@@ -212,7 +220,9 @@ class _Message:
         )
         call = self._move(command)
         if fits and not again:
-            self.notes.append(f"(To place the word {move.word}, type `+{move.word.lower()}`.)")
+            self.notes.append(
+                tr("(To place the word {word}, type `+{typed}`.)", word=move.word, typed=move.word.lower())
+            )
         return call
 
     def _can_call(self, name: str, at: float) -> bool:
@@ -228,39 +238,44 @@ class _Message:
         if note:
             self.notes.append(note)
 
-    def _call(self, call: Call) -> str:
+    def _call(self, call: Call) -> Text:
         return calls.call(self.draft, self.number, self.command.person, call)
 
-    def _ask(self, ask: Ask | LookUp) -> str:
+    def _ask(self, ask: Ask | LookUp) -> Text:
         if isinstance(ask, LookUp):
             return self._look_up(ask.word)
         if ask.name == "shuffle":
             self.draft.record(events.Shuffled(self.number, "".join(self.draft.rng.sample(ALPHABET, len(ALPHABET)))))
-            return "Shuffled."
+            return tr("Shuffled.")
         if ask.name == "hint":
             if why := hint_objection(self.draft.hand, self.number):
                 raise Refusal(why)
             if self.draft.hand.rules.solo and not (self.seat.assisted or self.previous.hint_cost_known):
-                raise Refusal("With a hint, this solitaire can't set a best. Say `y` to take one.", offer=(ask,))
+                how = worded(tr("Say `y` to take one."), tr("Press Yes to take one."))
+                raise Refusal(sentences(tr("With a hint, this solitaire can't set a best."), how), offer=(ask,))
             self.draft.record(events.Hinted(self.number))
         if ask.name != "grid":
             self.reply = replace(self.reply, show=ask.name)
-        return ""
+        return NOTHING
 
-    def _look_up(self, word: str) -> str:
+    def _look_up(self, word: str) -> Text:
         lexicon = self.draft.hand.lexicon_to_ask(self.number, self.draft.words)
         if not edits.fits_directly(self.seat.layout, word, lexicon):
             return verdict(word, lexicon)
         self.reply = replace(self.reply, offer=(Place(word),))
-        return f"{verdict(word, lexicon)} `y` places it."
+        return sentences(verdict(word, lexicon), YES_PLACES_IT)
 
 
-def _with_steps_counted(notes: list[str]) -> list[str]:
+def _with_steps_counted(notes: list[Text]) -> list[Text]:
     """Says "Undone: 2 moves." in place of "Undone. Undone."."""
     counted = []
     for note, run in groupby(notes):
         same = list(run)
-        counted += [f"{note[:-1]}: {len(same)} moves."] if note in ("Undone.", "Redone.") and len(same) > 1 else same
+        if note is UNDONE and len(same) > 1:
+            same = [plural("Undone: {count} move.", "Undone: {count} moves.", len(same))]
+        elif note is REDONE and len(same) > 1:
+            same = [plural("Redone: {count} move.", "Redone: {count} moves.", len(same))]
+        counted += same
     return counted
 
 
@@ -268,5 +283,5 @@ def _for_whole_message(moves: tuple[Move, ...], index: int, refusal: Refusal) ->
     """Turns the refusal of `moves[index]` into that of the message. Accepting its offer plays the other moves too."""
     text, offer = refusal.reply.text, refusal.reply.offer
     if sum(not isinstance(meant(move), Call | Ask | LookUp) for move in moves) > 1:
-        text += " Nothing in that message was played."
+        text = sentences(text, tr("Nothing in that message was played."))
     return Refusal(text, moves[:index] + offer + moves[index + 1 :] if offer else ())

@@ -4,54 +4,84 @@ from engine.actions.play.calls import dump_objection
 from engine.board.words import Lexicon
 from engine.state.hand import Hand
 from engine.state.table import Table
+from engine.text import NOTHING, Text, arranged, sentences, tr, worded
 
 # By the topics of `notation/english/topics.py`. Those that depend on the table's rules are in `answer`.
 _ANSWERS = {
-    "shape": "Words read across or down, and all must join into one crossword by the time you call. Until then your "
-    "grid may be in pieces, and `reattach` joins one on.",
-    "stuck": "Lift a word or two and rebuild, as with `-crate`. If there is no way out, say `stuck`, and I say what "
-    "that does before it counts.",
-    "undo": "`u` undoes your last move, and `redo` makes it again. A dump or a peel can't be undone.",
-    "lift": "`-crate` lifts CRATE back to your rack, `cat>coast` swaps one word for another, and `clear all` lifts "
-    "everything. Rebuild as often as you like.",
-    "where": "`crate down` gives the direction, `crate through the r` the letter to cross, and `crate h8 down` the "
-    "first cell. `n` tries the word's next spot, and `move crate h8` moves it.",
+    "shape": tr(
+        "Words read across or down, and all must join into one crossword by the time you call. Until then your "
+        "grid may be in pieces, and `reattach` joins one on."
+    ),
+    "stuck": sentences(
+        tr("Lift a word or two and rebuild, as with `-crate`."),
+        worded(
+            tr("If there is no way out, say `stuck`, and I say what that does before it counts."),
+            tr("If there is no way out, choose “I'm stuck” in the Menu, and I say what that does before it counts."),
+        ),
+    ),
+    "undo": tr("`u` undoes your last move, and `redo` makes it again. A dump or a peel can't be undone."),
+    "lift": tr(
+        "`-crate` lifts CRATE back to your rack, `cat>coast` swaps one word for another, and `clear all` lifts "
+        "everything. Rebuild as often as you like."
+    ),
+    "where": tr(
+        "`crate down` gives the direction, `crate through the r` the letter to cross, and `crate h8 down` the "
+        "first cell. `n` tries the word's next spot, and `move crate h8` moves it."
+    ),
 }
 
 
-def answer(topic: str, hand: Hand, seat: int) -> str:
+def answer(topic: str, hand: Hand, seat: int) -> Text:
     """A short answer to a question about the game, true of this hand."""
     rules = hand.rules
     match topic:
-        case "wrong word" if rules.check == "final":
-            vote = "" if rules.solo else ", unless the table votes to allow it"
-            return f"Words are checked only at Bananas. A wrong one then puts you out of the hand{vote}."
-        case "wrong word":
-            return "It costs nothing. I refuse it or mark it, and you can't call until every word is allowed."
-        case "words":
-            ask = "They are checked only at Bananas." if rules.check == "final" else "Ask me, as in `is jo a word?`"
-            return f"Any word in this table's list counts, if it is long enough for the table's rules. {ask}"
-        case "dump":
-            return (
-                dump_objection(hand, seat) or "`dump q` puts a Q from your rack back in the bunch, and you draw three."
+        case "misspelling" if rules.check == "final" and rules.solo:
+            return tr("Words are checked only at Bananas. A wrong one then puts you out of the hand.")
+        case "misspelling" if rules.check == "final":
+            return tr(
+                "Words are checked only at Bananas. A wrong one then puts you out of the hand, unless the table "
+                "votes to allow it."
             )
+        case "misspelling":
+            return tr("It costs nothing. I refuse it or mark it, and you can't call until every word is allowed.")
+        case "words":
+            which = tr("Any word in this table's list counts, if it is long enough for the table's rules.")
+            if rules.check == "final":
+                return sentences(which, tr("They are checked only at Bananas."))
+            return sentences(which, tr("Ask me, as in `is jo a word?`"))
+        case "dump":
+            how = tr("`dump q` puts a Q from your rack back in the bunch, and you draw three.")
+            return dump_objection(hand, seat) or how
         case "peel" if hand.peeling:
-            return "When all your tiles are in one crossword, type `!` to peel: everyone draws a tile from the bunch."
+            return tr(
+                "When all your tiles are in one crossword, type `!` to peel: everyone draws a tile from the bunch."
+            )
         case "peel":
-            return "There is no peeling now. When all your tiles are in one crossword, type `!` for Bananas."
+            return tr("There is no peeling now. When all your tiles are in one crossword, type `!` for Bananas.")
+        case "win" if hand.peeling:
+            return tr(
+                "Put all your tiles in one crossword and type `!`. That peels until the bunch runs low, and is then "
+                "Bananas, which wins. Words score no points."
+            )
         case "win":
-            first = " That peels until the bunch runs low, and is then Bananas" if hand.peeling else " That is Bananas"
-            return f"Put all your tiles in one crossword and type `!`.{first}, which wins. Words score no points."
+            return tr(
+                "Put all your tiles in one crossword and type `!`. That is Bananas, which wins. Words score no points."
+            )
         case "time" if rules.time_limit:
-            return f"There are no turns. The hand has a {rules.time_limit}-minute limit, and `grid` shows what is left."
+            return tr(
+                "There are no turns. The hand has a {minutes}-minute limit, and `grid` shows what is left.",
+                minutes=rules.time_limit,
+            )
         case "time":
-            return "There are no turns, and this table has set no time limit. A hand that stalls does end."
+            return tr("There are no turns, and this table has set no time limit. A hand that stalls does end.")
     return _ANSWERS[topic]
 
 
-def verdict(word: str, lexicon: Lexicon) -> str:
+def verdict(word: str, lexicon: Lexicon) -> Text:
     """The answer to "is this a word?"."""
-    return f"✅ {word} is allowed." if word in lexicon else f"❌ {lexicon.objection(word)}"
+    if word in lexicon:
+        return tr("✅ {word} is allowed.", word=word)
+    return arranged("❌ {why}", why=lexicon.objection(word))
 
 
 def next_min_word(table: Table, person: int) -> int:
@@ -60,12 +90,12 @@ def next_min_word(table: Table, person: int) -> int:
     return max([table.rules.min_word, *(player.handicap for player in side)])
 
 
-def hint_objection(hand: Hand, seat: int) -> str:
+def hint_objection(hand: Hand, seat: int) -> Text:
     """Why the seat gets no hint, or nothing if it does."""
     if hand.rules.day:
-        return "There are no hints in the daily."
+        return tr("There are no hints in the daily.")
     if hand.rules.check == "final":
-        return "There are no hints with `check: final`."
+        return tr("There are no hints with `check: final`.")
     if any(not other.is_computer for number, other in enumerate(hand.seats) if number != seat):
-        return "Hints are for a solitaire, or a race against computers only."
-    return ""
+        return tr("Hints are for a solitaire, or a race against computers only.")
+    return NOTHING

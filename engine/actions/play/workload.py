@@ -8,6 +8,7 @@ measured times: the `messages` benchmark checks that the budget holds a message 
 from engine.board.grid import Run
 from engine.moves import Again, Ask, Block, Call, Cut, Flip, Move, Place, Reattach, Swap, TakeLoose, meant
 from engine.replies import Refusal
+from engine.text import tr
 
 BUDGET = 11_000
 _SEARCH = 15
@@ -40,4 +41,4 @@ class Workload:
         """Counts a move that is about to be made on a grid of that many tiles. Raises a Refusal if it is too much."""
         self._spent += _weight(meant(move)) * tiles
         if self._spent > BUDGET:
-            raise Refusal("That is too much for one message on a grid this large. Send it in parts, or name cells.")
+            raise Refusal(tr("That is too much for one message on a grid this large. Send it in parts, or name cells."))

@@ -15,25 +15,26 @@ from engine.notation.english.labels import KNOWN, SMALL, labelled, mended, split
 from engine.notation.english.requests import SIMPLE, Requests, Step
 from engine.notation.matching import Slot
 from engine.notation.wishes import Reading, Scene, Thing, Wish
+from engine.text import tr
 
 MAX_TALK = 200  # characters; a longer message is not read as a sentence
 _MOST_TOKENS, _MOST_LETTERS = 48, 14  # the work of matching grows with the square of these
 
-NOT_FOLLOWED = "I did not follow that, so nothing has moved. Type a word to place it, or `help`."
+NOT_FOLLOWED = tr("I did not follow that, so nothing has moved. Type a word to place it, or `help`.")
 _CHAT = {
-    "no": Remark("All right: nothing has changed."),
-    "thanks": Remark("You're welcome!"),
-    "hello": Remark("Hello! Type a word to place it, or `help`."),
-    "talk": Remark("🍌 I'm no good at chat, but type a word and I'll place it. `help` lists the other moves."),
-    "yes": Remark("👍 Type a word when you are ready."),
+    "no": Remark(tr("All right: nothing has changed.")),
+    "thanks": Remark(tr("You're welcome!")),
+    "hello": Remark(tr("Hello! Type a word to place it, or `help`.")),
+    "talk": Remark(tr("🍌 I'm no good at chat, but type a word and I'll place it. `help` lists the other moves.")),
+    "yes": Remark(tr("👍 Type a word when you are ready.")),
 }
 _NO_REQUEST = {*_CHAT, "chat", "filler", "oops", "question"}
 # What to say to a verb that came with nothing to act on, by the rule that it opens.
 _USAGE = {
-    "SWAP": "Say which word and what replaces it, as in `cat>coast`.",
-    "TAKE": "Say which word to lift, as in `take crate`.",
-    "SHIFT": "Say what to move and where, as in `move crate h8 down`.",
-    "PUT": "Type the word that you want to place, such as `crate`.",
+    "SWAP": tr("Say which word and what replaces it, as in `cat>coast`."),
+    "TAKE": tr("Say which word to lift, as in `take crate`."),
+    "SHIFT": tr("Say what to move and where, as in `move crate h8 down`."),
+    "PUT": tr("Type the word that you want to place, such as `crate`."),
 }
 _VERBS = frozenset().union(*map(GRAMMAR.openers, (*_USAGE, "RID", "ALTER"))) - GRAMMAR.openers("IDLE")
 # In talk beside a request, these may set a condition on it, say which word or tile, or say where it goes.
@@ -73,7 +74,7 @@ def read(text: str, scene: Scene) -> Reading | None:
         return None
     reading = _together(best[1].all("clause"), "?" in tokens, scene)
     if len(words) == 1 and not reading.verb and words[0] in _VERBS:
-        usage = next((usage for rule, usage in _USAGE.items() if words[0] in GRAMMAR.openers(rule)), "")
+        usage = next((usage for rule, usage in _USAGE.items() if words[0] in GRAMMAR.openers(rule)), None)
         return Reading((Remark(usage, ok=False),), verb="usage") if usage else reading
     # Letters that were only swapped or doubled leave no doubt, in a sentence.
     no_doubt = all(set(one) == set(other) for one, other in zip(typed, tokens, strict=True)) and len(words) > 1
@@ -82,9 +83,12 @@ def read(text: str, scene: Scene) -> Reading | None:
 
 def _slash_command(name: str) -> Reading:
     if name in _IN_SERVERS_ONLY:
-        answer = f"Use `/{name}` in a server for that: pick it from the list that opens when you type a slash."
+        answer = tr(
+            "Use `/{command}` in a server for that: pick it from the list that opens when you type a slash.",
+            command=name,
+        )
     else:
-        answer = f"Use `/{name}` for that: pick it from the list that opens when you type a slash."
+        answer = tr("Use `/{command}` for that: pick it from the list that opens when you type a slash.", command=name)
     return Reading((Remark(answer, ok=False),), verb="usage")
 
 

@@ -12,6 +12,7 @@ from engine.notation.matching import Slot
 from engine.notation.parser import cell_and_direction, parse
 from engine.notation.wishes import MIDDLE, How, Scene, Thing, Where, Wish
 from engine.replies import Refusal
+from engine.text import tr
 
 Step = Wish | Move
 
@@ -116,7 +117,7 @@ class Requests:
         elif tile.word in self.scene.words and self.named:
             self.steps.append(Wish("lift", (tile,)))
         else:
-            raise Refusal("Say which one tile, as in `dump q`.")
+            raise Refusal(tr("Say which one tile, as in `dump q`."))
 
     def _lift(self, clause: Slot, what: list[Thing]) -> None:
         scene, tile = self.scene, what[0] if len(what) == 1 else Thing()
@@ -258,7 +259,7 @@ def _spells(wish: Wish, word: str) -> bool:
 
 def _word_of(thing: Thing) -> str:
     if thing.tiles or not thing.word:
-        raise Refusal("Say which word you mean, by its letters.")
+        raise Refusal(tr("Say which word you mean, by its letters."))
     return thing.word
 
 

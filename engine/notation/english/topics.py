@@ -1,6 +1,6 @@
 """Tells which rule or move a question is about, as in `what happens if a word is wrong?`.
 
-`actions/questions.py` has the answers, since they depend on the table's rules.
+`actions/play/questions.py` has the answers, since they depend on the table's rules.
 """
 
 import re
@@ -18,7 +18,7 @@ _IN_GENERAL = re.compile(
 )
 # The first that matches is the topic.
 _TOPICS = {
-    "wrong word": r"WORDS? .*(?:WRONG|INVALID|ISNT|NOT)|(?:WRONG|BAD|INVALID|FAKE) WORDS?|MISSPEL+\w*|ROTTEN",
+    "misspelling": r"WORDS? .*(?:WRONG|INVALID|ISNT|NOT)|(?:WRONG|BAD|INVALID|FAKE) WORDS?|MISSPEL+\w*|ROTTEN",
     "words": r"SPEL+\w+|DICTIONARY|WORD ?LIST|NAMES|NOUNS|ABBREVIATIONS|PLURALS|LETTER WORDS"
     r"|WORDS .*(?:ALLOWED|COUNT|OK)",
     "shape": r"DIAGONAL\w*|BACKWARDS?|CONNECT\w*|TOUCH|JOIN\w*",

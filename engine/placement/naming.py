@@ -1,0 +1,53 @@
+"""How a reply names tiles."""
+
+from collections.abc import Iterable
+
+from engine.text import Text, in_sense, listed, plural, tr
+
+_MOST_NAMED = 12  # more tiles than this are counted
+
+
+def a_letter(letter: str) -> Text:
+    if letter in "AEFHILMNORSX":
+        # Translators: English needs "an" before some letters. Most languages put this as they do "a {letter}".
+        return in_sense("one tile", "an {letter}", letter=letter)
+    return in_sense("one tile", "a {letter}", letter=letter)
+
+
+def some_letters(letters: str, held: str = "") -> Text:
+    """As in "an S and two Es". A letter that is `held` already reads "another S"."""
+    return listed(
+        (_more_of if letter in held else _some_of)(letter, letters.count(letter)) for letter in dict.fromkeys(letters)
+    )
+
+
+def tiles_named(letters: Iterable[str]) -> Text:
+    """As in "C, A and T", or "20 tiles" for too many to read."""
+    found = list(letters)
+    return listed(found) if len(found) <= _MOST_NAMED else plural("{count} tile", "{count} tiles", len(found))
+
+
+def _some_of(letter: str, count: int) -> Text:
+    match count:
+        case 1:
+            return a_letter(letter)
+        case 2:
+            return tr("two {letter}s", letter=letter)
+        case 3:
+            return tr("three {letter}s", letter=letter)
+        case 4:
+            return tr("four {letter}s", letter=letter)
+    return plural("{count} {letter}", "{count} {letter}s", count, letter=letter)
+
+
+def _more_of(letter: str, count: int) -> Text:
+    match count:
+        case 1:
+            return tr("another {letter}", letter=letter)
+        case 2:
+            return tr("two more {letter}s", letter=letter)
+        case 3:
+            return tr("three more {letter}s", letter=letter)
+        case 4:
+            return tr("four more {letter}s", letter=letter)
+    return plural("{count} more {letter}", "{count} more {letter}s", count, letter=letter)
