@@ -201,12 +201,12 @@ class HasName(Protocol):
     @property
     def id(self) -> int: ...
     @property
-    def name(self) -> str: ...
+    def shown_name(self) -> Text: ...
 
 
 def named(text: Text, players: Iterable[HasName] | Mapping[int, Text | str]) -> Text:
     """The text with these players' names for its stand-ins. Anyone else is "Someone"."""
-    names = players.items() if isinstance(players, Mapping) else ((player.id, player.name) for player in players)
+    names = players.items() if isinstance(players, Mapping) else ((player.id, player.shown_name) for player in players)
     return Named(text, tuple(names))
 
 

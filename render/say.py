@@ -16,7 +16,7 @@ Medium = Literal["discord", "page", "plain"]
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
 _JOINERS = "\u200c\u200d"  # Persian is spelt with one, and the other holds emoji together
-_UNSEEN = ("Cc", "Cf", "Zl", "Zp")
+_UNSEEN = ("Cc", "Cf", "Zl", "Zp")  # not read
 
 
 def say(text: Text, locale: str, medium: Medium = "discord") -> str:

@@ -43,9 +43,11 @@ class Delivery:
         reposts = Reposts(service.background, pace)
         self.cards = Cards(service, self.presences, self.sender, self._outbox, reposts, self.notices.no_card)
         self.reminders = Reminders(self.presences, self.sender)
-        self.tournament_calls = TournamentCalls(service, self.presences, self.sender)
-        self.tournament_cards = TournamentCards(service, self.sender, reposts, self.tournament_calls.channel_lost)
-        members = TournamentMembers(client, service)
+        self.tournament_calls = TournamentCalls(service.tournaments, service.clock, self.presences, self.sender)
+        self.tournament_cards = TournamentCards(
+            service.tournaments, service.clock, self.sender, reposts, self.tournament_calls.channel_lost
+        )
+        members = TournamentMembers(client, service.tournaments, service.background)
         service.tournaments.is_member = members.is_member
         for listener in (self.tournament_cards, self.tournament_calls, members):
             service.tournaments.subscribe(listener.on_change)

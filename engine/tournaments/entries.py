@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.replies import Refusal
+from engine.text import tr
 from engine.tournaments.rulings import needs_everyone, yet_to_agree
 from engine.tournaments.tournament import FIELD, READY_CHECK, Entrant, Tournament
 
@@ -17,11 +18,13 @@ def enter(tournament: Tournament, person: int, name: str) -> Tournament:
     status = None if number is None else tournament.entrants[number].status
     _require_open(tournament)
     if status == "in":
-        raise Refusal("You have entered already.")
+        raise Refusal(tr("You have entered already."))
     if status in ("barred", "removed"):
-        raise Refusal("You were dropped from this tournament, so only its organiser or a moderator can let you back.")
+        raise Refusal(
+            tr("You were dropped from this tournament, so only its organiser or a moderator can let you back.")
+        )
     if not takes_entries(tournament):
-        raise Refusal("It is too late to enter this tournament.")
+        raise Refusal(tr("It is too late to enter this tournament."))
     _require_room(tournament)
     _require_no_rival_removed(tournament, person)
     if number is None:
@@ -43,12 +46,14 @@ def drop(tournament: Tournament, person: int, by: int, moderator: bool = False) 
         _require_organiser(tournament, by, moderator)
         if tournament.organiser_plays and not moderator:
             raise Refusal(
-                "You are playing in this tournament, so it takes a moderator to drop a rival. "
-                "Someone who misses two ready checks is dropped anyway."
+                tr(
+                    "You are playing in this tournament, so it takes a moderator to drop a rival. "
+                    "Someone who misses two ready checks is dropped anyway."
+                )
             )
     number = tournament.number_of(person)
     if number is None or number not in tournament.field:
-        raise Refusal("You are not in this tournament." if by == person else "They are not in this tournament.")
+        raise Refusal(tr("You are not in this tournament.") if by == person else tr("They are not in this tournament."))
     dropped = tournament.with_entrant(
         number, status="dropped" if by == person else "barred" if moderator else "removed"
     )
@@ -84,15 +89,15 @@ def let_back(tournament: Tournament, person: int, by: int, moderator: bool = Fal
     _require_organiser(tournament, by, moderator)
     number, round = tournament.number_of(person), tournament.current
     if number is None or number in tournament.field:
-        raise Refusal("They have not been dropped from this tournament.")
+        raise Refusal(tr("They have not been dropped from this tournament."))
     if person == by and tournament.organiser_plays and not moderator:
-        raise Refusal("You are playing in this tournament, so it takes a moderator to let you back.")
+        raise Refusal(tr("You are playing in this tournament, so it takes a moderator to let you back."))
     if not moderator:
         _require_no_rival_removed(tournament, person)
     if round and (round.final or tournament.plan.format == "knockout"):
         alive = (n for heat in round.heats for n in ((heat.winner,) if heat.done else heat.staying))
         if number not in (*alive, *round.byes):
-            raise Refusal("It is too late: the tournament has gone on without them, and they have no round left.")
+            raise Refusal(tr("It is too late: the tournament has gone on without them, and they have no round left."))
     _require_room(tournament)
     return tournament.with_entrant(number, status="in")
 
@@ -104,9 +109,15 @@ def start(tournament: Tournament, by: int, moderator: bool, now: float, unix: fl
     if tournament.current and tournament.current.held:
         return tournament.with_round(held=False, check_ends=now + READY_CHECK, unix_time=unix, game_time=now)
     if tournament.stage == "running":
-        raise Refusal("It has started already.")
+        raise Refusal(tr("It has started already."))
     if len(tournament.field) < FIELD.least:
-        raise Refusal(f"A tournament takes at least {FIELD.least} people, and this has {len(tournament.field)}.")
+        raise Refusal(
+            tr(
+                "A tournament takes at least {least} people, and this has {entered}.",
+                least=FIELD.least,
+                entered=len(tournament.field),
+            )
+        )
     return replace(tournament, stage="running")
 
 
@@ -114,7 +125,7 @@ def cancel(tournament: Tournament, by: int, moderator: bool = False) -> Tourname
     _require_open(tournament)
     _require_organiser(tournament, by, moderator)
     if tournament.has_begun and tournament.organiser_plays and not moderator:
-        raise Refusal("You entered this tournament and play has begun, so it takes a moderator to call it off.")
+        raise Refusal(tr("You entered this tournament and play has begun, so it takes a moderator to call it off."))
     return replace(tournament, stage="cancelled")
 
 
@@ -124,12 +135,14 @@ def give_time(tournament: Tournament, by: int, moderator: bool, now: float, unix
     _require_organiser(tournament, by, moderator)
     round = tournament.current
     if round is None or round.check_ends is None:
-        raise Refusal("That ready check is over.")
+        raise Refusal(tr("That ready check is over."))
     if round.extensions >= _MOST_EXTENSIONS:
-        raise Refusal("That ready check has had all the extra time that it can.")
+        raise Refusal(tr("That ready check has had all the extra time that it can."))
     rival_waits = any(tournament.entrants[number].person != by for number in round.ready)
     if round.extensions >= _MOST_FOR_A_PLAYER and rival_waits and tournament.organiser_plays and not moderator:
-        raise Refusal("You entered this tournament and others are ready, so it takes a moderator to keep them longer.")
+        raise Refusal(
+            tr("You entered this tournament and others are ready, so it takes a moderator to keep them longer.")
+        )
     ends, extensions = round.check_ends + MORE_TIME, round.extensions + 1
     return tournament.with_round(check_ends=ends, extensions=extensions, unix_time=unix, game_time=now)
 
@@ -143,9 +156,9 @@ def call_roll(tournament: Tournament, by: int, moderator: bool, now: float, unix
     _require_organiser(tournament, by, moderator)
     round = tournament.current
     if round is None or round.checking or not tournament.plan.real_tiles:
-        raise Refusal("The players are being asked already.")
+        raise Refusal(tr("The players are being asked already."))
     if tournament.organiser_plays and not moderator:
-        raise Refusal("You entered this tournament, so it takes a moderator to call the roll.")
+        raise Refusal(tr("You entered this tournament, so it takes a moderator to call the roll."))
     return tournament.with_round(check_ends=now + READY_CHECK, ready=(), unix_time=unix, game_time=now)
 
 
@@ -153,16 +166,18 @@ def say_ready(tournament: Tournament, person: int) -> Tournament:
     _require_open(tournament)
     round, number = tournament.current, tournament.number_of(person)
     if number is None or number not in tournament.contenders:
-        raise Refusal("You are not in this tournament any more." if number is not None else "You have not entered.")
+        raise Refusal(
+            tr("You are not in this tournament any more.") if number is not None else tr("You have not entered.")
+        )
     if round and round.final and number not in (*round.seated, *round.asked):
-        raise Refusal("You are not in the final, so you have no more rounds to play.")
+        raise Refusal(tr("You are not in the final, so you have no more rounds to play."))
     if round and number in tournament.awaited:
         return tournament.with_round(ready=(*round.ready, number))
     if round and round.checking and number in round.ready:
         return tournament
     if round and any(number in heat.absent for heat in round.heats):
-        raise Refusal("This round has gone on without you, as its ready check is over.")
-    raise Refusal("There is nothing to be ready for yet. I will tell you when your next round opens.")
+        raise Refusal(tr("This round has gone on without you, as its ready check is over."))
+    raise Refusal(tr("There is nothing to be ready for yet. I will tell you when your next round opens."))
 
 
 def unready(tournament: Tournament, is_busy: Callable[[int], bool]) -> Tournament:
@@ -185,21 +200,25 @@ def renamed(tournament: Tournament, person: int, name: str, alias: int | None = 
 def _require_no_rival_removed(tournament: Tournament, person: int) -> None:
     if person == tournament.organiser and any(entrant.status == "removed" for entrant in tournament.entrants):
         raise Refusal(
-            "You dropped someone from this tournament, so you cannot play in it until you let them back, "
-            "with `/tournament drop` and `undo:true`."
+            tr(
+                "You dropped someone from this tournament, so you cannot play in it until you let them back, "
+                "with `/tournament drop` and `undo:true`."
+            )
         )
 
 
 def _require_room(tournament: Tournament) -> None:
     if len(tournament.field) >= FIELD.most:
-        raise Refusal(f"This tournament is full: it takes {FIELD.most} people.")
+        raise Refusal(tr("This tournament is full: it takes {most} people.", most=FIELD.most))
 
 
 def _require_open(tournament: Tournament) -> None:
     if tournament.ended:
-        raise Refusal("That tournament is over." if tournament.stage == "over" else "That tournament was cancelled.")
+        raise Refusal(
+            tr("That tournament is over.") if tournament.stage == "over" else tr("That tournament was cancelled.")
+        )
 
 
 def _require_organiser(tournament: Tournament, person: int, moderator: bool) -> None:
     if person != tournament.organiser and not moderator:
-        raise Refusal("Only whoever opened this tournament, or a moderator, can do that.")
+        raise Refusal(tr("Only whoever opened this tournament, or a moderator, can do that."))

@@ -12,6 +12,7 @@ from dataclasses import replace
 from random import Random
 
 from engine.replies import Refusal
+from engine.text import tr
 from engine.tournaments.pairing import final_table, next_round
 from engine.tournaments.rounds import champion_of
 from engine.tournaments.tournament import READY_CHECK, Heat, Round, Tournament, Word
@@ -23,7 +24,7 @@ class NeedsConfirming(Refusal):
     """The ruling waits for `entrants`, who would lose by it. `noted` is the tournament with the claim kept."""
 
     def __init__(self, entrants: list[int], noted: Tournament, agreed: bool = False) -> None:
-        super().__init__("That takes the word of someone who loses by it, or a moderator.")
+        super().__init__(tr("That takes the word of someone who loses by it, or a moderator."))
         self.entrants, self.noted, self.agreed = entrants, noted, agreed
 
 
@@ -41,9 +42,9 @@ def rule(
     index = _require_rulable(tournament, round_number, winner)
     heat = tournament.rounds[round_number - 1].heats[index]
     if tournament.ended and not moderator and unix - tournament.rounds[-1].unix_time > _OPEN_TO_CORRECTION:
-        raise Refusal("That tournament ended over a day ago, so only a moderator can correct it.")
+        raise Refusal(tr("That tournament ended over a day ago, so only a moderator can correct it."))
     if heat.disputed and not moderator:
-        raise Refusal("That table's winner is disputed, so only a moderator can name them.")
+        raise Refusal(tr("That table's winner is disputed, so only a moderator can name them."))
     word = "moderator" if moderator else _word_of(tournament, round_number - 1, index, winner, by, confirming)
     players = _players(tournament, heat, winner)
     ruled = tournament.with_heat(
@@ -67,13 +68,13 @@ def dispute(tournament: Tournament, round_number: int, index: int, by: int) -> T
     """Sets a table's ruling aside. The rounds go on meanwhile, so that a sore loser cannot hold up the evening."""
     heats = tournament.rounds[round_number - 1].heats
     if index >= len(heats) or tournament.number_of(by) not in heats[index].seats:
-        raise Refusal("Only someone at that table can dispute its winner.")
+        raise Refusal(tr("Only someone at that table can dispute its winner."))
     if tournament.stage == "cancelled":
-        raise Refusal("That tournament was cancelled.")
+        raise Refusal(tr("That tournament was cancelled."))
     if heats[index].disputed:
-        raise Refusal("That is disputed already, and waits for a moderator.")
+        raise Refusal(tr("That is disputed already, and waits for a moderator."))
     if heats[index].ruled in (None, "moderator"):
-        raise Refusal("That table is settled, and only a moderator can change it.")
+        raise Refusal(tr("That table is settled, and only a moderator can change it."))
     disputed = tournament.with_heat(index, round_number - 1, disputed=True)
     return replace(disputed, champion=champion_of(disputed)) if disputed.ended else disputed
 
@@ -96,25 +97,25 @@ def yet_to_agree(tournament: Tournament, round: Round, heat: Heat, winner: int) 
 def _require_rulable(tournament: Tournament, round_number: int, winner: int) -> int:
     """Returns the index of their table."""
     if tournament.stage == "cancelled":
-        raise Refusal("That tournament was cancelled.")
+        raise Refusal(tr("That tournament was cancelled."))
     round = tournament.rounds[round_number - 1]
     index = round.table_of(winner)
     if index is None:
-        raise Refusal("They have no table in that round.")
+        raise Refusal(tr("They have no table in that round."))
     heat, rounds_since = round.heats[index], len(tournament.rounds) - round_number
     if heat.winner == winner and heat.disputed:
         return index
     if len(heat.seats) < 2:
-        raise Refusal("Nobody else was left at their table in that round.")
+        raise Refusal(tr("Nobody else was left at their table in that round."))
     if heat.winner == winner and heat.played:  # a walkover may turn out to have been played
-        raise Refusal("They are the winner of that table already.")
+        raise Refusal(tr("They are the winner of that table already."))
     if not (heat.done or round.checking or tournament.plan.real_tiles):
-        raise Refusal("That table's hand is under way. Its winner can be corrected once it has ended.")
+        raise Refusal(tr("That table's hand is under way. Its winner can be corrected once it has ended."))
     if round.final or tournament.plan.format == "knockout":
         if winner not in tournament.field:
-            raise Refusal("They have been dropped from this tournament, so they cannot go on in it.")
+            raise Refusal(tr("They have been dropped from this tournament, so they cannot go on in it."))
         if not round.final and (rounds_since > 1 or tournament.ended or (rounds_since and _has_begun(tournament))):
-            raise Refusal("It is too late: the knockout has gone on from that round.")
+            raise Refusal(tr("It is too late: the knockout has gone on from that round."))
     return index
 
 
@@ -122,7 +123,7 @@ def _word_of(tournament: Tournament, round: int, index: int, winner: int, by: in
     heat, number = tournament.rounds[round].heats[index], tournament.number_of(by)
     neutral = by == tournament.organiser and not tournament.organiser_plays
     if not (confirming or by == tournament.organiser or (tournament.plan.real_tiles and number in heat.seats)):
-        raise Refusal("Only whoever opened this tournament, or a moderator, can name that table's winner.")
+        raise Refusal(tr("Only whoever opened this tournament, or a moderator, can name that table's winner."))
     others = [other for other in _players(tournament, heat, winner) if other != winner]
     losers = others if heat.winner is None or heat.winner == winner else [heat.winner]
     own = tournament.number_of(tournament.organiser)
@@ -164,7 +165,7 @@ def _reseated(tournament: Tournament, now: float) -> Tournament:
     if _has_begun(tournament) or not (old.final or tournament.plan.format == "knockout"):
         return tournament
     if len(earlier.contenders) < 2:
-        raise Refusal("It is too late: too few are left in this tournament to play that round.")
+        raise Refusal(tr("It is too late: too few are left in this tournament to play that round."))
     if tournament.plan.format == "knockout":
         new = next_round(earlier, Random())  # only a knockout's first round is drawn by lot
     else:

@@ -9,6 +9,8 @@ from typing import Any, Literal, TypeVar
 
 from engine.replies import Refusal
 from engine.rules import Limits, Ruleset, check_deal
+from engine.state.names import shown_name
+from engine.text import Text, plural, tr
 
 Format = Literal["swiss", "knockout"]
 Stage = Literal["entry", "running", "over", "cancelled"]
@@ -45,6 +47,10 @@ class Entrant:
     person: int
     name: str
     status: Status = "in"
+
+    @property
+    def shown(self) -> Text:
+        return shown_name(self.person, self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,10 +232,17 @@ def make_plan(
     preset = rules.preset
     size = table_size or min(USUAL_TABLE_SIZE, preset.most_seats)
     if rules.solo:
-        raise Refusal("A tournament is a race between people, so it cannot be a solitaire.")
+        raise Refusal(tr("A tournament is a race between people, so it cannot be a solitaire."))
     if size > preset.most_seats:
-        raise Refusal(f"{preset.title} has {preset.most_seats} seats, so `table_size` can be no more than that.")
+        raise Refusal(
+            plural(
+                "{variant} has {count} seat, so `table_size` can be no more than that.",
+                "{variant} has {count} seats, so `table_size` can be no more than that.",
+                preset.most_seats,
+                variant=preset.title,
+            )
+        )
     if rounds is not None and format == "knockout":
-        raise Refusal("`rounds` is for a Swiss. A knockout has as many as it takes.")
+        raise Refusal(tr("`rounds` is for a Swiss. A knockout has as many as it takes."))
     check_deal(rules, size, rules.min_word)
     return Plan(rules, format, size, rounds, starts_at, real_tiles=real_tiles)

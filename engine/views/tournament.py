@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.text import Text, tr
 from engine.tournaments.scores import WINS, Fate, fate_of, rounds_with_results, scores
 from engine.tournaments.tournament import FIELD, Status, Tournament
 
@@ -12,7 +13,7 @@ class LadderRow:
 
     place: int
     entrant: int
-    name: str
+    name: Text
     points: int
     tiles: int | None
     fates: tuple[Fate, ...]  # in each round that has a result
@@ -26,7 +27,7 @@ class BracketSeat:
     """One entrant at one table of a bracket."""
 
     entrant: int
-    name: str
+    name: Text
     fate: Fate
     goes_on: bool  # to the next round, or from the last to the title
 
@@ -35,15 +36,17 @@ class BracketSeat:
 class BracketRound:
     """A round's tables. A bye is a table of one."""
 
-    title: str
+    title: Text
     tables: tuple[tuple[BracketSeat, ...], ...]
 
 
-def round_title(tournament: Tournament, number: int) -> str:
+def round_title(tournament: Tournament, number: int) -> Text:
     """For the round of that number, counted from 1."""
     if tournament.rounds[number - 1].final:
-        return "Final"
-    return f"Round {number}" + (f" of {tournament.plan.rounds}" if tournament.plan.rounds else "")
+        return tr("Final")
+    if rounds := tournament.plan.rounds:
+        return tr("Round {number} of {rounds}", number=number, rounds=rounds)
+    return tr("Round {number}", number=number)
 
 
 def ladder(tournament: Tournament) -> list[LadderRow]:
@@ -52,7 +55,7 @@ def ladder(tournament: Tournament) -> list[LadderRow]:
         LadderRow(
             row.place,
             row.entrant,
-            tournament.entrants[row.entrant].name,
+            tournament.entrants[row.entrant].shown,
             row.points,
             row.tiles,
             tuple(fate_of(row.entrant, round) for round in rounds),
@@ -67,7 +70,7 @@ def ladder(tournament: Tournament) -> list[LadderRow]:
 def bracket(tournament: Tournament) -> list[BracketRound]:
     def seat(entrant: int, fate: Fate, last: bool) -> BracketSeat:
         goes_on = entrant == tournament.champion if last and tournament.stage == "over" else fate in WINS
-        return BracketSeat(entrant, tournament.entrants[entrant].name, fate, goes_on)
+        return BracketSeat(entrant, tournament.entrants[entrant].shown, fate, goes_on)
 
     found: list[BracketRound] = []
     goes_to: dict[int, int] = {}  # each entrant's table in the round after, so that no two lines need cross

@@ -2,58 +2,84 @@
 
 from engine.club.daily_post import DailyPost
 from engine.daily import DAILY_TILES, day_before, next_daily_at
-from engine.phrases import counted, duration
 from engine.state.stats import DailyTime, Listing
-from render.records.stats import list_lines, page_note
-from render.tables.results import place_mark
-from render.text import Page, in_words, plain
+from engine.text import Text, duration, in_lines, in_words, joined, paragraphs, plural, sentences, tr, verbatim
+from render.records.stats import list_lines, page_note, placed
+from render.text import Page
 
 _DAY = 24 * 60 * 60
 
 
 def daily_board(day: str, times: Listing[DailyTime]) -> Page:
-    lines = list_lines(times, lambda time: f"{place_mark(time.place)} {plain(time.name)}: {_daily_time(time)}")
-    title = f"📅 Daily {day}{page_note(times.page, times.pages)}"
-    return Page(title, "\n".join(lines) or "Nobody here has played it. `/daily` deals it.")
+    title = joined(" · ", [_title(day), page_note(times.page, times.pages)])
+    return Page(title, list_lines(times, _row) or tr("Nobody here has played it. `/daily` deals it."))
 
 
 def daily_post_page(post: DailyPost) -> Page:
-    podium = [f"{place_mark(time.place)} {plain(time.name)}: {_daily_time(time)}" for time in post.podium]
-    parts = [
-        f"Today's {DAILY_TILES} tiles are ready, the same for everyone. Your first attempt counts.",
-        "\n".join(["**Yesterday's podium**", *podium]) if podium else "Nobody here finished yesterday's.",
-        f"🔥 This server's streak: {counted(post.streak, 'day')}."
+    text = paragraphs(
+        plural(
+            "Today's {count} tile is ready, the same for everyone. Your first attempt counts.",
+            "Today's {count} tiles are ready, the same for everyone. Your first attempt counts.",
+            DAILY_TILES,
+        ),
+        in_lines(tr("**Yesterday's podium**"), *map(_row, post.podium))
+        if post.podium
+        else tr("Nobody here finished yesterday's."),
+        plural("🔥 This server's streak: {count} day.", "🔥 This server's streak: {count} days.", post.streak)
         if post.streak
-        else "Finish it to start this server's streak.",
-    ]
-    if post.last_before_pause:
-        parts.append("If nobody plays today, these posts pause until someone does.")
-    return Page(f"📅 Daily {post.day}", "\n\n".join(parts))
+        else tr("Finish it to start this server's streak."),
+        tr("If nobody plays today, these posts pause until someone does.") if post.last_before_pause else None,
+    )
+    return Page(_title(post.day), text)
 
 
-def daily_share(day: str, time: DailyTime) -> str:
+def daily_share(day: str, time: DailyTime) -> Text:
     """Gives away no letter."""
-    return f"🍌 Bananagrams daily {day}: {_daily_time(time)}"
+    return tr("🍌 Bananagrams daily {day}: {result}", day=verbatim(day), result=_daily_time(time))
 
 
-def which_daily(day: str, today: str, counts: bool) -> str:
+def which_daily(day: str, today: str, counts: bool) -> Text:
     """For each board of a daily: which day's it is, and whether it counts."""
+    date, practice = verbatim(day), tr("This is practice.")
     if day == today:
-        return f"-# 📅 Today's daily, {day}. {'This attempt counts.' if counts else 'This is practice.'}"
-    which = "Yesterday's" if day == day_before(today) else "An old"
-    worth = "It still counts, for that day." if counts else "This is practice."
-    return f"📅 **{which} daily**, {day}. {worth} Today's is open."
+        worth = tr("This attempt counts.") if counts else practice
+        return sentences(verbatim("-#"), tr("📅 Today's daily, {day}.", day=date), worth)
+    return sentences(
+        tr("📅 **Yesterday's daily**, {day}.", day=date)
+        if day == day_before(today)
+        else tr("📅 **An old daily**, {day}.", day=date),
+        tr("It still counts, for that day.") if counts else practice,
+        tr("Today's is open."),
+    )
 
 
-def next_daily(today: str, now: float, streak: int) -> str:
+def next_daily(today: str, now: float, streak: int) -> Text:
     """When the next opens, in the reader's own time, and for someone with a streak, when that would be lost."""
     opens = round(next_daily_at(today))
-    text = f"The next daily opens at <t:{opens}:t> your time, {in_words(opens - now)} from this message."
-    return text + (f" Play it before <t:{opens + _DAY}:f> to keep your streak." if streak else "")
+    return sentences(
+        tr(
+            "The next daily opens at {time} your time, {span} from this message.",
+            time=verbatim(f"<t:{opens}:t>"),
+            span=in_words(opens - now),
+        ),
+        tr("Play it before {time} to keep your streak.", time=verbatim(f"<t:{opens + _DAY}:f>")) if streak else None,
+    )
 
 
-def _daily_time(time: DailyTime) -> str:
-    streak = f" · 🔥 {counted(time.streak, 'day')}" if time.streak else ""
+def _title(day: str) -> Text:
+    return tr("📅 Daily {day}", day=verbatim(day))
+
+
+def _row(time: DailyTime) -> Text:
+    return placed(time.place, time.name, _daily_time(time))
+
+
+def _daily_time(time: DailyTime) -> Text:
+    streak = plural("🔥 {count} day", "🔥 {count} days", time.streak) if time.streak else None
     if time.seconds is None:
-        return f"not finished{streak}"
-    return f"{duration(time.seconds)} · {counted(time.words, 'word')} · {counted(time.dumps, 'dump')}{streak}"
+        return joined(" · ", [tr("not finished"), streak])
+    words, dumps = (
+        plural("{count} word", "{count} words", time.words),
+        plural("{count} dump", "{count} dumps", time.dumps),
+    )
+    return joined(" · ", [duration(time.seconds), words, dumps, streak])

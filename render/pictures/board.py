@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
 from engine.board.tiles import ALPHABET
+from engine.text import tr
 from engine.views.scenes import Board
+from render.locales.language import ENGLISH
 from render.pictures.canvas import Canvas
 from render.pictures.sprites import Label, StartArrow, TileSprite
 from render.pictures.themes import DARK, THEMES, Theme
@@ -48,11 +50,11 @@ class _Viewport(NamedTuple):
         return self.x(cell[0]) + 1, self.y(cell[1]) + 1
 
 
-def board_png(board: Board, theme: str = "dark") -> bytes:
+def board_png(board: Board, theme: str = "dark", locale: str = ENGLISH) -> bytes:
     """The board as a PNG, in the "dark" or the "light" theme."""
     if theme not in THEMES:
         raise ValueError(f"the theme is one of {', '.join(THEMES)}, not {theme!r}")
-    return draw_board(board, THEMES[theme]).png()
+    return draw_board(board, THEMES[theme], locale).png()
 
 
 def warm_up() -> None:
@@ -67,10 +69,10 @@ def warm_up() -> None:
         draw_board(Board(grid, last=frozenset(grid)), DARK)
 
 
-def draw_board(board: Board, theme: Theme, canvas_type: type[Canvas] = Canvas) -> Canvas:
+def draw_board(board: Board, theme: Theme, locale: str = ENGLISH, canvas_type: type[Canvas] = Canvas) -> Canvas:
     """Draws the board on a new canvas. Tests and benchmarks pass their own `canvas_type` to watch or compare."""
     view, tray, width, height = _lay_out(board)
-    canvas = canvas_type(width, height, theme)
+    canvas = canvas_type(width, height, theme, locale)
     _draw_mat(canvas, view)
     _draw_labels(canvas, view, board.last)
     if max(len(view.columns), len(view.rows)) > _SIGNPOSTED:
@@ -172,5 +174,6 @@ def _draw_invitation(canvas: Canvas, view: _Viewport) -> None:
     theme, cell = canvas.theme, view.cell
     column, row = FIRST_CELL
     canvas.stamp(StartArrow(cell - 1), *view.inside(FIRST_CELL))
-    note = Label("Type a word to begin", 7 * cell - 1, cell - 1, cell * 3 // 5, theme.text, theme.mat)
+    words, width = canvas.say(tr("Type a word to begin")), 7 * cell - 1
+    note = Label(words, width, cell - 1, cell * 3 // 5, theme.text, theme.mat)
     canvas.stamp(note, *view.inside((column + 1, row)))

@@ -7,11 +7,12 @@ joins each winner to their next table. If the picture would be very tall, the ea
 from collections.abc import Sequence
 from math import ceil
 
+from engine.text import Text, in_sense, joined, plain, tr
 from engine.tournaments.scores import Fate
 from engine.views.tournament import BracketRound, BracketSeat
 from render.pictures.canvas import Box, Canvas
-from render.pictures.lettering import drawable, shortened, text_width
-from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
+from render.pictures.lettering import shortened, text_width
+from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, entrant_label, write
 from render.pictures.sprites import Icon
 from render.pictures.themes import BANANA, DARK, INK, RED
 
@@ -22,16 +23,22 @@ _HEADING = 40
 _LINES = 36  # the height between two rounds, where the lines run
 _TALLEST = 1300
 _KEY = 40
-_NOTES: dict[Fate, str] = {"bye": "bye", "walkover": "w/o", "ruled": "ruled", "disputed": "?", "left": "quit"}
+_NOTES: dict[Fate, Text] = {
+    "bye": tr("bye"),
+    "walkover": in_sense("short for walkover", "w/o"),
+    "ruled": tr("ruled"),
+    "disputed": plain("?"),
+    "left": tr("quit"),
+}
 
 
-def bracket_png(title: str, rounds: Sequence[BracketRound], verdict: str) -> bytes:
+def bracket_png(title: Text, rounds: Sequence[BracketRound], verdict: Text, locale: str) -> bytes:
     shown = list(rounds)
     while len(shown) > 1 and sum(map(_height, shown)) > _TALLEST:
         del shown[0]
     foot = TITLE + sum(map(_height, shown)) - _LINES // 2 + _KEY
-    canvas = Canvas(WIDTH, foot + VERDICT, DARK)
-    draw_title(canvas, title, "Knockout")
+    canvas = Canvas(WIDTH, foot + VERDICT, DARK, locale)
+    draw_title(canvas, title, tr("Knockout"))
     y, above = TITLE, dict[int, Box]()
     for round in shown:
         boxes = _boxes(round, y + _HEADING)
@@ -40,7 +47,7 @@ def bracket_png(title: str, rounds: Sequence[BracketRound], verdict: str) -> byt
             for seat in seats:
                 if seat.entrant in above:
                     _join(canvas, above[seat.entrant], box)
-        write(canvas, round.title, 2 * MARGIN, y, _HEADING, SMALL + 2, DARK.faint, DARK.table)
+        write(canvas, canvas.say(round.title), 2 * MARGIN, y, _HEADING, SMALL + 2, DARK.faint, DARK.table)
         cards = zip(round.tables, boxes, strict=True) if len(boxes) <= _MOST_ACROSS else ()
         y, above = y + _height(round), {seat.entrant: box for seats, box in cards for seat in seats}
     _draw_key(canvas, {seat.fate for round in shown for seats in round.tables for seat in seats}, foot - _KEY - _GAP)
@@ -49,20 +56,20 @@ def bracket_png(title: str, rounds: Sequence[BracketRound], verdict: str) -> byt
 
 
 def _draw_key(canvas: Canvas, used: set[Fate], y: int) -> None:
-    def say(words: str, x: int) -> int:
-        return write(canvas, words, x, y, _KEY, SMALL, DARK.faint, DARK.table) + 16
+    def key(words: Text, x: int) -> int:
+        return write(canvas, canvas.say(words), x, y, _KEY, SMALL, DARK.faint, DARK.table) + 16
 
     x, size = 2 * MARGIN, 20
     top = y + (_KEY - size) // 2
     canvas.fill((x, top, x + size, top + size), BANANA.face)
-    x = say("goes on", x + size + 6)
+    x = key(tr("goes on"), x + size + 6)
     if "absent" in used:
         canvas.stamp(Icon("cross", size, RED.shine, DARK.table), x, top)
-        x = say("absent", x + size + 6)
+        x = key(tr("absent"), x + size + 6)
     if "walkover" in used:
-        x = say("w/o walkover", x)
+        x = key(joined(" ", [_NOTES["walkover"], tr("walkover")]), x)
     if "disputed" in used:
-        say("? disputed", x)
+        key(joined(" ", [_NOTES["disputed"], tr("disputed")]), x)
 
 
 def _row(round: BracketRound) -> int:
@@ -103,13 +110,14 @@ def _draw_card(canvas: Canvas, seats: Sequence[BracketSeat], box: Box, row: int)
         grounds.append(ground)
         canvas.fill((left, y, right, y + row), ground)
         end = right - 10
-        if note := _NOTES.get(seat.fate):
+        if seat.fate in _NOTES:
+            note = canvas.say(_NOTES[seat.fate])
             end -= text_width(note, SMALL)
             write(canvas, note, end, y, row, SMALL, ink, ground)
         elif seat.fate == "absent":
             end -= size
             canvas.stamp(Icon("cross", size, RED.shine, ground), end, y + (row - size) // 2)
-        name = shortened(drawable(seat.name) or f"Entrant #{seat.entrant + 1}", size, end - left - 16)
+        name = shortened(entrant_label(canvas, seat.entrant, seat.name), size, end - left - 16)
         write(canvas, name, left + 10, y, row, size, ink, ground)
     canvas.round_off(box, 8, grounds[0], grounds[-1])
 

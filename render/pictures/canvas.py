@@ -19,9 +19,12 @@ from math import dist
 
 from PIL import Image
 
+from engine.text import Text
+from render.locales.language import ENGLISH
 from render.pictures.lettering import text_mask
 from render.pictures.sprites import Corner, Sprite
 from render.pictures.themes import Colour, Theme, blend, palette
+from render.say import say
 
 # Left, top, right and bottom; the last two are exclusive.
 Box = tuple[int, int, int, int]
@@ -31,12 +34,15 @@ _LARGE = 1_000_000
 
 
 class Canvas:
-    """A picture in one theme's palette, built from filled boxes and pasted sprites."""
+    """A picture in one theme's palette, built from filled boxes and pasted sprites, for readers of one language."""
 
-    def __init__(self, width: int, height: int, theme: Theme) -> None:
-        self.theme = theme
+    def __init__(self, width: int, height: int, theme: Theme, locale: str = ENGLISH) -> None:
+        self.theme, self.locale = theme, locale
         self.image = Image.new("P", (width, height), _indexes(theme)[theme.table])
         self.image.putpalette(palette_bytes(theme))
+
+    def say(self, text: Text) -> str:
+        return say(text, self.locale, "plain")
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.image.paste(_indexes(self.theme)[colour], box)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.text import Text, in_sense, tr
 from engine.tournaments.scores import Fate
 from engine.views.tournament import LadderRow
 from render.pictures.canvas import Canvas
-from render.pictures.lettering import drawable, shortened, text_width
-from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
+from render.pictures.lettering import shortened, text_width
+from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, entrant_label, write
 from render.pictures.sprites import Icon, Sprite, TileSprite
 from render.pictures.themes import BANANA, DARK, RED, Colour
 
@@ -15,27 +16,27 @@ _LABELS = 36
 _KEY = 36  # for each of its two lines
 _PLACE, _POINTS, _TILES = 50, 52, 64  # the widths of those columns
 _ROUNDS = 330  # the most that all the rounds may take
-_KEY_WORDS: dict[Fate, str] = {
-    "won": "won",
-    "ruled": "ruled",
-    "disputed": "disputed",
-    "walkover": "walkover",
-    "bye": "bye",
-    "lost": "lost",
-    "left": "quit",
-    "absent": "absent",
+_KEY_WORDS: dict[Fate, Text] = {
+    "won": tr("won"),
+    "ruled": tr("ruled"),
+    "disputed": tr("disputed"),
+    "walkover": tr("walkover"),
+    "bye": tr("bye"),
+    "lost": tr("lost"),
+    "left": tr("quit"),
+    "absent": tr("absent"),
 }
 
 
-def ladder_png(title: str, rounds: Sequence[str], rows: Sequence[LadderRow], verdict: str) -> bytes:
+def ladder_png(title: Text, rounds: Sequence[Text], rows: Sequence[LadderRow], verdict: Text, locale: str) -> bytes:
     """`rounds` has a short label for each round that has a result."""
     wide = len(rows) <= _MOST_IN_ONE_COLUMN
     each = len(rows) if wide else (len(rows) + 1) // 2
     height = 54 if len(rows) <= 8 else 44 if wide else 36
     bottom = TITLE + _LABELS + each * height
     foot = bottom + (2 * _KEY + MARGIN if wide else 2 * MARGIN)
-    canvas = Canvas(WIDTH, foot + VERDICT, DARK)
-    draw_title(canvas, title, "Swiss")
+    canvas = Canvas(WIDTH, foot + VERDICT, DARK, locale)
+    draw_title(canvas, title, tr("Swiss"))
     if wide:
         _draw_column(canvas, rows, MARGIN, WIDTH - MARGIN, height, rounds)
         _draw_key(canvas, {fate for row in rows for fate in row.fates}, bottom + MARGIN // 2)
@@ -47,7 +48,7 @@ def ladder_png(title: str, rounds: Sequence[str], rows: Sequence[LadderRow], ver
 
 
 def _draw_column(
-    canvas: Canvas, rows: Sequence[LadderRow], left: int, right: int, height: int, labels: Sequence[str]
+    canvas: Canvas, rows: Sequence[LadderRow], left: int, right: int, height: int, labels: Sequence[Text]
 ) -> None:
     def centred(text: str, x: int, width: int, y: int, height: int, ink: Colour, ground: Colour) -> None:
         write(canvas, text, x + (width - text_width(text, SMALL)) // 2, y, height, SMALL, ink, ground)
@@ -63,9 +64,10 @@ def _draw_column(
     box, size = (left, top, right, top + height * len(rows)), 28 if height > 44 else 25 if height > 36 else 23
     canvas.fill(box, DARK.mat)
     for number, label in enumerate(labels):
-        centred(label, marks + number * cell, cell, TITLE, _LABELS, DARK.faint, DARK.table)
-    centred("Pts", points, _POINTS, TITLE, _LABELS, DARK.text, DARK.table)
-    centred("Left", tiles, _TILES, TITLE, _LABELS, DARK.faint, DARK.table)
+        centred(canvas.say(label), marks + number * cell, cell, TITLE, _LABELS, DARK.faint, DARK.table)
+    # Translators: a narrow column, for points.
+    centred(canvas.say(tr("Pts")), points, _POINTS, TITLE, _LABELS, DARK.text, DARK.table)
+    centred(canvas.say(in_sense("tiles remaining", "Left")), tiles, _TILES, TITLE, _LABELS, DARK.faint, DARK.table)
     for index, row in enumerate(rows):
         y, tile = top + index * height, min(height - 4, 46)
         canvas.fill((left, y, right, y + 1), DARK.line if index else DARK.mat)
@@ -74,7 +76,7 @@ def _draw_column(
         else:
             centred(str(row.place), left, _PLACE, y + 1, height - 1, DARK.faint, DARK.mat)
         ink = DARK.accent if row.champion else DARK.faint if row.status != "in" else DARK.text
-        text = shortened(drawable(row.name) or f"Entrant #{row.entrant + 1}", size, marks - name - 6)
+        text = shortened(entrant_label(canvas, row.entrant, row.name), size, marks - name - 6)
         write(canvas, text, name, y + 1, height - 1, size, ink, DARK.mat)
         for number, fate in enumerate(row.fates[:rounds]):
             if mark := _mark(fate, cell - 6, DARK.mat):
@@ -110,5 +112,14 @@ def _draw_key(canvas: Canvas, used: set[Fate], y: int) -> None:
     for fate, word in _KEY_WORDS.items():
         if fate in used and (mark := _mark(fate, size, DARK.table)):
             canvas.stamp(mark, x, y + (_KEY - size) // 2)
-            x = write(canvas, word, x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
-    write(canvas, "Left: tiles remaining in hands not won", 2 * MARGIN, y + _KEY, _KEY, SMALL, DARK.faint, DARK.table)
+            x = write(canvas, canvas.say(word), x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
+    write(
+        canvas,
+        canvas.say(tr("Left: tiles remaining in hands not won")),
+        2 * MARGIN,
+        y + _KEY,
+        _KEY,
+        SMALL,
+        DARK.faint,
+        DARK.table,
+    )

@@ -6,7 +6,9 @@ from statistics import median_low
 from typing import NamedTuple
 
 from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
+from engine.text import in_sense, tr
 from engine.views.scenes import Reveal
+from render.locales.language import ENGLISH
 from render.pictures.canvas import Box, Canvas
 from render.pictures.lettering import drawable, fitted_name, text_width
 from render.pictures.sprites import Icon, IconShape, Label, TileSprite
@@ -43,12 +45,12 @@ class _HeadingStyle(NamedTuple):
     icon: IconShape | None
 
 
-def grids_png(seats: Sequence[Reveal]) -> bytes:
+def grids_png(seats: Sequence[Reveal], locale: str = ENGLISH) -> bytes:
     """A PNG of the seats' grids, in the order given."""
-    return draw_grids(seats).png()
+    return draw_grids(seats, locale).png()
 
 
-def draw_grids(seats: Sequence[Reveal]) -> Canvas:
+def draw_grids(seats: Sequence[Reveal], locale: str = ENGLISH) -> Canvas:
     if not seats:
         raise ValueError("a picture needs at least one seat")
     # Large grids get a larger picture, to be read when it is opened.
@@ -56,7 +58,7 @@ def draw_grids(seats: Sequence[Reveal]) -> Canvas:
         sheet = arrange([seat.grid for seat in seats], width, tallest=1.4)
         if min(panel.cell for panel in sheet.panels) >= 16:
             break
-    canvas = Canvas(sheet.width, sheet.height, DARK)
+    canvas = Canvas(sheet.width, sheet.height, DARK, locale)
     for panel, seat in zip(sheet.panels, seats, strict=True):
         draw_panel(canvas, panel, seat)
     return canvas
@@ -130,9 +132,9 @@ def draw_panel(canvas: Canvas, panel: Panel, seat: Reveal, peeled: bool = False)
         canvas.stamp(sprite, x + column * cell, y + row * cell)
 
 
-def seat_label(seat: Reveal) -> str:
+def seat_label(canvas: Canvas, seat: Reveal) -> str:
     """The seat's name, or a letter for it if the font cannot draw that. A number would read as a place."""
-    return drawable(seat.name) or f"Seat {column_name(seat.seat)}"
+    return drawable(canvas.say(seat.name)) or canvas.say(tr("Seat {letter}", letter=column_name(seat.seat)))
 
 
 def _heading_style(seat: Reveal, theme: Theme) -> _HeadingStyle:
@@ -161,12 +163,14 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
         canvas.stamp(Icon(icon, height, ink, band), left, y)
         left += height + space
     if seat.out and roomy:
-        tag = Label(seat.out, text_width(seat.out, small) + 3 * space, height, small, band, band, pill=ink)
+        word = canvas.say(tr("rotten") if seat.out == "rotten" else in_sense("went away", "left"))
+        tag = Label(word, text_width(word, small) + 3 * space, height, small, band, band, pill=ink)
         canvas.stamp(tag, left, y)
         left += tag.width + space
 
     if peeled:
-        badge = Label("PEEL", text_width("PEEL", small) + 3 * space, height, small, INK, band, pill=BANANA.face)
+        word = canvas.say(tr("PEEL"))
+        badge = Label(word, text_width(word, small) + 3 * space, height, small, INK, band, pill=BANANA.face)
         right -= badge.width
         canvas.stamp(badge, right, y)
     elif tiles := seat.rack_size if seat.remaining is None else seat.remaining:
@@ -175,10 +179,10 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
         count = Label(str(tiles), height * 3 // 4, height * 3 // 5, small, INK, IVORY.face)
         canvas.stamp(count, right + (height - count.width) // 2, y + height // 6)
         if roomy and not seat.out:
-            word = "rack" if seat.remaining is None else "remaining"
+            word = canvas.say(tr("rack") if seat.remaining is None else in_sense("tiles", "remaining"))
             label = Label(word, text_width(word, small) + 2 * space, height, small, ink, band)
             right -= label.width
             canvas.stamp(label, right, y)
 
-    if name := fitted_name(seat_label(seat), size, right - left - space - 2):
+    if name := fitted_name(seat_label(canvas, seat), size, right - left - space - 2):
         canvas.stamp_one_off(Label(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

@@ -1,8 +1,10 @@
 """A season's podium: a step for each place, with its names above it and its record on it."""
 
+from engine.text import Text
 from engine.views.scenes import Podium, PodiumStep
+from render.locales.language import ENGLISH
 from render.pictures.canvas import Canvas
-from render.pictures.lettering import shortened, text_width
+from render.pictures.lettering import drawable, shortened, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
 from render.pictures.sprites import Icon, TileSprite
 from render.pictures.themes import BANANA, DARK, Colour
@@ -16,14 +18,14 @@ _GAP = 8
 _TILE = 84
 
 
-def podium_png(podium: Podium) -> bytes:
+def podium_png(podium: Podium, locale: str = ENGLISH) -> bytes:
     tallest = max(
         _STEP_HEIGHTS[step.place] + _NAME * len(step.names) + _CROWN * (step.place == 1) for step in podium.steps
     )
     floor = TITLE + _DAYS + tallest + 2 * MARGIN
-    canvas = Canvas(WIDTH, floor + VERDICT, DARK)
-    draw_title(canvas, podium.title, "")
-    write(canvas, podium.days, 2 * MARGIN, TITLE - 8, _DAYS, SMALL + 2, DARK.faint, DARK.table)
+    canvas = Canvas(WIDTH, floor + VERDICT, DARK, locale)
+    draw_title(canvas, podium.title)
+    write(canvas, canvas.say(podium.days), 2 * MARGIN, TITLE - 8, _DAYS, SMALL + 2, DARK.faint, DARK.table)
     # As on a real podium, the runner-up stands at the winner's left.
     steps = [*podium.steps[1:2], podium.steps[0], *podium.steps[2:]]
     width = _STEP_WIDTH if len(steps) == 3 else 330
@@ -35,7 +37,8 @@ def podium_png(podium: Podium) -> bytes:
 
 
 def _draw_step(canvas: Canvas, step: PodiumStep, left: int, width: int, floor: int) -> None:
-    def centred(text: str, y: int, height: int, size: int, ink: Colour, ground: Colour) -> None:
+    def centred(said: Text, y: int, height: int, size: int, ink: Colour, ground: Colour) -> None:
+        text = drawable(canvas.say(said))
         while size > SMALL + 2 and text_width(text, size) > width - 8:
             size -= 2
         text = shortened(text, size, width - 8)

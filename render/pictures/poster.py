@@ -3,8 +3,9 @@
 A phone shows such a picture at under half its size, so no text in it is smaller than SMALL.
 """
 
+from engine.text import NOTHING, Text, tr
 from render.pictures.canvas import Canvas
-from render.pictures.lettering import shortened, text_width
+from render.pictures.lettering import drawable, shortened, text_width
 from render.pictures.themes import BANANA, DARK, Colour
 
 WIDTH = 768
@@ -20,7 +21,8 @@ def write(canvas: Canvas, text: str, x: int, y: int, height: int, size: int, ink
     return canvas.write(text, x, y + (height - box) // 2, box, size, ink, ground)
 
 
-def draw_title(canvas: Canvas, title: str, subtitle: str) -> None:
+def draw_title(canvas: Canvas, heading: Text, subheading: Text = NOTHING) -> None:
+    title, subtitle = canvas.say(heading), canvas.say(subheading)
     left, right = 2 * MARGIN, WIDTH - 2 * MARGIN
     if subtitle:
         right -= text_width(subtitle, SMALL + 2)
@@ -29,11 +31,17 @@ def draw_title(canvas: Canvas, title: str, subtitle: str) -> None:
     write(canvas, shortened(title, size, right - left - 16), left, 4, TITLE - 4, size, DARK.text, DARK.table)
 
 
-def draw_verdict(canvas: Canvas, verdict: str, y: int) -> None:
+def draw_verdict(canvas: Canvas, said: Text, y: int) -> None:
     """The foot of the picture, which looks like the board's rack."""
+    verdict = drawable(canvas.say(said))
     canvas.fill((0, y, WIDTH, y + VERDICT), DARK.tray)
     canvas.fill((0, y, WIDTH, y + 3), BANANA.face)
     room = WIDTH - 4 * MARGIN
     size = 32 if text_width(verdict, 32) <= room else 26
     text = shortened(verdict, size, room)
     write(canvas, text, (WIDTH - text_width(text, size)) // 2, y + 3, VERDICT - 3, size, DARK.text, DARK.tray)
+
+
+def entrant_label(canvas: Canvas, entrant: int, name: Text) -> str:
+    """Their name, or their number in the tournament if the font cannot draw that."""
+    return drawable(canvas.say(name)) or canvas.say(tr("Entrant #{number}", number=entrant + 1))

@@ -6,7 +6,8 @@ from itertools import count
 from PIL import Image, ImageDraw
 
 from engine.club.ratings import NEWCOMER, PROVISIONAL_UNDER, Rating
-from engine.phrases import counted
+from engine.text import Text, joined, plain, plural, thousands, tr
+from render.locales.language import ENGLISH
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import drawable, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
@@ -21,7 +22,7 @@ _MOST_POINTS = 160  # with more, the line would be a smear
 _SMOOTHING = 2  # the line is drawn this many times too large, and reduced
 
 
-def rating_plot_png(name: str, history: Sequence[Rating]) -> bytes:
+def rating_plot_png(name: Text, history: Sequence[Rating], locale: str = ENGLISH) -> bytes:
     """`history` has their rating after each of their rated hands, of which there is at least one."""
     values, now = [NEWCOMER.points, *(rating.points for rating in history)], history[-1]
     step = _round_step((max(values) - min(values)) / 4, least=10)
@@ -33,23 +34,30 @@ def rating_plot_png(name: str, history: Sequence[Rating]) -> bytes:
     def y_of(points: int) -> float:
         return _BOTTOM - _INSET - (_BOTTOM - _TOP - 2 * _INSET) * (points - low) / (high - low)
 
-    canvas = Canvas(WIDTH, _BOTTOM + _AXIS + VERDICT, DARK)
-    draw_title(canvas, drawable(name) or "Rating", f"highest {max(values)}")
+    canvas = Canvas(WIDTH, _BOTTOM + _AXIS + VERDICT, DARK, locale)
+    draw_title(canvas, plain(drawable(canvas.say(name))) or tr("Rating"), tr("highest {points}", points=max(values)))
     canvas.fill((_LEFT, _TOP, _RIGHT, _BOTTOM), DARK.mat)
     for points in range(low, high + 1, step):
         y, label = round(y_of(points)), str(points)
         canvas.fill((_LEFT, y - 1, _RIGHT, y + 1), DARK.fifth_line if points == NEWCOMER.points else DARK.line)
         write(canvas, label, _LEFT - 12 - text_width(label, _LABEL), y - 16, 32, _LABEL, DARK.faint, DARK.table)
-    write(canvas, "Hand", 2 * MARGIN, _BOTTOM, _AXIS, _LABEL, DARK.faint, DARK.table)
+    write(canvas, canvas.say(tr("Hand")), 2 * MARGIN, _BOTTOM, _AXIS, _LABEL, DARK.faint, DARK.table)
     for hand in range(0, len(values), _round_step(len(history) / 6, least=1)):
-        label = f"{hand:,}"
+        label = canvas.say(thousands(hand))
         x = min(round(x_of(hand)) - text_width(label, _LABEL) // 2, WIDTH - 6 - text_width(label, _LABEL))
         write(canvas, label, x, _BOTTOM, _AXIS, _LABEL, DARK.faint, DARK.table)
     canvas.round_off((_LEFT, _TOP, _RIGHT, _BOTTOM), 10, DARK.mat, DARK.mat)
     line = [(x_of(hand) - _LEFT, y_of(values[hand]) - _TOP) for hand in _thinned(values)]
     canvas.tint(_line_mask(line), _LEFT, _TOP, DARK.accent, DARK.mat)
-    after = f"provisional: {now.hands} of {PROVISIONAL_UNDER} hands" if now.provisional else counted(now.hands, "hand")
-    draw_verdict(canvas, f"Rating {now.points} · {after}", _BOTTOM + _AXIS)
+    after = plural("{count} hand", "{count} hands", now.hands)
+    if now.provisional:
+        after = plural(
+            "provisional: {played} of {count} hand",
+            "provisional: {played} of {count} hands",
+            PROVISIONAL_UNDER,
+            played=now.hands,
+        )
+    draw_verdict(canvas, joined(" · ", [tr("Rating {points}", points=now.points), after]), _BOTTOM + _AXIS)
     return canvas.png()
 
 

@@ -8,7 +8,9 @@ from itertools import accumulate, pairwise
 from PIL import Image
 
 from engine.board.grid import Cell
+from engine.text import duration, tr
 from engine.views.scenes import Frame, Reveal
+from render.locales.language import ENGLISH
 from render.pictures.canvas import Canvas, palette_bytes
 from render.pictures.lettering import shortened, text_width
 from render.pictures.panels import Sheet, arrange, draw_panel, seat_label
@@ -27,7 +29,7 @@ _RUNNING_MS = 20_000
 _LAST_MS = 5000
 
 
-def replay_gif(frames: Sequence[Frame]) -> bytes:
+def replay_gif(frames: Sequence[Frame], locale: str = ENGLISH) -> bytes:
     """A looping GIF of at most MAX_FRAMES and MAX_BYTES that ends on the last frame. Slow: call it in a worker."""
     if not frames or not frames[-1].seats:
         raise ValueError("a replay needs at least one frame and one seat")
@@ -35,7 +37,7 @@ def replay_gif(frames: Sequence[Frame]) -> bytes:
     frames = _with_gaps_narrowed(frames)
     count = min(len(frames), MAX_FRAMES)
     # This ends: each round has fewer frames or pixels, and one frame has fewer pixels than half the bytes allowed.
-    while len(gif := _encode(_thinned(frames, count), width)) > MAX_BYTES:
+    while len(gif := _encode(_thinned(frames, count), width, locale)) > MAX_BYTES:
         fitting = max(1, int(count * 0.92 * MAX_BYTES / len(gif)))
         if fitting < _FEWEST_SMOOTH and width > _NARROWEST:
             count, width = min(count, _FEWEST_SMOOTH), max(_NARROWEST, width * 4 // 5)
@@ -86,12 +88,12 @@ def _thinned(frames: Sequence[Frame], count: int) -> list[Frame]:
     return kept
 
 
-def _encode(frames: Sequence[Frame], width: int) -> bytes:
+def _encode(frames: Sequence[Frame], width: int, locale: str) -> bytes:
     # A panel frames every cell that its seat ever used, so it never pans or zooms.
     used = _cells_used(frames)
     order = [seat.seat for seat in frames[-1].seats]  # as they finished
     sheet = arrange([used[seat] for seat in order], width, tallest=1.1, top=width // 14, stack=False)
-    images = (_draw(frame, sheet, order, frames[-1]) for frame in frames)
+    images = (_draw(frame, sheet, order, frames[-1], locale) for frame in frames)
 
     step = max(150, min(600, _RUNNING_MS // len(frames) // 10 * 10))
     durations = [max(step, 350) if frame.peeled else step for frame in frames[:-1]] + [_LAST_MS]
@@ -109,8 +111,8 @@ def _encode(frames: Sequence[Frame], width: int) -> bytes:
     return file.getvalue()
 
 
-def _draw(frame: Frame, sheet: Sheet, order: Sequence[int], last: Frame) -> Image.Image:
-    canvas = Canvas(sheet.width, sheet.height, DARK)
+def _draw(frame: Frame, sheet: Sheet, order: Sequence[int], last: Frame, locale: str) -> Image.Image:
+    canvas = Canvas(sheet.width, sheet.height, DARK, locale)
     for seat in frame.seats:
         shown = seat if frame is last else replace(seat, won=False, place=None)
         draw_panel(canvas, sheet.panels[order.index(seat.seat)], shown, seat.seat in frame.peeled and not shown.won)
@@ -124,7 +126,7 @@ def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> Non
     edge, bar, size = width // 64, width // 192, width // 29
     height = width // 14 - bar
 
-    clock, bunch = _clock(frame.seconds), f"Bunch {frame.bunch}"
+    clock, bunch = canvas.say(duration(int(frame.seconds))), canvas.say(tr("Bunch {tiles}", tiles=frame.bunch))
     canvas.stamp_one_off(Label(clock, text_width(clock, size), height, size, theme.text, theme.table), edge, 0)
     count = Label(bunch, text_width(bunch, size), height, size, theme.text, theme.table)
     canvas.stamp_one_off(count, width - edge - count.width, 0)
@@ -132,18 +134,15 @@ def _draw_banner(canvas: Canvas, sheet: Sheet, frame: Frame, last: Frame) -> Non
     winners = [seat for seat in frame.seats if seat.won and frame is last]
     peelers = [seat for seat in frame.seats if seat.seat in frame.peeled]
     if winners or peelers:
-        verb = " wins!" if winners else " peeled"
-        names = ", ".join(map(seat_label, winners or peelers))
-        call = shortened(names, size, width * 11 // 20 - text_width(verb, size)) + verb
+
+        def told(names: str) -> str:
+            return canvas.say(tr("{names} wins!", names=names) if winners else tr("{names} peeled", names=names))
+
+        names = ", ".join(seat_label(canvas, seat) for seat in winners or peelers)
+        call = told(shortened(names, size, width * 11 // 20 - text_width(told(""), size)))
         text = Label(call, text_width(call, size) + 2, height, size, theme.accent, theme.table)
         canvas.stamp_one_off(text, (width - text.width) // 2, 0)
 
     done = min(1, frame.seconds / last.seconds) if last.seconds > 0 else 1
     canvas.fill((edge, height, width - edge, height + bar), theme.line)
     canvas.fill((edge, height, edge + round((width - 2 * edge) * done), height + bar), BANANA.face)
-
-
-def _clock(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -6,12 +6,15 @@ When there are many hands, the columns narrow, and only every fifth is numbered.
 from string import ascii_letters
 from typing import NamedTuple
 
+from engine.text import Text, in_sense, tr
 from engine.views.scenes import Mark, Scoreboard, ScoreRow
+from render.locales.language import ENGLISH
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import fitted_name, text_mask, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
 from render.pictures.sprites import Icon, IconShape, Label, Sprite, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, RED, Colour
+from render.say import say
 
 _LABELS = 36  # heights
 _KEY = 44
@@ -25,6 +28,13 @@ _ICONS: dict[Mark, tuple[IconShape, Colour]] = {
     "rotten": ("cross", RED.shine),
     "left": ("arrow", DARK.faint),
     "void": ("dash", DARK.faint),
+}
+_KEY_WORDS: dict[Mark, Text] = {
+    "won": tr("won"),
+    "played": tr("played"),
+    "rotten": tr("rotten"),
+    "left": in_sense("went away", "left"),
+    "void": tr("void"),
 }
 
 
@@ -44,18 +54,19 @@ class _Plan(NamedTuple):
 def warm_up() -> None:
     """Paints the usual tiles and marks ahead, so that the first scoreboard is as quick as later ones."""
     marks: tuple[Mark, ...] = ("won", *_ICONS)
+    name = tr("Bananas")
     for count, hands in ((2, 5), (16, 19)):
-        rows = tuple(ScoreRow("Banana", n + 1, n % 6, marks, n % 9 + 1, champion=n == 0) for n in range(count))
-        scoreboard_png(Scoreboard("Banana", "Split", "Peel", tuple(range(1, hands + 1)), rows))
+        rows = tuple(ScoreRow(name, n + 1, n % 6, marks, n % 9 + 1, champion=n == 0) for n in range(count))
+        scoreboard_png(Scoreboard(name, name, name, tuple(range(1, hands + 1)), rows))
     for size in (_DENSE_ROW[1], _ROW_SIZES[0][2]):
         text_mask(ascii_letters, size, size)
 
 
-def scoreboard_png(board: Scoreboard) -> bytes:
-    plan = _plan(board)
+def scoreboard_png(board: Scoreboard, locale: str = ENGLISH) -> bytes:
+    plan = _plan(board, locale)
     top = TITLE + _LABELS
     bottom = top + plan.row * max(1, len(board.rows))
-    canvas = Canvas(WIDTH, bottom + _KEY + VERDICT, DARK)
+    canvas = Canvas(WIDTH, bottom + _KEY + VERDICT, DARK, locale)
     draw_title(canvas, board.title, board.subtitle)
     _draw_labels(canvas, board, plan)
     _draw_mat(canvas, board, plan, top, bottom)
@@ -66,7 +77,7 @@ def scoreboard_png(board: Scoreboard) -> bytes:
     return canvas.png()
 
 
-def _plan(board: Scoreboard) -> _Plan:
+def _plan(board: Scoreboard, locale: str) -> _Plan:
     row, text = next(((row, text) for most, row, text in _ROW_SIZES if len(board.rows) <= most), _DENSE_ROW)
     count = max(1, len(board.hands))
     crowded = count > 12
@@ -77,7 +88,8 @@ def _plan(board: Scoreboard) -> _Plan:
     if crowded:
         row, text = min(row, _ROW_SIZES[-1][1]), _DENSE_ROW[1]
     # Names have the room that they want, up to a limit, before the hands are given the rest.
-    wanted = min(max((text_width(row.name, text) for row in board.rows), default=0) + text * 2, WIDTH * 2 // 7)
+    widths = (text_width(say(row.name, locale, "plain"), text) for row in board.rows)
+    wanted = min(max(widths, default=0) + text * 2, WIDTH * 2 // 7)
     room = wins - name - (_LEAST_NAME if crowded else wanted)
     cell = next((cell for cell in _CELLS if cell * count <= room and cell <= row + 6), _CELLS[-1])
     return _Plan(row, text, cell, name, wins - cell * count, wins, needs, right)
@@ -87,7 +99,7 @@ def _draw_labels(canvas: Canvas, board: Scoreboard, plan: _Plan) -> None:
     def label(text: str, left: int, right: int, ink: Colour = DARK.faint) -> None:
         write(canvas, text, (left + right - text_width(text, SMALL)) // 2 - 1, TITLE, _LABELS, SMALL, ink, DARK.table)
 
-    label("Hand", plan.hands - 76, plan.hands)
+    label(canvas.say(tr("Hand")), plan.hands - 76, plan.hands)
     free = 0
     for index, number in enumerate(board.hands):
         x = plan.hands + index * plan.cell
@@ -96,9 +108,9 @@ def _draw_labels(canvas: Canvas, board: Scoreboard, plan: _Plan) -> None:
         if number and (plan.cell >= 30 or milestone):
             label(str(number), x, x + plan.cell)
             free = x + 2 * plan.cell
-    label("Won", plan.wins - 4, plan.needs - 2, DARK.text)
+    label(canvas.say(in_sense("a narrow column of hands won", "Won")), plan.wins - 4, plan.needs - 2, DARK.text)
     if plan.needs < plan.right:
-        label("Need", plan.needs + 6, plan.right + 2)
+        label(canvas.say(in_sense("a narrow column of wins needed", "Need")), plan.needs + 6, plan.right + 2)
 
 
 def _draw_mat(canvas: Canvas, board: Scoreboard, plan: _Plan, top: int, bottom: int) -> None:
@@ -129,7 +141,7 @@ def _draw_row(canvas: Canvas, row: ScoreRow, plan: _Plan, y: int) -> None:
         figure(row.place, MARGIN, plan.name, max(SMALL, plan.text - 6))
 
     icon = plan.text if row.gone else 0
-    name = fitted_name(row.name, plan.text, plan.hands - plan.name - icon - 8)
+    name = fitted_name(canvas.say(row.name), plan.text, plan.hands - plan.name - icon - 8)
     end = write(canvas, name, plan.name, y + 1, plan.row - 1, plan.text, ink, DARK.mat)
     if icon:
         centred(Icon("arrow", icon, DARK.faint, DARK.mat), icon, icon, end + 3, end + 3 + icon)
@@ -162,11 +174,10 @@ def _draw_key(canvas: Canvas, board: Scoreboard, y: int) -> None:
     if any(row.gone for row in board.rows):
         used.add("left")
     x, size = 2 * MARGIN, 24
-    marks: tuple[Mark, ...] = ("won", *_ICONS)
-    for mark in marks:
+    for mark, word in _KEY_WORDS.items():
         if mark in used:
             canvas.stamp(_mark(mark, size, DARK.table), x, y + (_KEY - size) // 2)
-            x = write(canvas, mark, x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
+            x = write(canvas, canvas.say(word), x + size + 4, y, _KEY, SMALL, DARK.faint, DARK.table) + 14
     if any(row.needs == 1 for row in board.rows):
         canvas.stamp(Label("1", 28, 28, SMALL, INK, DARK.table, BANANA.face), x, y + (_KEY - 28) // 2)
-        write(canvas, "match point", x + 34, y, _KEY, SMALL, DARK.faint, DARK.table)
+        write(canvas, canvas.say(tr("match point")), x + 34, y, _KEY, SMALL, DARK.faint, DARK.table)

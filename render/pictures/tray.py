@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.board.tiles import VOWELS, faces
+from engine.text import tr
 from render.pictures.canvas import Canvas
 from render.pictures.sprites import Label, TileSprite
 from render.pictures.themes import BANANA
@@ -61,7 +62,8 @@ class Tray:
         canvas.fill((0, top + _STRIPE, self._width, top + self.height), theme.tray)
         y = top + _STRIPE + _PADDING + 1
         if not self._rows:
-            note = Label("Your rack is empty", pitch * 6, pitch - 2, pitch // 2, theme.text, theme.tray)
+            words = canvas.say(tr("Your rack is empty"))
+            note = Label(words, pitch * 6, pitch - 2, pitch // 2, theme.text, theme.tray)
             canvas.stamp(note, (self._width - note.width) // 2, y)
             return
         indent = (self._width - _PADDING - self._item_width - max(row[-1].x for row in self._rows)) // 2 + 1

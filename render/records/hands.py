@@ -3,49 +3,57 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.phrases import counted, listed
 from engine.state.series import Status
 from engine.state.stats import ForgottenPlayer, PastHand
-from render.text import clipped, isolated, plain
+from engine.text import Text, joined, listed, plural, tr, verbatim
 
-WAITING = (
+WAITING = tr(
     "These recorded hands do not count yet. Someone who lost one can confirm it, and a moderator rules on one that is "
     "disputed."
 )
-_HELD = {"": "", "unconfirmed": "unconfirmed", "disputed": "disputed", "struck": "struck off"}
-_LONGEST_CHOICE = 100
+KEPT_OFF = {"unconfirmed": tr("unconfirmed"), "disputed": tr("disputed"), "struck": tr("struck off")}
 
 
-def choice(hand: PastHand, number: int | None = None) -> str:
-    """A line of a list or a menu. Discord shows no markdown there."""
-    winners, losers = " & ".join(map(isolated, hand.winners.values())), listed(map(isolated, hand.losers.values()), 4)
-    what = f"{winners} beat {losers}" if losers else f"{winners} played alone"
-    what = what if winners else f"void, with {losers}"
-    parts = (f"Hand {number}" if number else "", hand.ended_at[:10], _HELD[hand.held], what)
-    return clipped(" · ".join(filter(None, parts)), _LONGEST_CHOICE)
+def choice(hand: PastHand, number: int | None = None) -> Text:
+    """A line of a list or a menu."""
+    winners, losers = joined(" & ", hand.winners.values()), listed(hand.losers.values(), 4)
+    if winners and losers:
+        what = tr("{winners} beat {losers}", winners=winners, losers=losers)
+    else:
+        what = tr("{player} played alone", player=winners) if winners else tr("void, with {players}", players=losers)
+    name = tr("Hand {number}", number=number) if number else None
+    return joined(" · ", [name, verbatim(hand.ended_at[:10]), KEPT_OFF.get(hand.held), what])
 
 
-def evening(hands: Sequence[PastHand]) -> str:
-    return f"Still to be confirmed here: {_tally(hands)}."
+def forgotten_choice(person: ForgottenPlayer) -> Text:
+    return plural(
+        "Someone, who asked to be forgotten · {count} hand · last on {day}",
+        "Someone, who asked to be forgotten · {count} hands · last on {day}",
+        person.hands,
+        day=verbatim(person.last_day),
+    )
 
 
-def confirmed(hands: Sequence[PastHand], by: str) -> str:
-    return f"{plain(by)} confirmed {_tally(hands)}."
+def evening(hands: Sequence[PastHand]) -> Text:
+    return tr("Still to be confirmed here: {wins}.", wins=_tally(hands))
 
 
-def disputes(by: str) -> str:
-    return f"{plain(by)} disputes a recorded hand. It is off the leaderboard until a moderator rules."
+def confirmed(hands: Sequence[PastHand], by: str) -> Text:
+    return tr("{person} confirmed {wins}.", person=by, wins=_tally(hands))
 
 
-def forgotten_choice(person: ForgottenPlayer) -> str:
-    return f"Someone, who asked to be forgotten · {counted(person.hands, 'hand')} · last on {person.last_day}"
+def disputes(by: str) -> Text:
+    return tr("{person} disputes a recorded hand. It is off the leaderboard until a moderator rules.", person=by)
 
 
-def who_said(status: Status, by: str) -> str:
-    said = {"agreed": "Confirmed by {}.", "disputed": "Disputed by {}.", "upheld": "Upheld by {}, as a moderator."}
-    return said[status].format(plain(by))
+def who_said(status: Status, by: str) -> Text:
+    if status == "upheld":
+        return tr("Upheld by {person}, as a moderator.", person=by)
+    return tr("Disputed by {person}.", person=by) if status == "disputed" else tr("Confirmed by {person}.", person=by)
 
 
-def _tally(hands: Sequence[PastHand]) -> str:
-    wins = Counter(winner for hand in hands for winner in hand.winners.items())
-    return listed((f"{counted(won, 'win')} for {plain(name)}" for (_, name), won in wins.most_common()), 8)
+def _tally(hands: Sequence[PastHand]) -> Text:
+    wins = Counter(winner for hand in hands for winner in hand.winners.items()).most_common()
+    return listed(
+        (plural("{count} win for {name}", "{count} wins for {name}", won, name=who[1]) for who, won in wins), 8
+    )

@@ -2,23 +2,41 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.phrases import counted, duration, listed
 from engine.state.stats import Bests, DailyRecord, Entry, HeadToHead, Listing, Stats, page_of
+from engine.text import (
+    NOTHING,
+    Argument,
+    Text,
+    arranged,
+    duration,
+    in_lines,
+    joined,
+    listed,
+    paragraphs,
+    plural,
+    tr,
+    verbatim,
+)
 from render.tables.house_rules import differences
-from render.text import Page, plain
+from render.text import Page
 
 _STATS_A_PAGE = 10
 _TITLES_NAMED = 10
 
 
-def list_lines(listing: Listing[Entry], line: Callable[[Entry], str]) -> list[str]:
+def list_lines(listing: Listing[Entry], line: Callable[[Entry], Text]) -> Text:
     """A page's rows, and then the asker's own if it is on another page."""
-    return [*map(line, listing.rows), *([] if listing.own is None else ["…", line(listing.own)])]
+    return in_lines(*map(line, listing.rows), *([] if listing.own is None else [verbatim("…"), line(listing.own)]))
 
 
-def page_note(page: int, pages: int) -> str:
+def placed(place: int | None, name: Argument, record: Text) -> Text:
+    """A row of a list. Someone who has no place gets a dash."""
+    return joined(": ", [arranged("`{place}` {name}", place=place or "–", name=name), record])
+
+
+def page_note(page: int, pages: int) -> Text:
     """For the end of a title."""
-    return f" · page {page + 1} of {pages}" if page < pages > 1 else ""
+    return tr("page {page} of {pages}", page=page + 1, pages=pages) if page < pages > 1 else NOTHING
 
 
 def stats_pages(record: Stats) -> int:
@@ -26,48 +44,61 @@ def stats_pages(record: Stats) -> int:
 
 
 def stats(
-    name: str, where: str, record: Stats, daily: DailyRecord, rating: str, titles: Sequence[str], page: int, asker: int
+    name: Text,
+    where: Text,
+    record: Stats,
+    daily: DailyRecord,
+    rating: Text,
+    titles: Sequence[str],
+    page: int,
+    asker: int,
 ) -> Page:
     """The head-to-head and the bests turn their pages together, under the same totals.
 
     `rating` is its line of text, if they have one, and `titles` are the tournaments that they have won.
     """
-    lines = [f"**{plain(name)}**, {where}"]
-    if record.hands:
-        lines.append(f"Hands: won {record.wins} of {record.hands}")
-    if record.series:
-        lines.append(f"Series: won {record.series_won} of {record.series}")
-    if titles:
-        lines.append(f"🏆 Won {counted(len(titles), 'tournament')}: {listed(map(plain, titles), _TITLES_NAMED)}")
-    if rating:
-        lines.append(rating)
-    if record.rotten:
-        lines.append(f"Rotten Banana: {counted(record.rotten, 'time')}")
-    if daily.tried:
-        lines.append(_daily(daily))
-    if rivals := list_lines(page_of(record.rivals, page, _STATS_A_PAGE, lambda rival: rival.person == asker), _rival):
-        lines += ["", "**Head to head** (won–lost)", *rivals]
-    if bests := list_lines(page_of(record.bests, page, _STATS_A_PAGE), _bests):
-        lines += ["", "**Solitaire bests**", *bests]
-    if len(lines) == 1:
-        lines.append("Nothing has counted yet.")
-    return Page(f"📊 Stats{page_note(page, stats_pages(record))}", "\n".join(lines))
+    names = listed(titles, _TITLES_NAMED)
+    totals = in_lines(
+        tr("Hands: won {won} of {played}", won=record.wins, played=record.hands) if record.hands else None,
+        tr("Series: won {won} of {played}", won=record.series_won, played=record.series) if record.series else None,
+        names
+        and plural(
+            "🏆 Won {count} tournament: {names}", "🏆 Won {count} tournaments: {names}", len(titles), names=names
+        ),
+        rating,
+        plural("Rotten Banana: {count} time", "Rotten Banana: {count} times", record.rotten) if record.rotten else None,
+        _daily(daily) if daily.tried else None,
+    )
+    rivals = list_lines(page_of(record.rivals, page, _STATS_A_PAGE, lambda rival: rival.person == asker), _rival)
+    bests = list_lines(page_of(record.bests, page, _STATS_A_PAGE), _bests)
+    nothing = None if totals or rivals or bests else tr("Nothing has counted yet.")
+    text = paragraphs(
+        in_lines(arranged("**{name}**, {where}", name=name, where=where), totals, nothing),
+        rivals and in_lines(tr("**Head to head** (won–lost)"), rivals),
+        bests and in_lines(tr("**Solitaire bests**"), bests),
+    )
+    return Page(joined(" · ", [tr("📊 Stats"), page_note(page, stats_pages(record))]), text)
 
 
-def _daily(daily: DailyRecord) -> str:
-    parts = [f"Daily: finished {daily.finished} of {daily.tried}"]
+def _daily(daily: DailyRecord) -> Text:
+    parts = [tr("Daily: finished {finished} of {tried}", finished=daily.finished, tried=daily.tried)]
     if daily.fastest is not None:
-        parts += [f"fastest {duration(daily.fastest)}", f"longest streak {counted(daily.longest_streak, 'day')}"]
+        parts.append(tr("fastest {time}", time=duration(daily.fastest)))
+        parts.append(plural("longest streak {count} day", "longest streak {count} days", daily.longest_streak))
     if daily.streak:
-        parts.append(f"🔥 {counted(daily.streak, 'day')} now")
-    return " · ".join(parts)
+        parts.append(plural("🔥 {count} day now", "🔥 {count} days now", daily.streak))
+    return joined(" · ", parts)
 
 
-def _rival(rival: HeadToHead) -> str:
-    return f"{plain(rival.name)}: {rival.won}–{rival.lost}"
+def _rival(rival: HeadToHead) -> Text:
+    return arranged("{name}: {won}–{lost}", name=rival.name, won=rival.won, lost=rival.lost)
 
 
-def _bests(bests: Bests) -> str:
-    clean = "" if bests.fastest_without_dump is None else f", without a dump {duration(bests.fastest_without_dump)}"
-    rules = "; ".join(differences(bests.rules)) or "Full game"
-    return f"{rules}: fastest {duration(bests.fastest)}{clean}, fewest words {bests.fewest_words}"
+def _bests(bests: Bests) -> Text:
+    clean = bests.fastest_without_dump
+    figures = (
+        tr("fastest {time}", time=duration(bests.fastest)),
+        None if clean is None else tr("without a dump {time}", time=duration(clean)),
+        tr("fewest words {words}", words=bests.fewest_words),
+    )
+    return joined(": ", [joined("; ", differences(bests.rules)) or tr("Full game"), joined(", ", figures)])

@@ -48,8 +48,8 @@ def _painted(sprite: Sprite, theme: Theme) -> Image.Image:
 class Pasted(Canvas):
     """A canvas in RGB, saved with Pillow's defaults, that caches its sprites. It shows what the palette gains."""
 
-    def __init__(self, width: int, height: int, theme: Theme) -> None:
-        self.theme = theme
+    def __init__(self, width: int, height: int, theme: Theme, locale: str) -> None:
+        self.theme, self.locale = theme, locale
         self.image = Image.new("RGB", (width, height), theme.table)
 
     def fill(self, box: Box, colour: Colour) -> None:
@@ -93,8 +93,8 @@ def main(argv: list[str]) -> None:
     board = Board(GRID, rack=("E", "C", "P"), new=("P",), last=frozenset(runs(GRID)[-1].cells))
     ways: dict[str, Callable[[], bytes]] = {
         "the bot's board": lambda: board_png(board),
-        "tile by tile in RGB (the baseline)": lambda: draw_board(board, DARK, TileByTile).png(),
-        "RGB from ready tiles (no target)": lambda: draw_board(board, DARK, Pasted).png(),
+        "tile by tile in RGB (the baseline)": lambda: draw_board(board, DARK, canvas_type=TileByTile).png(),
+        "RGB from ready tiles (no target)": lambda: draw_board(board, DARK, canvas_type=Pasted).png(),
     }
     sizes = [len(way()) for way in ways.values()]
     # The ways take turns, so that a busy machine slows them alike.

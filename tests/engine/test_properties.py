@@ -17,6 +17,7 @@ from engine.moves import Call
 from engine.replies import Refusal
 from engine.rules import VARIANTS
 from engine.state.fold import fold
+from render.locales.language import ENGLISH
 from render.pictures import board_png
 from render.play.captions import caption
 from render.records.standings import standings
@@ -122,7 +123,7 @@ def test_random_play_keeps_every_promise(seed):
             check_hand(game)
         if game.hand and (game.hand.ending or rng.random() < 0.03):
             assert fold(decode(*encode(stamped)) for stamped in game.history) == game.hand
-        shown = [card(game.public, {}, 0).text, standings(game.public).page.text]
+        shown = [card(game.public, {}, 0).text, standings(game.public, ENGLISH).page.text]
         shown += [caption(view, [reply.text], 0)] if (view := game.view(rng.randint(1, 5))) else []
         assert not any(re.search(r"<@|<player:", text) for text in shown)
         if game.table.phase in ("over", "closed"):

@@ -7,17 +7,17 @@ from cogs.delivery.play.notices import without_dms
 from cogs.delivery.tournaments.cards import dispute_button, drop_out_button, ready_button, start_button, winner_menus
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import Items
+from cogs.delivery.transport.channel import Channel
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
 from cogs.delivery.transport.outbox import Urgency
 from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.presence import Presence, Presences
-from cogs.delivery.transport.sender import Channel, Sender
-from cogs.service.game import GameService
-from cogs.service.tournaments.tournaments import LiveTournament
-from engine.phrases import listed
+from cogs.delivery.transport.sender import Sender
+from cogs.service.clock import Clock
+from cogs.service.tournaments.tournaments import LiveTournament, Tournaments
+from engine.text import Text, in_lines, listed, sentences, tr, verbatim
 from engine.tournaments.notices import CHANNEL, ORGANISER, Notice, still_true
 from engine.tournaments.tournament import Tournament
-from render.text import plain
 from render.tournaments.notices import notice_text, ready_question, you_are_ready
 
 _NOTIFYING = ("reminder", "overdue", "held", "seated", "disputed", "missed", "dropped", "back")
@@ -28,8 +28,8 @@ _MOST_AT_ONCE = 4  # notices in one message, which then has room for the longest
 class TournamentCalls:
     """Calls entrants to each round, and sends each notice."""
 
-    def __init__(self, service: GameService, presences: Presences, sender: Sender) -> None:
-        self._tournaments, self._clock = service.tournaments, service.clock
+    def __init__(self, tournaments: Tournaments, clock: Clock, presences: Presences, sender: Sender) -> None:
+        self._tournaments, self._clock = tournaments, clock
         self._presences, self._sender = presences, sender
         self._told_of_channel: WeakKeyDictionary[LiveTournament, set[Diagnosis]] = WeakKeyDictionary()
 
@@ -48,15 +48,15 @@ class TournamentCalls:
 
     async def welcome(self, answer: Answer, live: LiveTournament) -> None:
         """Answers a new entrant. The DM finds out before any round whether theirs are closed."""
-        when = "from the next round" if live.tournament.rounds else "when it starts"
-        window = await answer.send(f"You are in, {when}. I call you to each round, by DM and here.")
+        when = tr("You are in, from the next round.") if live.tournament.rounds else tr("You are in, when it starts.")
+        window = await answer.send(sentences(when, tr("I call you to each round, by DM and here.")))
         presence = await self._presences.meet(answer.person)
         presence.got_window(window)
         self._presences.note_dm(presence, dm_closed=False)
-        greeting = Post(f"🏆 You have entered **{plain(live.tournament.name)}**. I will call you here.")
+        greeting = Post(tr("🏆 You have entered **{name}**. I will call you here.", name=live.tournament.name))
         self._sender.post_to_person(presence, _subject(live, "entry"), Urgency.NEWS, greeting)
 
-    async def say_ready(self, live: LiveTournament, person: int, board_here: bool = True) -> str:
+    async def say_ready(self, live: LiveTournament, person: int, board_here: bool = True) -> Text:
         """Marks them ready, and returns the answer."""
         round = len(live.tournament.rounds)
         await self._tournaments.say_ready(live, person)
@@ -77,7 +77,9 @@ class TournamentCalls:
         if live := self._tournaments.awaiting(person):
             self._call_in_channel(live)
         elif presence.live_window and any(live.tournament.stage == "entry" for live in self._tournaments.of(person)):
-            self._sender.to_window(presence, lambda window: window.show(Post(f"You are in. {without_dms(presence)}")))
+            self._sender.to_window(
+                presence, lambda window: window.show(Post(sentences(tr("You are in."), without_dms(presence))))
+            )
 
     def channel_lost(self, live: LiveTournament, why: Diagnosis) -> None:
         """Said once for each cause."""
@@ -85,10 +87,13 @@ class TournamentCalls:
         if why in told or tournament.ended:
             return
         told.add(why)
-        text = (
-            f"🏆 I can't post in the channel of **{plain(tournament.name)}**. {why.for_player} "
-            "The tournament goes on by DM. To reach it from another channel, pick it under `name` in "
-            "`/tournament standings`, `/tournament start`, `/tournament drop` or `/tournament cancel`."
+        text = sentences(
+            tr("🏆 I can't post in the channel of **{name}**.", name=tournament.name),
+            why.for_player,
+            tr(
+                "The tournament goes on by DM. To reach it from another channel, pick it under `name` in "
+                "`/tournament standings`, `/tournament start`, `/tournament drop` or `/tournament cancel`."
+            ),
         )
         for person in {_person(tournament, to) for to in (ORGANISER, *tournament.contenders)}:
             if person > 0:
@@ -111,12 +116,15 @@ class TournamentCalls:
             self._call_in_channel(live)
 
     def _call_in_channel(self, live: LiveTournament) -> None:
-        self._sender.to_channel(live.venue.place, _subject(live, "closed DMs"), Urgency.OWN, partial(self._ping, live))
+        self._sender.to_channel(live.venue.place, _subject(live, "unreachable"), Urgency.OWN, partial(self._ping, live))
 
     async def _ping(self, live: LiveTournament, channel: Channel) -> None:
         tournament = live.tournament
         if people := [_person(tournament, n) for n in tournament.awaited if self._is_out_of_reach(tournament, n)]:
-            text = f"{_mentions(people)}: your round is being called. I can't DM you, so answer and play here."
+            text = tr(
+                "{people}: your round is being called. I can't DM you, so answer and play here.",
+                people=_mentions(people),
+            )
             await channel.send(Post(text, items=[ready_button(tournament)], pings=people))
 
     def _tell(self, live: LiveTournament) -> None:
@@ -154,11 +162,11 @@ class TournamentCalls:
         notices = self._for_the_channel(live)[:_MOST_AT_ONCE]
         if not notices:
             return
-        readers: dict[str, list[int]] = {}
+        readers: dict[Text, list[int]] = {}
         for notice in notices:
             people = readers.setdefault(self._text(live, notice), [])
             people += [] if notice.to == CHANNEL else [_person(live.tournament, notice.to)]
-        text = "\n".join(f"{_mentions(people)} {text}".strip() for text, people in readers.items())
+        text = in_lines(*(sentences(_mentions(people), text) for text, people in readers.items()))
         items = [item for notice in notices if notice.kind == "ruled" for item in _controls(live.tournament, notice)]
         try:
             await channel.send(Post(text, items=items, pings=list(set().union(*readers.values()))))
@@ -169,7 +177,7 @@ class TournamentCalls:
         self._tournaments.note_told(live, notices)
         self._tell_in_channel(live)
 
-    def _text(self, live: LiveTournament, notice: Notice) -> str:
+    def _text(self, live: LiveTournament, notice: Notice) -> Text:
         return notice_text(live.tournament, notice, live.venue.place, self._clock.unix())
 
     def _is_out_of_reach(self, tournament: Tournament, to: int) -> bool:
@@ -197,9 +205,9 @@ def _person(tournament: Tournament, to: int) -> int:
     return 0 if to == CHANNEL else tournament.organiser if to == ORGANISER else tournament.entrants[to].person
 
 
-def _mentions(people: list[int]) -> str:
-    return listed((f"<@{person}>" for person in people), len(people))
+def _mentions(people: list[int]) -> Text:
+    return listed((verbatim(f"<@{person}>") for person in people), len(people))
 
 
 def _subject(live: LiveTournament, about: str) -> str:
-    return f"tournament {live.tournament.id}: {about}"
+    return f"tournament {live.tournament.id}: {about}"  # not read

@@ -10,8 +10,8 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS
-from cogs.service.game import GameService
-from cogs.service.tournaments.tournaments import LiveTournament
+from cogs.service.background import Background
+from cogs.service.tournaments.tournaments import LiveTournament, Tournaments
 from data.errors import StoreError
 from engine.tournaments.tournament import Tournament
 
@@ -22,8 +22,8 @@ _PATIENCE = 5.0
 class TournamentMembers:
     """Asks one at a time, so that it takes little of the limit that calls and boards need just then."""
 
-    def __init__(self, client: discord.Client, service: GameService) -> None:
-        self._client, self._service = client, service
+    def __init__(self, client: discord.Client, tournaments: Tournaments, background: Background) -> None:
+        self._client, self._tournaments, self._background = client, tournaments, background
         self._to_ask: dict[LiveTournament, set[int]] = {}
 
     def on_change(self, live: LiveTournament, before: Tournament) -> None:
@@ -31,7 +31,7 @@ class TournamentMembers:
         dealt = round and before.current and before.current.checking and not round.checking
         if round and (dealt or len(tournament.rounds) > len(before.rounds)):
             if live not in self._to_ask:
-                self._service.background.start(self._ask_after_each(live), f"tournament {tournament.id}: its members")
+                self._background.start(self._ask_after_each(live), f"tournament {tournament.id}: its members")
             self._to_ask[live] = set(tournament.contenders)
 
     async def is_member(self, guild: int, person: int) -> bool:
@@ -49,6 +49,6 @@ class TournamentMembers:
                 person = live.tournament.entrants[self._to_ask[live].pop()].person
                 if person > 0 and not await self.is_member(live.venue.guild, person):
                     with suppress(StoreError):  # they are asked after again
-                        await self._service.tournaments.drop_outsider(live, person)
+                        await self._tournaments.drop_outsider(live, person)
         finally:
             del self._to_ask[live]

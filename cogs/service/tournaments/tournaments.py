@@ -26,6 +26,7 @@ from data.tournaments.tournaments import SavedTournament, TournamentStore
 from data.venue import Venue
 from engine.commands import Close, DealHeat, Leave
 from engine.replies import Refusal
+from engine.text import tr
 from engine.tournaments import entries, rounds, rulings
 from engine.tournaments.notices import Notice, notices_of
 from engine.tournaments.tournament import Plan, Tournament, tournament_of
@@ -127,16 +128,16 @@ class Tournaments:
         latest = await self._store.latest(venue)
         return await self.find(latest) if latest else None
 
-    async def picture(self, tournament: Tournament, guild: int) -> bytes:
+    async def picture(self, tournament: Tournament, guild: int, locale: str) -> bytes:
         """Its standings, or its bracket."""
-        return await self._worker.run(tournament_png, tournament, owner=guild)
+        return await self._worker.run(tournament_png, tournament, locale, owner=guild)
 
     async def titles(self, guild: int | None, person: int) -> list[str]:
         return await self._store.titles(guild, person)
 
     async def open(self, venue: Venue, name: str, organiser: int, plan: Plan) -> LiveTournament:
         if self.at(venue.place):
-            raise Refusal("A tournament is open here already. Another channel or a thread can hold a second.")
+            raise Refusal(tr("A tournament is open here already. Another channel or a thread can hold a second."))
         tournament = Tournament(next(self._ids), name, organiser, plan, self._clock.unix())
         live = self._open[tournament.id] = self._remember(SavedTournament(tournament, venue))
         try:
@@ -203,7 +204,9 @@ class Tournaments:
         def ready(tournament: Tournament) -> Tournament:
             changed = entries.say_ready(tournament, person)
             if self.is_busy(live, person):
-                raise Refusal("You are in another hand. Finish it, or `/leave` it, and then say that you are ready.")
+                raise Refusal(
+                    tr("You are in another hand. Finish it, or `/leave` it, and then say that you are ready.")
+                )
             return changed
 
         await self._change(live, ready)

@@ -41,8 +41,8 @@ def block(columns: int, rows: int, corner: Cell = (3, 3)) -> dict[Cell, str]:
 class Watched(Canvas):
     """A real canvas that also notes what was put where, and that all of it is inside the picture."""
 
-    def __init__(self, width: int, height: int, theme: Theme) -> None:
-        super().__init__(width, height, theme)
+    def __init__(self, width: int, height: int, theme: Theme, locale: str) -> None:
+        super().__init__(width, height, theme, locale)
         self.stamps: list[tuple[Sprite, int, int]] = []
 
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
@@ -67,7 +67,7 @@ class Watched(Canvas):
 
 
 def watched(board: Board) -> Watched:
-    canvas = draw_board(board, DARK, Watched)
+    canvas = draw_board(board, DARK, canvas_type=Watched)
     assert isinstance(canvas, Watched)
     return canvas
 

@@ -6,13 +6,14 @@ from PIL import Image, ImageChops
 
 from engine.views.public import table_view
 from engine.views.scenes import Scoreboard, ScoreRow
+from render.locales.language import ENGLISH
 from render.pictures import scoreboard_png
 from render.records.standings import standings
 from tests.support.series import NAMES, series
 
 ANN = ScoreRow("Ann", 1, 1, ("won",), needs=2)
 SMALL = Scoreboard("League", "Standard, best of 5", "In the lead: Ann", (1, 2, 3, 4, 5), (ANN,))
-LARGEST = standings(table_view(series(NAMES, [*range(1, 17), None, 1, 2, 3], 19), 0)).scoreboard
+LARGEST = standings(table_view(series(NAMES, [*range(1, 17), None, 1, 2, 3], 19), 0), ENGLISH).scoreboard
 
 
 def grey(board, width=768):

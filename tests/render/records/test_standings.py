@@ -7,6 +7,7 @@ from engine.club.ratings import Effect
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 from engine.views.public import table_view
+from render.locales.language import ENGLISH
 from render.records.standings import result_page, standings
 from tests.support.series import NAMES, series
 
@@ -14,7 +15,7 @@ FIVE = ("Ann", "Bob", "Cy", "Dee", "Eve")
 
 
 def sheet(*arguments, asker=0, players_page=0, hands_page=0, **options):
-    return standings(table_view(series(*arguments, **options), 0), asker, players_page, hands_page)
+    return standings(table_view(series(*arguments, **options), 0), ENGLISH, asker, players_page, hands_page)
 
 
 def result_rows(how, *lines):
@@ -101,7 +102,9 @@ def test_a_series_name_stays_text():
 def test_every_hand_of_a_long_series_is_on_one_page_and_each_page_fits(names):
     table = table_view(series(names, [*range(1, 17)] * 3, 19, mishaps=0.3), 0)
     table = replace(table, phase="between", champions=())
-    texts = [standings(table, hands_page=page).page.text for page in range(standings(table).hands_pages)]
+    texts = [
+        standings(table, ENGLISH, hands_page=page).page.text for page in range(standings(table, ENGLISH).hands_pages)
+    ]
     assert [int(hand) for text in reversed(texts) for hand in re.findall(r"Hand (\d+)", text)] == [*range(1, 49)]
     assert max(len(text.encode("utf-16-le")) // 2 for text in texts) <= 4096
 
