@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine import text as texts
 from engine.phrases import SOMEONE, STAND_IN, counted
 from engine.state.table import Player
-from engine.text import Text
+from engine.text import Text, tr, verbatim
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>#\[\]:-]|(?<=\d)\.(?= )")
 _JOINERS = "\u200c\u200d"  # Persian is spelt with one, and the other holds emoji together
@@ -48,9 +49,19 @@ def clipped(text: str, most: int) -> str:
     return text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
 
 
-def countdown(seconds: float, now: float) -> str:
+def person_mention(person: int) -> Text:
+    return verbatim(f"<@{person}>")
+
+
+def channel_mention(channel: int) -> Text:
+    return verbatim(f"<#{channel}>")
+
+
+def countdown(seconds: float, now: float) -> Text:
     """Reads "in 3 minutes (3 minutes from this message)". Discord keeps the first ticking, but maybe not on a phone."""
-    return f"<t:{round(now + seconds)}:R> ({in_words(seconds)} from this message)"
+    ticking = verbatim(f"<t:{round(now + seconds)}:R>")
+    # Translators: Discord shows {ticking} as "in 3 minutes", in the reader's own language. {span} is "3 minutes".
+    return tr("{ticking} ({span} from this message)", ticking=ticking, span=texts.in_words(seconds))
 
 
 def in_words(seconds: float) -> str:

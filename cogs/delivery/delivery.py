@@ -4,6 +4,7 @@ import discord
 
 from cogs.delivery.club.daily_posts import DailyPosts
 from cogs.delivery.club.pings import Pings
+from cogs.delivery.play.board_posts import BoardPosts
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.play.notices import Notices
 from cogs.delivery.play.nudges import Nudges
@@ -12,13 +13,11 @@ from cogs.delivery.tables.reminders import Reminders
 from cogs.delivery.tournaments.calls import TournamentCalls
 from cogs.delivery.tournaments.cards import TournamentCards
 from cogs.delivery.tournaments.members import TournamentMembers
-from cogs.delivery.transport import permissions
 from cogs.delivery.transport.outbox import Outbox, Pace
 from cogs.delivery.transport.presence import Presence, Presences
 from cogs.delivery.transport.reposts import Reposts
 from cogs.delivery.transport.sender import Sender
 from cogs.service.game import GameService
-from data.venue import Venue
 
 
 class Delivery:
@@ -26,22 +25,46 @@ class Delivery:
 
     def __init__(self, client: discord.Client, service: GameService, pace: Pace, contact: str = "") -> None:
         self.contact = contact  # how players can reach the host
-        self._client, self._service = client, service
-        self._outbox = Outbox(service.background, pace)
-        self.presences = Presences(service.preferences, service.tables)
+        self._service = service
+        tables, clock, background = service.tables, service.clock, service.background
+        self._outbox = Outbox(background, pace)
+        self.presences = Presences(service.preferences, tables)
         self.sender: Sender = Sender(
             client,
-            service.background,
+            background,
             self._outbox,
             self.presences,
             service.locale,
             on_dms_failing=self._dms_failing,
             on_channel_lost=lambda live, why: self.notices.channel_lost(live, why),
         )
-        self.boards = Boards(service, self.presences, self.sender, self._outbox)
-        self.notices = Notices(service, self.presences, self.sender, self.boards)
-        reposts = Reposts(service.background, pace)
-        self.cards = Cards(service, self.presences, self.sender, self._outbox, reposts, self.notices.no_card)
+        posts = BoardPosts(
+            tables,
+            service.watching,
+            service.dailies,
+            service.records,
+            service.links,
+            clock,
+            self._outbox,
+            service.locale,
+        )
+        self.boards = Boards(
+            tables, service.pages, service.preferences, clock, background, self.presences, self.sender, posts
+        )
+        self.notices = Notices(tables, service.preferences, background, self.presences, self.sender, self.boards)
+        reposts = Reposts(background, pace)
+        self.cards = Cards(
+            tables,
+            service.watching,
+            service.ratings,
+            clock,
+            background,
+            self.presences,
+            self.sender,
+            self._outbox,
+            reposts,
+            self.notices.no_card,
+        )
         self.reminders = Reminders(self.presences, self.sender)
         self.tournament_calls = TournamentCalls(service.tournaments, service.clock, self.presences, self.sender)
         self.tournament_cards = TournamentCards(
@@ -51,12 +74,12 @@ class Delivery:
         service.tournaments.is_member = members.is_member
         for listener in (self.tournament_cards, self.tournament_calls, members):
             service.tournaments.subscribe(listener.on_change)
-        self._nudges = Nudges(service, self.presences, self.boards)
+        self._nudges = Nudges(tables, clock, background, self.presences, self.boards)
         for part in (self.notices, self._nudges, self.reminders, self.boards, self.cards, self.presences):
             service.subscribe(part.on_update)
-        service.pages.subscribe(self.boards.on_page_left)
-        self.daily_posts = DailyPosts(client, service, self.sender)
-        pings = Pings(client, service, self.sender)
+        service.pages.subscribe(self._page_left)
+        self.daily_posts = DailyPosts(client, service.servers, clock, background, self.sender)
+        pings = Pings(client, service.servers, clock, background, self.sender)
         service.subscribe(pings.on_update)
         service.tournaments.subscribe(pings.on_change)
 
@@ -72,13 +95,13 @@ class Delivery:
             self.tournament_calls.resume(tournament)
         self.daily_posts.look()
 
-    async def require_seen_at(self, venue: Venue) -> None:
-        """Raises a Refusal that says what to do, unless a new table's card could be posted there."""
-        await permissions.require_seen_at(self._client, venue)
-
     async def drain(self, seconds: float) -> None:
         """Waits up to that long for every message that is on its way."""
         await self._outbox.drain(seconds)
+
+    def _page_left(self, person: int) -> None:
+        if self._service.running:  # every page is closed as the bot stops
+            self.boards.on_page_left(person)
 
     def _dms_failing(self, presence: Presence) -> None:
         self.notices.dms_failing(presence)

@@ -2,150 +2,211 @@
 
 from collections.abc import Sequence
 
-from engine.board.grid import cell_name, direction_name, pieces, runs
+from engine.board.grid import cell_name, pieces, runs
 from engine.board.tiles import VOWELS
-from engine.phrases import counted, duration, listed
+from engine.text import (
+    NOTHING,
+    Text,
+    arranged,
+    duration,
+    in_lines,
+    in_sense,
+    joined,
+    listed,
+    named,
+    plural,
+    sentences,
+    tr,
+    verbatim,
+)
 from engine.views.public import Rival
 from engine.views.scenes import Board
 from engine.views.seat import SeatView
+from render.say import say
 from render.tables.results import outcome, series_line
-from render.text import clipped, countdown, named, plain
+from render.text import clipped, countdown
 
-MESSAGE_LIMIT = 2000
+# These leave room for the rack and the race in one message, however much else there is to say.
 _NOTES_LIMIT = 700
+_WORDS_LIMIT = 300
+
+_NOT_ALLOWED, _NOT_JOINED, _JUST_PLAYED = tr("Not allowed."), tr("Not joined up."), tr("Just played.")
 
 
-def rack_text(board: Board) -> str:
+def rack_text(board: Board) -> Text:
     if not board.rack:
-        return "empty"
+        return in_sense("rack", "empty")
     if len(board.rack[0]) > 1:
-        return " ".join(f"**{cube[0]}**({cube[1:].lower()})" for cube in board.rack)
+        return joined(" ", (arranged("**{up}**({rest})", up=cube[0], rest=cube[1:].lower()) for cube in board.rack))
     vowels = " ".join(tile for tile in board.rack if tile in VOWELS)
     consonants = " ".join(tile for tile in board.rack if tile not in VOWELS)
-    return f"**{' · '.join(filter(None, (vowels, consonants)))}**"
+    return arranged("**{tiles}**", tiles=joined(" · ", (vowels, consonants)))
 
 
-def refusal_caption(view: SeatView, notes: Sequence[str], advice: Sequence[str] = ()) -> str:
-    return clipped("\n".join([_notes(view, notes), f"Rack: {rack_text(view.board)}", *advice]), MESSAGE_LIMIT)
+def refusal_caption(view: SeatView, locale: str, notes: Sequence[Text], advice: Sequence[Text] = ()) -> Text:
+    return in_lines(_notes(view, locale, notes), _rack(view.board), *advice)
 
 
-def caption(view: SeatView, notes: Sequence[str], now: float, advice: Sequence[str] = ()) -> str:
+def caption(view: SeatView, locale: str, notes: Sequence[Text], now: float, advice: Sequence[Text] = ()) -> Text:
     """`now` is Unix time, for the countdowns. `notes` go above the rack, and `advice` below it."""
-    table = view.table
+    table, board = view.table, view.board
     if table.result is not None:
-        lines = [outcome(table.result), series_line(table)]
-        if view.board.rack:
-            lines.append(f"Rack: {rack_text(view.board)}")
-        lines += advice
+        lines = [outcome(table.result), series_line(table), _rack(board) if board.rack else NOTHING, *advice]
     else:
         lines = [
-            *_vote(view, now),
-            f"Rack: {rack_text(view.board)}",
-            *_faults(view.board),
-            *_prompt(view),
-            *_stakes(view),
+            _vote(view, locale, now),
+            _rack(board),
+            *_faults(board, locale),
+            _prompt(view),
+            _stakes(view),
             *advice,
             *_clocks(view, now),
             *_race(view),
         ]
-    body = named("\n".join(filter(None, lines)), table.players)
-    return clipped(f"{_notes(view, notes)}\n{body}".strip(), MESSAGE_LIMIT)
+    return named(in_lines(_notes(view, locale, notes), *lines), table.players)
 
 
-def _notes(view: SeatView, notes: Sequence[str]) -> str:
-    shown = [clipped(named(note, view.table.players), _NOTES_LIMIT) for note in notes]
+def _rack(board: Board) -> Text:
+    return tr("Rack: {tiles}", tiles=rack_text(board))
+
+
+def _notes(view: SeatView, locale: str, notes: Sequence[Text]) -> Text:
+    """The latest of them, as many as fit."""
+    shown = [clipped(say(named(note, view.table.players), locale), _NOTES_LIMIT) for note in notes]
     while len(shown) > 1 and sum(map(len, shown)) > _NOTES_LIMIT:
         del shown[0]
-    return "\n".join(shown)
+    return verbatim("\n".join(shown))
 
 
-def _vote(view: SeatView, now: float) -> list[str]:
+def _words(words: Sequence[str], locale: str) -> Text:
+    return verbatim(clipped(say(listed(words), locale), _WORDS_LIMIT))
+
+
+def _vote(view: SeatView, locale: str, now: float) -> Text:
     ballot = view.table.ballot
     if ballot is None:
-        return []
+        return NOTHING
     ends = countdown(ballot.seconds_left, now)
     if ballot.caller == view.seat:
-        return [f"🔍 The table is voting on your words. It ends {ends}."]
-    ask = "Allow it?" if view.seat in ballot.voters else "The table is voting."
-    words = clipped(listed(map(plain, ballot.words)), 300)
-    return [f"🔍 {ballot.who} called Bananas with **{words}**. {ask} The vote ends {ends}."]
+        # Translators: {when} reads "in 3 minutes", here and wherever a vote or a hand is to end.
+        return tr("🔍 The table is voting on your words. It ends {when}.", when=ends)
+    return sentences(
+        tr("🔍 {player} called Bananas with **{words}**.", player=ballot.who, words=_words(ballot.words, locale)),
+        tr("Allow it?") if view.seat in ballot.voters else tr("The table is voting."),
+        tr("The vote ends {when}.", when=ends),
+    )
 
 
-def _faults(board: Board) -> list[str]:
+def _faults(board: Board, locale: str) -> list[Text]:
     faults = []
     if board.bad:
-        faults.append(f"❌ Not allowed: {clipped(listed(run.word for run in board.bad), 300)}")
+        faults.append(tr("❌ Not allowed: {words}", words=_words([run.word for run in board.bad], locale)))
     if board.islands:
-        faults.append(f"✂️ Your grid is in {len(pieces(board.grid))} pieces.")
+        count = len(pieces(board.grid))
+        faults.append(plural("✂️ Your grid is in {count} piece.", "✂️ Your grid is in {count} pieces.", count))
     return faults
 
 
-def _prompt(view: SeatView) -> list[str]:
+def _prompt(view: SeatView) -> Text:
     if view.out:
-        return []
+        return NOTHING
+    if view.call_is_due and view.call == "peel":
+        return tr("🍌 **Peel!** Type `!` or press the button.")
     if view.call_is_due:
-        return [f"🍌 **{view.call.title()}!** Type `!` or press the button."]
-    if not view.board.grid and view.table.rules.preset.cubes:
-        cube = view.board.rack[0].lower()
-        return [f"-# Each cube has five more faces: `turn {cube[0]} {cube[1]}` turns that {cube[0].upper()} over."]
-    if not view.board.grid:
-        return ["-# Type a word that your rack can make, and I place it. `u` undoes, and `help` has the rest."]
-    return []
+        return tr("🍌 **Bananas!** Type `!` or press the button.")
+    if view.board.grid:
+        return NOTHING
+    if view.table.rules.preset.cubes:
+        cube = view.board.rack[0]
+        return tr(
+            "-# Each cube has five more faces: `turn {typed} {other}` turns that {letter} over.",
+            typed=cube[0].lower(),
+            other=cube[1].lower(),
+            letter=cube[0].upper(),
+        )
+    return tr("-# Type a word that your rack can make, and I place it. `u` undoes, and `help` has the rest.")
 
 
-def _stakes(view: SeatView) -> list[str]:
+def _stakes(view: SeatView) -> Text:
     if view.out or view.board.grid or view.table.rules.check != "final":
-        return []
-    return ["-# Words are checked only at Bananas, where a wrong one can put you out of the hand."]
+        return NOTHING
+    return tr("-# Words are checked only at Bananas, where a wrong one can put you out of the hand.")
 
 
-def _clocks(view: SeatView, now: float) -> list[str]:
+def _clocks(view: SeatView, now: float) -> list[Text]:
     table, lines = view.table, []
     if table.ends_in is not None:
-        lines.append(f"⏳ The hand ends {countdown(table.ends_in, now)}.")
+        lines.append(tr("⏳ The hand ends {when}.", when=countdown(table.ends_in, now)))
     if table.stalling:
-        lines.append("⏳ 3 minutes with no progress end the hand.")
+        lines.append(tr("⏳ 3 minutes with no progress end the hand."))
     if view.stuck:
-        lines.append("-# You have said that you are stuck. Any edit takes it back.")
+        lines.append(tr("-# You have said that you are stuck. Any edit takes it back."))
     if view.min_word > table.rules.min_word:
-        lines.append(f"-# Your handicap: words of {view.min_word} letters or more.")
+        lines.append(
+            plural(
+                "-# Your handicap: words of {count} letter or more.",
+                "-# Your handicap: words of {count} letters or more.",
+                view.min_word,
+            )
+        )
     return lines
 
 
-def _race(view: SeatView) -> list[str]:
+def _race(view: SeatView) -> list[Text]:
     table = view.table
-    bunch = f"{counted(int(table.bunch), 'tile')} to draw" if table.bunch.isdigit() else table.bunch
-    own = [f"Bunch: {bunch}" if bunch else "", f"Time so far: {duration(table.played)}" if table.rules.solo else ""]
-    rivals = [_rival(rival) for rival in table.seats if rival.seat != view.seat]
-    return [" · ".join(filter(None, own)), " · ".join(rivals)]
+    if table.bunch_count is not None:
+        bunch = plural("Bunch: {count} tile to draw", "Bunch: {count} tiles to draw", table.bunch_count)
+    else:
+        bunch = tr("Bunch: {size}", size=table.bunch) if table.bunch else NOTHING
+    time = tr("Time so far: {time}", time=duration(table.played)) if table.rules.solo else NOTHING
+    rivals = (_rival(rival) for rival in table.seats if rival.seat != view.seat)
+    return [joined(" · ", (bunch, time)), joined(" · ", rivals)]
 
 
-def _rival(rival: Rival) -> str:
+def _rival(rival: Rival) -> Text:
     """In words, as a bare number after a name reads as a score."""
+    player, count = rival.who, rival.rack_size
     if rival.out:
-        return f"{rival.who} {'has left' if rival.out == 'left' else 'is out'}"
-    return f"{rival.who} has {counted(rival.rack_size, 'tile')} to place{' (stuck)' if rival.stuck else ''}"
+        return tr("{player} has left", player=player) if rival.out == "left" else tr("{player} is out", player=player)
+    if rival.stuck:
+        return plural(
+            "{player} has {count} tile to place (stuck)",
+            "{player} has {count} tiles to place (stuck)",
+            count,
+            player=player,
+        )
+    return plural("{player} has {count} tile to place", "{player} has {count} tiles to place", count, player=player)
 
 
-def grid_in_words(board: Board) -> str:
+def grid_in_words(board: Board) -> Text:
     """The grid for a screen reader: each word with its place and its crossings, and no drawing."""
     if not board.grid:
-        return "Your grid is empty. The first word starts at M20, across."
+        return tr("Your grid is empty. The first word starts at M20, across.")
     words = runs(board.grid)
-    crossed: dict[tuple[int, int], list[str]] = {}
+    words_at: dict[tuple[int, int], int] = {}
     for run in words:
         for cell in run.cells:
-            crossed.setdefault(cell, []).append(run.word)
-    lines = [f"{counted(len(board.grid), 'tile')}, {counted(len(words), 'word')}."]
+            words_at[cell] = words_at.get(cell, 0) + 1
+    tiles = plural("{count} tile", "{count} tiles", len(board.grid))
+    lines = [tr("{tiles}, {words}.", tiles=tiles, words=plural("{count} word", "{count} words", len(words)))]
     for run in words:
-        free = [board.grid[cell] for cell in run.cells if len(crossed[cell]) == 1]
-        notes = [f"Uncrossed: {', '.join(free)}." if free else ""]
-        notes += ["Not allowed." * (run in board.bad), "Not joined up." * (run.start in board.islands)]
-        notes += ["Just played." * (not board.last.isdisjoint(run.cells))]
-        # Title case, because screen readers spell out words in capitals.
-        where = f"{run.word.title()}, {cell_name(run.start)} {direction_name(run.across)}."
-        lines.append(" ".join(filter(None, (where, *notes))))
+        cells = run.cells
+        free = ", ".join([board.grid[cell] for cell in cells if words_at[cell] == 1])
+        word, start = run.word.title(), cell_name(run.start)  # screen readers spell out a word in capitals
+        lines.append(
+            sentences(
+                tr("{word}, {cell} across.", word=word, cell=start)
+                if run.across
+                else tr("{word}, {cell} down.", word=word, cell=start),
+                tr("Uncrossed: {letters}.", letters=free) if free else None,
+                _NOT_ALLOWED if run in board.bad else None,
+                _NOT_JOINED if run.start in board.islands else None,
+                None if board.last.isdisjoint(cells) else _JUST_PLAYED,
+            )
+        )
     lines += [
-        f"Loose tile {letter} at {cell_name(cell)}." for cell, letter in board.grid.items() if cell not in crossed
+        tr("Loose tile {letter} at {cell}.", letter=letter, cell=cell_name(cell))
+        for cell, letter in board.grid.items()
+        if cell not in words_at
     ]
-    return "\n".join(lines)
+    return in_lines(*lines)

@@ -1,11 +1,12 @@
 """A board for a terminal."""
 
 from engine.board.grid import bounds, column_name
-from engine.phrases import listed
+from engine.text import in_sense, joined, listed, tr
 from engine.views.seat import SeatView
+from render.say import say
 
 
-def board_text(view: SeatView) -> str:
+def board_text(view: SeatView, locale: str) -> str:
     board, lines = view.board, [""]
     if board.grid:
         left, top, right, bottom = bounds(board.grid)
@@ -16,6 +17,7 @@ def board_text(view: SeatView) -> str:
             lines.append(f"{y + 1:>3} " + "".join(board.grid.get((x, y), "·").rjust(width) for x in columns))
         lines.append("")
     if board.bad:
-        lines.append(f"Not allowed: {listed(run.word for run in board.bad)}")
-    bunch = f"    Bunch: {view.table.bunch}" if view.table.bunch else ""
-    return "\n".join([*lines, f"Rack: {' '.join(board.rack) or 'empty'}{bunch}"])
+        lines.append(say(tr("Not allowed: {words}", words=listed(run.word for run in board.bad)), locale, "plain"))
+    rack = tr("Rack: {tiles}", tiles=" ".join(board.rack) or in_sense("rack", "empty"))
+    bunch = tr("Bunch: {size}", size=view.table.bunch) if view.table.bunch else None
+    return "\n".join([*lines, say(joined("    ", (rack, bunch)), locale, "plain")])

@@ -6,8 +6,10 @@ from collections import defaultdict
 from functools import cache
 
 from engine.views.seat import seat_view
+from render.locales.language import ENGLISH
 from render.play.captions import caption, grid_in_words
 from render.text import clipped
+from tests.support.english import english
 from wordlists.packed import built_in
 
 
@@ -24,7 +26,8 @@ def look_of(message):
 def look_after(script, steps, seat):
     """What tells that seat's board from its others: the rack, and the picture's description."""
     view = seat_view(script.after(steps), seat + 1, built_in(), 0)
-    return _look(caption(view, [], 0), clipped(grid_in_words(view.board), 1024), view.table.result is not None)
+    described = clipped(english(grid_in_words(view.board), "plain"), 1024)
+    return _look(english(caption(view, ENGLISH, [], 0)), described, view.table.result is not None)
 
 
 class Watch:

@@ -11,9 +11,10 @@ from cogs.cli.host.login import PORTAL
 from cogs.delivery.transport.diagnosis import reason
 from cogs.delivery.transport.permissions import NEEDED, NEEDED_NAMES
 from data.errors import HostError
+from render.locales.language import ENGLISH
+from render.say import say
 
 _SCOPES = ["applications.commands", "bot"]
-_BY_HAND = f"under Guild Install on its Installation page at {PORTAL}, add the bot scope with {NEEDED_NAMES}"
 
 
 async def set_install_settings(application: discord.AppInfo) -> str:
@@ -28,7 +29,7 @@ async def set_install_settings(application: discord.AppInfo) -> str:
             guild_install_permissions=NEEDED,
         )
     except discord.HTTPException as error:
-        return f"Its install settings could not be set: {reason(error)}. To set them yourself, {_BY_HAND}."
+        return f"Its install settings could not be set: {reason(error)}. To set them yourself, {_by_hand()}."
     return "Its install settings are now set, so Add App on its profile adds the bot with the permissions it needs."
 
 
@@ -40,7 +41,7 @@ def install_settings(application: discord.AppInfo) -> str:
         return "Its profile has no Add App button, so it is added with the invite link."
     if not _adds_the_bot(application):
         raise HostError(
-            f"Add App on its profile leaves out the bot or one of its permissions; run `setup`, or {_BY_HAND}."
+            f"Add App on its profile leaves out the bot or one of its permissions; run `setup`, or {_by_hand()}."
         )
     return "Add App on its profile adds the bot with the permissions it needs."
 
@@ -75,3 +76,8 @@ def _adds_the_bot(application: discord.AppInfo) -> bool:
     if defaults is None or "bot" not in defaults.scopes:
         return False
     return defaults.permissions.administrator or defaults.permissions >= NEEDED
+
+
+def _by_hand() -> str:
+    permissions = say(NEEDED_NAMES, ENGLISH, "plain")
+    return f"under Guild Install on its Installation page at {PORTAL}, add the bot scope with {permissions}"

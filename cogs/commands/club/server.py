@@ -11,6 +11,7 @@ from cogs.commands.club.strikes import MANAGERS_STRIKE, Strikes
 from cogs.delivery.club.daily_posts import DailyPosts
 from cogs.delivery.transport import permissions
 from cogs.delivery.transport.answer import Answer, answer_to
+from cogs.delivery.transport.diagnosis import stored_trouble
 from cogs.delivery.transport.post import Post
 from cogs.service.clock import Clock
 from cogs.service.club.servers import Servers
@@ -130,4 +131,5 @@ class ServerCommands(GameCog):
         if server and not server.unavailable and channel and not server.get_channel(channel):
             settings = replace(settings, channel_deleted=True)  # since the last post
         paused = settings.posts_daily and is_paused(await servers.quiet_days(guild, self.clock.today()))
-        await answer.send(Post(page=settings_page(settings, paused, _role_state(server, settings.ping_role))))
+        role, trouble = _role_state(server, settings.ping_role), stored_trouble(settings.trouble)
+        await answer.send(Post(page=settings_page(settings, paused, role, trouble)))

@@ -18,19 +18,25 @@ from functools import partial
 import discord
 
 from cogs.delivery.transport.buttons import GameButton, Press
-from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
+from cogs.delivery.transport.channel import Channel
+from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose, trouble_key
 from cogs.delivery.transport.outbox import MoreToSend, Urgency
 from cogs.delivery.transport.post import Post
-from cogs.delivery.transport.sender import Channel, Sender
-from cogs.service.game import GameService
+from cogs.delivery.transport.sender import Sender
+from cogs.service.background import Background
+from cogs.service.clock import Clock
+from cogs.service.club.servers import Servers
 from data.errors import StoreError
 from engine.club.settings import is_paused
 from engine.daily import next_daily_at
+from engine.text import (
+    tr,
+)
 from render.club.daily import daily_post_page
 
 log = logging.getLogger(__name__)
 
-_ALARM = "daily posts"
+_ALARM = "daily posts"  # not read
 _BETWEEN_ROUNDS = 6 * 3600.0  # a timer stands still while its machine sleeps, so one for midnight could be a day late
 _AFTER_AN_OUTAGE, _AFTER_A_REFUSAL = 300.0, 3600.0
 _BETWEEN_SERVERS = 0.1  # a fifth of what Discord allows, so that no queue forms ahead of the tables' cards
@@ -42,9 +48,11 @@ _NONCE_LASTS = 120.0  # Discord promises "a few minutes"
 class DailyPosts:
     """Keeps the one timer for all servers' daily posts, and sends them."""
 
-    def __init__(self, client: discord.Client, service: GameService, sender: Sender) -> None:
+    def __init__(
+        self, client: discord.Client, servers: Servers, clock: Clock, background: Background, sender: Sender
+    ) -> None:
         self._client, self._sender = client, sender
-        self._servers, self._clock, self._background = service.servers, service.clock, service.background
+        self._servers, self._clock, self._background = servers, clock, background
         self._sending: set[int] = set()
 
     def look(self, only: int | None = None) -> None:
@@ -66,7 +74,10 @@ class DailyPosts:
             try:
                 if place := await self._due_in(guild):
                     self._sender.to_channel(
-                        place, f"server {guild}: daily post", Urgency.CARD, partial(self._try, guild)
+                        place,
+                        f"server {guild}: daily post",
+                        Urgency.CARD,
+                        partial(self._try, guild),  # not read
                     )
                     await asyncio.sleep(_BETWEEN_SERVERS)
             except StoreError as error:
@@ -96,7 +107,7 @@ class DailyPosts:
             why = diagnose(error)
             self._try_later(guild, _AFTER_AN_OUTAGE if why.passing else _AFTER_A_REFUSAL)
             if self._servers.settings(guild).daily_channel == channel.target.id:
-                await self._servers.change(guild, trouble=why.for_player, channel_deleted=why is NO_CHANNEL)
+                await self._servers.change(guild, trouble=trouble_key(error), channel_deleted=why is NO_CHANNEL)
             raise
         except StoreError:
             self._try_later(guild, _AFTER_AN_OUTAGE)
@@ -135,4 +146,4 @@ class DailyPosts:
 
 def _play_button(day: str) -> GameButton:
     """It deals the daily of the day on which it is pressed. `day` only tells one post from another."""
-    return GameButton(Press("daily", value=day), "Play", discord.ButtonStyle.success)
+    return GameButton(Press("daily", value=day), tr("Play"), discord.ButtonStyle.success)

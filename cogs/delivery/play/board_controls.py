@@ -8,6 +8,10 @@ from cogs.service.play.last_replies import Offer
 from data.venue import Venue
 from engine.board.tiles import HARDNESS
 from engine.daily import is_private
+from engine.text import (
+    plain,
+    tr,
+)
 from engine.views.seat import SeatView
 
 
@@ -17,19 +21,19 @@ def on_board(view: SeatView, venue: Venue, today: str, offer: Offer | None, touc
     if table.result is not None:
         items = after_hand(table, table.result)
         if (view.board.rack or view.board.bad or view.board.islands) and not is_private(table.rules, today):
-            items.append(button_for(table, "wayout", "How could I have gone out?"))
-        return [*items, link("Back to the table", venue.guild, venue.place)] if venue.in_server else items
+            items.append(button_for(table, "wayout", tr("How could I have gone out?")))
+        return [*items, link(tr("Back to the table"), venue.guild, venue.place)] if venue.in_server else items
     if view.out:
         return []
     lit = ButtonStyle.success if view.call_is_due else ButtonStyle.secondary
     items = [
-        button_for(table, "move", view.call.title(), view.call, style=lit),
-        button_for(table, "move", "Next spot", "next", enabled=view.can_next),
-        button_for(table, "move", "Undo", "undo", enabled=view.can_undo),
-        button_for(table, "move", "Redo", "redo", enabled=view.can_redo),
+        button_for(table, "move", tr("Peel") if view.call == "peel" else tr("Bananas"), view.call, style=lit),
+        button_for(table, "move", tr("Next spot"), "next", enabled=view.can_next),
+        button_for(table, "move", tr("Undo"), "undo", enabled=view.can_undo),
+        button_for(table, "move", tr("Redo"), "redo", enabled=view.can_redo),
     ]
     if touch and table.rules.touch:
-        items.append(button_for(table, "touch", "Touch board"))
+        items.append(button_for(table, "touch", tr("Touch board")))
     rows = [
         items,
         on_offer(view, offer),
@@ -48,8 +52,8 @@ def _votes(view: SeatView) -> Items:
     if not table.ballot or view.seat not in table.ballot.voters:
         return []
     return [
-        button_for(table, "vote", "Allow", f"{table.ballot.caller}y", style=ButtonStyle.success),
-        button_for(table, "vote", "Don't allow", f"{table.ballot.caller}n", style=ButtonStyle.danger),
+        button_for(table, "vote", tr("Allow"), f"{table.ballot.caller}y", style=ButtonStyle.success),
+        button_for(table, "vote", tr("Don't allow"), f"{table.ballot.caller}n", style=ButtonStyle.danger),
     ]
 
 
@@ -57,31 +61,33 @@ def _for_loose_pieces(view: SeatView) -> Items:
     if not view.can_reattach:
         return []
     return [
-        button_for(view.table, "move", "Reattach", "reattach", style=ButtonStyle.primary),
-        button_for(view.table, "move", "Take loose", "loose"),
+        button_for(view.table, "move", tr("Reattach"), "reattach", style=ButtonStyle.primary),
+        button_for(view.table, "move", tr("Take loose"), "loose"),
     ]
 
 
 def _to_todays_daily(view: SeatView, today: str) -> Items:
     day = view.table.rules.day
-    return [button_for(view.table, "today", "Today's daily")] if day and day < today else []
+    return [button_for(view.table, "today", tr("Today's daily"))] if day and day < today else []
 
 
 def _dump_menu(view: SeatView) -> Items:
     if not view.can_dump:
         return []
     rack = sorted(set(view.board.rack), key=lambda letter: (-HARDNESS[letter], letter))
-    options = [(f"Dump {letter}", letter) for letter in rack]
-    return [GameMenu(Press("dump", view.table.id, view.table.hand_number), "Dump a tile", options)]
+    options = [(tr("Dump {letter}", letter=letter), letter) for letter in rack]
+    return [GameMenu(Press("dump", view.table.id, view.table.hand_number), tr("Dump a tile"), options)]
 
 
 def _lift_menu(view: SeatView) -> Items:
-    options = [(word, word) for word in view.words]
-    return [GameMenu(Press("lift", view.table.id, view.table.hand_number), "Lift a word", options)] if options else []
+    options = [(plain(word), word) for word in view.words]
+    return (
+        [GameMenu(Press("lift", view.table.id, view.table.hand_number), tr("Lift a word"), options)] if options else []
+    )
 
 
 def on_offer(view: SeatView, offer: Offer | None) -> Items:
     if offer is None:
         return []
-    yes = button_for(view.table, "yes", "Yes", offer.mark, style=ButtonStyle.primary)
-    return [yes, button_for(view.table, "no", "No", offer.mark)]
+    yes = button_for(view.table, "yes", tr("Yes"), offer.mark, style=ButtonStyle.primary)
+    return [yes, button_for(view.table, "no", tr("No"), offer.mark)]

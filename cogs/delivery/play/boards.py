@@ -1,11 +1,11 @@
 """Gets each player their own board: by DM, or in a window, which is an answer in a server that only they can see.
 
 A board is not drawn when a move is made. The move leaves a note on the player's `Presence` ("CAT at M20", "Ann
-peeled"), and a letter in the outbox. When that letter's turn comes it draws the table as it then stands, with all the
+peeled"), and a request in the outbox. When that request's turn comes it draws the table as it then stands, with all the
 notes that have gathered. So ten quick moves cost one picture, and an old board never lands on top of a newer one.
 
-A move made by a slash command or a button leaves the same letter, but its cog then calls `Boards.answer`, which takes
-the letter back and answers the interaction instead: Discord does not count answers toward its limit.
+A move made by a slash command or a button leaves the same request, but its cog then calls `Boards.answer`, which takes
+the request back and answers the interaction instead: Discord does not count answers toward its limit.
 
 The last message in a DM is always true of its reader's tiles, and of whether their hand goes on. So a button changes
 the board that it is on only if that is the last message. And a move made in a window pauses the DM: one line there
@@ -20,30 +20,52 @@ from typing import TypeVar
 
 from cogs.delivery.play.board_posts import BoardPosts, pointer_post
 from cogs.delivery.transport.answer import Answer, Window
+from cogs.delivery.transport.channel import Channel
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS
-from cogs.delivery.transport.outbox import Outbox, TryAgain, Urgency
+from cogs.delivery.transport.outbox import TryAgain, Urgency
 from cogs.delivery.transport.post import Post
-from cogs.delivery.transport.presence import Note, Presence, Presences, Untold
-from cogs.delivery.transport.sender import Channel, Sender
-from cogs.service.game import GameService
-from cogs.service.tables.tables import LiveTable, Update
+from cogs.delivery.transport.presence import Note, Pending, Presence, Presences
+from cogs.delivery.transport.sender import Sender
+from cogs.service.background import Background
+from cogs.service.clock import Clock
+from cogs.service.people.preferences import Preferences
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
+from cogs.service.touch.open_pages import OpenPages
 from engine.commands import Play, Vote
-from engine.phrases import stand_in
 from engine.state import events
+from engine.text import (
+    NOTHING,
+    Text,
+    arranged,
+    stand_in,
+    tr,
+)
 from engine.views.news import end_of_peeling, news, notifies
 
 Sent = TypeVar("Sent")
 _LAST_EDIT = 30.0  # seconds before a window expires, while it can still be made to say so
-_WINDOW_EXPIRED = "⏸️ Discord lets me update this board no longer. `/grid` gives you a fresh one."
-_BACK_TO_DM = "I can no longer update your board in the channel, so here it is."
+_WINDOW_EXPIRED = tr("⏸️ Discord lets me update this board no longer. `/grid` gives you a fresh one.")
+_BACK_TO_DM = tr("I can no longer update your board in the channel, so here it is.")
 
 
 class Boards:
     """Decides who needs a new board after each command, and where and when it is sent."""
 
-    def __init__(self, service: GameService, presences: Presences, sender: Sender, outbox: Outbox) -> None:
-        self._service, self._presences, self._sender = service, presences, sender
-        self._posts = BoardPosts(service, outbox)
+    def __init__(
+        self,
+        tables: Tables,
+        pages: OpenPages,
+        preferences: Preferences,
+        clock: Clock,
+        background: Background,
+        presences: Presences,
+        sender: Sender,
+        posts: BoardPosts,
+    ) -> None:
+        self._tables, self._pages, self._preferences = tables, pages, preferences
+        self._clock, self._background = clock, background
+        self._presences, self._sender, self._posts = presences, sender, posts
 
     @staticmethod
     def has_board(live: LiveTable, person: int) -> bool:
@@ -63,18 +85,18 @@ class Boards:
                 if started:
                     presence.changed_hands()
                     self._sender.hurry(player.id)  # a board may be waiting out the countdown
-                untold = Untold(notes, changed=bool(update.events) or update.reply.ok, own_move=player.id == actor)
+                pending = Pending(notes, changed=bool(update.events) or update.reply.ok, own_move=player.id == actor)
                 urgent = player.id == actor or table.phase != "playing" or started
-                self._tell(live, presence, untold, Urgency.OWN if urgent else Urgency.NEWS)
+                self._tell(live, presence, pending, Urgency.OWN if urgent else Urgency.NEWS)
 
     def _is_on_page(self, live: LiveTable, person: int) -> bool:
         """Whether the touch board is showing them this hand. Its result still comes here, to keep."""
-        return live.table.phase == "playing" and live.table.rules.touch and self._service.pages.is_on_page(person)
+        return live.table.phase == "playing" and live.table.rules.touch and self._pages.is_on_page(person)
 
     def on_page_left(self, person: int) -> None:
         """Brings the pictures back for someone who has closed the touch board."""
-        live = self._service.tables.racing(person)
-        if live and self._service.running and self.has_board(live, person):
+        live = self._tables.racing(person)
+        if live and self.has_board(live, person):
             presence = self._presences[person]
             presence.needs_dm_again()
             self.show(live, presence)
@@ -83,23 +105,23 @@ class Boards:
         """Gives everyone in a live hand their board again."""
         for player in live.table.people:
             if self.has_board(live, player.id) and live.table.phase == "playing":
-                self.show(live, self._presences[player.id], "I restarted, and your hand is as you left it.")
+                self.show(live, self._presences[player.id], tr("I restarted, and your hand is as you left it."))
 
-    def show(self, live: LiveTable, presence: Presence, note: str = "", *, notify: bool = False) -> None:
+    def show(self, live: LiveTable, presence: Presence, note: Text = NOTHING, *, notify: bool = False) -> None:
         """Sends a new board that they have not asked for, with this note and any that are still waiting."""
-        self._tell(live, presence, Untold((Note(note, notify),), changed=True), Urgency.NEWS)
+        self._tell(live, presence, Pending((Note(note, notify),), changed=True), Urgency.NEWS)
 
     def show_offer(self, live: LiveTable, person: int) -> None:
         """Sends an offer that came after its reply, as a hint does."""
         if offer := live.offer(person):
-            self._tell(live, self._presences[person], Untold((Note(offer.text),)), Urgency.OWN)
+            self._tell(live, self._presences[person], Pending((Note(offer.text, quotes=offer.text),)), Urgency.OWN)
 
-    def show_in_window(self, live: LiveTable, presence: Presence, note: str) -> None:
+    def show_in_window(self, live: LiveTable, presence: Presence, note: Text) -> None:
         """For someone whom a DM has failed to reach. The note is for the window only, as a later DM may get through."""
         if presence.person.dm_closed:
             self.show(live, presence, note)
         else:
-            self._refresh_window(live, presence, Untold((Note(note),)))
+            self._refresh_window(live, presence, Pending((Note(note),)))
 
     async def answer(self, answer: Answer, live: LiveTable, *, dm_too: bool = False, in_place: bool = False) -> None:
         """Their board as the answer to an interaction, which costs no request. Call it straight after the move.
@@ -117,7 +139,7 @@ class Boards:
                 await self._answer_in_dm(answer, live, presence, in_place)
         except DISCORD_FAULTS:
             presence.needs_dm_again()
-            self._tell(live, presence, Untold(changed=True), Urgency.OWN)
+            self._tell(live, presence, Pending(changed=True), Urgency.OWN)
             raise
 
     async def _answer_in_dm(self, answer: Answer, live: LiveTable, presence: Presence, in_place: bool) -> None:
@@ -127,7 +149,7 @@ class Boards:
             return (await (answer.update if in_place and is_last else answer.send)(post)).message
 
         self._sender.withdraw(answer.person, _subject(live))
-        presence.has_to_hear(Untold(changed=True))
+        presence.has_to_hear(Pending(changed=True))
         await self._deliver_to_dm(live, presence, respond)
 
     async def _answer_in_server(
@@ -136,9 +158,9 @@ class Boards:
         table, respond = live.table, answer.update if in_place else answer.send
         if presence.board_goes_by_dm:
             if dm_too:
-                presence.has_to_hear(Untold(changed=True))
+                presence.has_to_hear(Pending(changed=True))
                 self._refresh_dm(live, presence, Urgency.OWN)
-            window = await self._send(live, presence, presence.untold, respond, in_channel=True)
+            window = await self._send(live, presence, presence.pending, respond, in_channel=True)
         else:
             self._sender.withdraw(answer.person, _subject(live))
             self._refresh_dm(live, presence, Urgency.NEWS)
@@ -149,8 +171,8 @@ class Boards:
                 self._refresh_window(live, presence)
             self._watch_window(live, presence)
 
-    def _tell(self, live: LiveTable, presence: Presence, untold: Untold, urgency: Urgency) -> None:
-        presence.has_to_hear(untold)
+    def _tell(self, live: LiveTable, presence: Presence, pending: Pending, urgency: Urgency) -> None:
+        presence.has_to_hear(pending)
         self._refresh_dm(live, presence, urgency)
         if presence.live_window and (presence.in_window or presence.dms_fail):
             self._refresh_window(live, presence)
@@ -163,7 +185,7 @@ class Boards:
         if live.table.hand and not live.table.hand.started:
             raise TryAgain(f"table {live.table.id}: a board's turn came in the countdown")  # it keeps its place
         if presence.board_goes_by_dm:
-            if presence.untold:  # or else the board before this one showed it all
+            if presence.pending:  # or else the board before this one showed it all
                 await self._deliver_to_dm(live, presence, channel.send)
         elif presence.dm.shows_tiles:
             number, window = presence.dm.number_board(shows_tiles=False), presence.window
@@ -182,34 +204,34 @@ class Boards:
     def _arrived(self, live: LiveTable, presence: Presence, message: int, number: int) -> None:
         presence.dm.note_board(message, number)
         if presence.dm.out_of_order:
-            self._tell(live, presence, Untold(changed=True), Urgency.OWN)
+            self._tell(live, presence, Pending(changed=True), Urgency.OWN)
 
-    def _refresh_window(self, live: LiveTable, presence: Presence, more: Untold | None = None) -> None:
-        edit = partial(self._in_window, live, presence, presence.untold.then(more) if more else presence.untold)
+    def _refresh_window(self, live: LiveTable, presence: Presence, more: Pending | None = None) -> None:
+        edit = partial(self._in_window, live, presence, presence.pending.then(more) if more else presence.pending)
         self._sender.to_window(presence, edit, on_lost=partial(self._back_to_dm, live, presence))
         self._watch_window(live, presence)
 
-    async def _in_window(self, live: LiveTable, presence: Presence, untold: Untold, window: Window) -> None:
-        """`untold` is as it stood when the edit was asked for, since a DM may have taken it from the presence."""
-        if presence.untold and not presence.board_goes_by_dm:
+    async def _in_window(self, live: LiveTable, presence: Presence, pending: Pending, window: Window) -> None:
+        """`pending` is as it stood when the edit was asked for, since a DM may have taken it from the presence."""
+        if presence.pending and not presence.board_goes_by_dm:
             await self._deliver(live, presence, window.show, in_channel=True)
         else:
-            await self._send(live, presence, untold, window.show, in_channel=True)
+            await self._send(live, presence, pending, window.show, in_channel=True)
 
     def _watch_window(self, live: LiveTable, presence: Presence) -> None:
         if window := presence.window:
-            left = (window.interaction.expires_at - self._service.clock.utc()).total_seconds() - _LAST_EDIT
+            left = (window.interaction.expires_at - self._clock.utc()).total_seconds() - _LAST_EDIT
             expire = partial(self._window_expires, live, presence, window)
-            self._service.background.alarm(("window", presence.person.id), left, expire)
+            self._background.alarm(("window", presence.person.id), left, expire)
 
     def _window_expires(self, live: LiveTable, presence: Presence, window: Window) -> None:
-        if presence.window is not window or self._service.tables.racing(presence.person.id) is not live:
+        if presence.window is not window or self._tables.racing(presence.person.id) is not live:
             return
 
         async def say_so(expiring: Window) -> None:
             if expiring is window:
                 presence.lost_window()
-                await self._send(live, presence, Untold((Note(_WINDOW_EXPIRED),)), window.show, in_channel=True)
+                await self._send(live, presence, Pending((Note(_WINDOW_EXPIRED),)), window.show, in_channel=True)
 
         if presence.in_window or presence.dms_fail:
             self._sender.to_window(presence, say_so)
@@ -225,30 +247,30 @@ class Boards:
     async def _deliver(
         self, live: LiveTable, presence: Presence, send: Callable[[Post], Awaitable[Sent]], in_channel: bool = False
     ) -> Sent | None:
-        with presence.telling() as untold:
-            return await self._send(live, presence, untold, send, in_channel)
+        with presence.telling() as pending:
+            return await self._send(live, presence, pending, send, in_channel)
 
     async def _send(
         self,
         live: LiveTable,
         presence: Presence,
-        untold: Untold,
+        pending: Pending,
         send: Callable[[Post], Awaitable[Sent]],
         in_channel: bool,
     ) -> Sent | None:
         """`in_channel`, even a refusal comes with the picture."""
-        if in_channel and presence.dm_trouble:  # the notes stay untold for a DM that may yet get through
-            untold = untold.after(presence.told_in_window)
+        if in_channel and presence.dm_trouble:  # the notes stay pending for a DM that may yet get through
+            pending = pending.after(presence.told_in_window)
         drawn = await self._posts.draw(
-            live, presence, replace(untold, changed=True) if in_channel else untold, in_channel
+            live, presence, replace(pending, changed=True) if in_channel else pending, in_channel
         )
         if drawn is None:
             return None
         post, tips = drawn
         sent = await send(post)
         if in_channel:
-            presence.window_showed(untold)
-        self._service.preferences.note_tips(presence.profile, tips)
+            presence.window_showed(pending)
+        self._preferences.note_tips(presence.profile, tips)
         return sent
 
 
@@ -264,16 +286,18 @@ def _notes_for(person: int, update: Update, actor: int | None) -> tuple[Note, ..
     own = actor is not None and table.seat_of(actor) == seat
     heard = [stamped.event for stamped in update.events if not (own and isinstance(stamped.event, events.Peeled))]
     notes = [
-        Note(text, notifies(table, event, seat), counts=True)
+        Note(text, notifies(table, event, seat), of_a_move=True)
         for event in heard
         if (text := news(table, event, seat)) is not None
     ]
     moved = any(not isinstance(stamped.event, events.Shuffled | events.Hinted) for stamped in update.events)
     if person == actor:
         if reply.text or not reply.show:
-            notes.insert(0, Note(reply.text if reply.ok else f"⚠️ {reply.text}", counts=moved))
+            told = reply.text if reply.ok else arranged("⚠️ {refusal}", refusal=reply.text)
+            notes.insert(0, Note(told, of_a_move=moved, quotes=reply.text))
     elif own and actor is not None:
-        notes.insert(0, Note(f"{stand_in(actor)}: {reply.text}" if reply.text else "", counts=moved))
+        told = arranged("{teammate}: {reply}", teammate=stand_in(actor), reply=reply.text) if reply.text else NOTHING
+        notes.insert(0, Note(told, of_a_move=moved, quotes=reply.text))
     elif not notes and (closed := end_of_peeling(update.before, table)):
         notes.append(Note(closed))
     return tuple(notes)

@@ -7,41 +7,60 @@ from weakref import WeakKeyDictionary
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.buttons import button_for
+from cogs.delivery.transport.channel import Channel
 from cogs.delivery.transport.diagnosis import CLOSED_DMS, LEFT_SERVER, NO_CHANNEL, Diagnosis
 from cogs.delivery.transport.outbox import Urgency
 from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.presence import Presence, Presences
-from cogs.delivery.transport.sender import Channel, Sender
-from cogs.service.game import GameService
-from cogs.service.tables.tables import LiveTable, Update
+from cogs.delivery.transport.sender import Sender
+from cogs.service.background import Background
+from cogs.service.people.preferences import Preferences
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
 from engine.commands import Abandon
 from engine.state import events
+from engine.text import (
+    Text,
+    in_lines,
+    sentences,
+    tr,
+)
 from engine.views.public import table_view
 from render.manual import LESSON, WITHOUT_DMS
 from render.play import tips
+from render.text import channel_mention, person_mention
 
 log = logging.getLogger(__name__)
 
 
-def without_dms(presence: Presence) -> str:
+def without_dms(presence: Presence) -> Text:
     """Why the bot cannot write to them, and how to play on."""
     # A restart loses the cause, and closed DMs are by far the likeliest.
-    why = presence.dm_trouble.for_player if presence.dm_trouble else f"They may be closed. {CLOSED_DMS.for_player}"
-    return f"I can't send you DMs. {why} {WITHOUT_DMS}"
+    trouble = presence.dm_trouble
+    why = trouble.for_player if trouble else sentences(tr("They may be closed."), CLOSED_DMS.for_player)
+    return sentences(tr("I can't send you DMs."), why, WITHOUT_DMS)
 
 
 class Notices:
     """Tells a person something by DM, or wherever else they can still be reached."""
 
-    def __init__(self, service: GameService, presences: Presences, sender: Sender, boards: Boards) -> None:
-        self._tables, self._preferences, self._background = service.tables, service.preferences, service.background
+    def __init__(
+        self,
+        tables: Tables,
+        preferences: Preferences,
+        background: Background,
+        presences: Presences,
+        sender: Sender,
+        boards: Boards,
+    ) -> None:
+        self._tables, self._preferences, self._background = tables, preferences, background
         self._presences, self._sender, self._boards = presences, sender, boards
         self._told_of_channel: WeakKeyDictionary[LiveTable, set[tuple[int, Diagnosis]]] = WeakKeyDictionary()
 
     def on_update(self, update: Update) -> None:
         live, before, table = update.live, update.before, update.live.table
         if isinstance(update.command, Abandon):
-            text = "I could not read your hand back after a restart, so it is void. The series stands: say `split`."
+            text = tr("I could not read your hand back after a restart, so it is void. The series stands: say `split`.")
             self._to_everyone(live, "void", text)
         for stamped in update.events:
             if isinstance(stamped.event, events.Started):
@@ -63,7 +82,7 @@ class Notices:
             if presence.person.dm_closed and self._tables.racing(player.id) is live:
                 self.dms_failing(presence)
 
-    async def welcome(self, answer: Answer, live: LiveTable, text: str) -> None:
+    async def welcome(self, answer: Answer, live: LiveTable, text: Text) -> None:
         """Answers someone who has sat down. A DM then finds out before the race if theirs are closed.
 
         That DM is the lesson until they have finished a hand. After that it is sent only if the last one failed; if
@@ -78,7 +97,7 @@ class Notices:
         presence.sat_down_in(window)
         newcomer = tips.BASICS not in presence.profile.tips
         if newcomer or in_doubt:
-            greeting = Post(LESSON if newcomer else "🍌 Your board will come here.")
+            greeting = Post(LESSON if newcomer else tr("🍌 Your board will come here."))
             self._sender.post_to_person(presence, (live.table.id, "lesson"), Urgency.OWN, greeting)
 
     def dms_failing(self, presence: Presence) -> None:
@@ -91,8 +110,8 @@ class Notices:
             return  # it may have passed by the time that they have a board, which will find that out
         if presence.live_window is None:
             in_hand = dealt_in or self._tables.racing(person) is live  # which takes in the countdown
-            items = [button_for(table_view(live.table, 0), "grid", "Show my board here")] if in_hand else []
-            notice = Post(f"<@{person}> {text}", items=items, pings=[person])
+            items = [button_for(table_view(live.table, 0), "grid", tr("Show my board here"))] if in_hand else []
+            notice = Post(sentences(person_mention(person), text), items=items, pings=[person])
 
             async def ping(channel: Channel) -> None:
                 if live.table.player(person):  # or they have been forgotten
@@ -100,7 +119,7 @@ class Notices:
 
             if live.venue.in_server:
                 urgency = Urgency.OWN if in_hand else Urgency.NEWS
-                subject = f"word of failing DMs {id(presence):x}"  # it may be logged, so it does not say whose
+                subject = f"word of failing DMs {id(presence):x}"  # not read; logged, so it hides whose
                 self._sender.to_table(live, subject, urgency, ping)
         elif dealt_in:
             self._boards.show_in_window(live, presence, text)
@@ -112,8 +131,12 @@ class Notices:
         told = self._told_of_channel.setdefault(live, set())
         if (live.table.hand_number, why) not in told:
             told.add((live.table.hand_number, why))
-            where = "your table's channel" if why in (NO_CHANNEL, LEFT_SERVER) else f"<#{live.venue.place}>"
-            text = f"I can't post in {where}. {why.for_player} Your game goes on here, results included."
+            cannot = (
+                tr("I can't post in your table's channel.")
+                if why in (NO_CHANNEL, LEFT_SERVER)
+                else tr("I can't post in {channel}.", channel=channel_mention(live.venue.place))
+            )
+            text = sentences(cannot, why.for_player, tr("Your game goes on here, results included."))
             self._to_everyone(live, "lost", text)
 
     def no_card(self, live: LiveTable) -> None:
@@ -122,17 +145,18 @@ class Notices:
         if host is None or live.table.phase != "lobby" or live.channel_lost:
             return
         log.warning("table %d: Discord has not taken its card, which is still being tried", live.table.id)
-        text = (
+        text = tr(
             "Your table is open, but Discord has not taken its card. I will keep trying. "
-            f"Until it shows, friends can sit down with `/join` in <#{place}>, and `/split` starts the hand."
+            "Until it shows, friends can sit down with `/join` in {channel}, and `/split` starts the hand.",
+            channel=channel_mention(place),
         )
         presence = self._presences[host.id]
         window = presence.live_window
         if window and window.interaction.channel_id == place and not self._tables.racing(host.id):
-            notice = Post(f"{text}\n{without_dms(presence)}" if presence.person.dm_closed else text)
+            notice = Post(in_lines(text, without_dms(presence)) if presence.person.dm_closed else text)
             self._sender.to_window(presence, lambda window: window.show(notice))
         else:
-            self._sender.post_to_person(presence, (live.table.id, "no card"), Urgency.OWN, Post(text))
+            self._sender.post_to_person(presence, (live.table.id, "no card"), Urgency.OWN, Post(text))  # not read
 
     def _find_the_unreachable(self, live: LiveTable) -> None:
         """At the start of a hand, calls those to the channel who have neither open DMs nor a window for their board."""
@@ -155,7 +179,7 @@ class Notices:
         presence = self._presences.find(person)
         if presence is None:
             return
-        notice = Post("You are no longer in that hand.")
+        notice = Post(tr("You are no longer in that hand."))
 
         async def send(channel: Channel) -> None:
             nothing_since = 0 < presence.dm.last_board == presence.dm.last_message
@@ -168,6 +192,6 @@ class Notices:
         if presence.live_window and presence.in_window:
             self._sender.to_window(presence, lambda window: window.show(notice))
 
-    def _to_everyone(self, live: LiveTable, subject: str, text: str) -> None:
+    def _to_everyone(self, live: LiveTable, subject: str, text: Text) -> None:
         for player in live.table.people:
             self._sender.post_to_person(self._presences[player.id], (live.table.id, subject), Urgency.NEWS, Post(text))

@@ -4,10 +4,15 @@ from functools import partial
 
 from cogs.delivery.play.boards import Boards
 from cogs.delivery.transport.presence import Presence, Presences
-from cogs.service.game import GameService
-from cogs.service.tables.tables import LiveTable, Update
+from cogs.service.background import Background
+from cogs.service.clock import Clock
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
 from engine.commands import Play
 from engine.state import events
+from engine.text import (
+    tr,
+)
 from engine.views.public import table_view
 from render.play import tips
 
@@ -18,8 +23,11 @@ LONG_THINK = 90.0  # seconds with no message
 class Nudges:
     """Sets an alarm for each, and has the board sent when it rings. It must hear of a move before `Boards` does."""
 
-    def __init__(self, service: GameService, presences: Presences, boards: Boards) -> None:
-        self._service, self._presences, self._boards = service, presences, boards
+    def __init__(
+        self, tables: Tables, clock: Clock, background: Background, presences: Presences, boards: Boards
+    ) -> None:
+        self._tables, self._clock, self._background = tables, clock, background
+        self._presences, self._boards = presences, boards
 
     def on_update(self, update: Update) -> None:
         live, command = update.live, update.command
@@ -33,25 +41,25 @@ class Nudges:
 
     def watch_clock(self, live: LiveTable) -> None:
         """Sets the last-minute warning, unless that minute has begun."""
-        key, hand = ("last minute", live.table.id), live.table.hand
+        key, hand = ("last minute", live.table.id), live.table.hand  # not read
         on_the_clock = hand is not None and hand.started and (hand.rules.time_limit or hand.stalled_at is not None)
-        ends_in = table_view(live.table, self._service.clock.game()).ends_in if on_the_clock else None
+        ends_in = table_view(live.table, self._clock.game()).ends_in if on_the_clock else None
         if ends_in is None:
-            self._service.background.cancel(key)
+            self._background.cancel(key)
         elif round(ends_in) > LAST_MINUTE:
-            self._service.background.alarm(key, ends_in - LAST_MINUTE, partial(self._last_minute, live))
+            self._background.alarm(key, ends_in - LAST_MINUTE, partial(self._last_minute, live))
 
     def _last_minute(self, live: LiveTable) -> None:
         hand = live.table.hand
         for player in live.table.people:
             if hand and self._is_racing(live, player.id) and player.seat in hand.playing:
-                self._boards.show(live, self._presences[player.id], "⏳ **One minute left!**", notify=True)
+                self._boards.show(live, self._presences[player.id], tr("⏳ **One minute left!**"), notify=True)
 
     def _expect_move(self, live: LiveTable, presence: Presence, refused: bool) -> None:
         presence.moved(refused)
         if tips.NO_MOVE not in presence.profile.tips:
             ring = partial(self._long_think, live, presence)
-            self._service.background.alarm(("long think", presence.person.id), LONG_THINK, ring)
+            self._background.alarm(("long think", presence.person.id), LONG_THINK, ring)
 
     def _long_think(self, live: LiveTable, presence: Presence) -> None:
         hand, seat = live.table.hand, live.table.seat_of(presence.person.id)
@@ -62,4 +70,4 @@ class Nudges:
             self._boards.show(live, presence)
 
     def _is_racing(self, live: LiveTable, person: int) -> bool:
-        return self._service.tables.racing(person) is live and self._boards.has_board(live, person)
+        return self._tables.racing(person) is live and self._boards.has_board(live, person)

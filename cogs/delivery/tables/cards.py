@@ -15,18 +15,32 @@ from cogs.delivery.transport.post import Post, Upload
 from cogs.delivery.transport.presence import Presences
 from cogs.delivery.transport.reposts import Reposts
 from cogs.delivery.transport.sender import Sender
-from cogs.service.game import GameService
-from cogs.service.tables.tables import LiveTable, Update
+from cogs.service.background import Background
+from cogs.service.clock import Clock
+from cogs.service.club.ratings import Ratings
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
+from cogs.service.tables.watching import Watching
 from data.errors import StoreError
 from data.venue import NO_SERVER
 from engine.actions.play.inspection import VOTE_SECONDS
 from engine.commands import Forget, Play, Record, Rename, SecondWord, Tick
-from engine.phrases import listed
 from engine.state import events
 from engine.state.fold import fold
 from engine.state.hand import Hand
 from engine.state.series import Result
 from engine.state.table import Table
+from engine.text import (
+    NOTHING,
+    Text,
+    arranged,
+    in_lines,
+    listed,
+    named,
+    plural,
+    sentences,
+    tr,
+)
 from engine.views import reveals
 from engine.views.public import table_view
 from engine.views.watching import turning_points
@@ -34,7 +48,7 @@ from render.pictures.panels import draw_grids, grids_png
 from render.records.standings import result_page
 from render.tables import cards
 from render.tables.results import seat_names
-from render.text import Page, named
+from render.text import Page, person_mention
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +58,11 @@ class Cards:
 
     def __init__(
         self,
-        service: GameService,
+        tables: Tables,
+        watching: Watching,
+        ratings: Ratings,
+        clock: Clock,
+        background: Background,
         presences: Presences,
         sender: Sender,
         outbox: Outbox,
@@ -52,8 +70,8 @@ class Cards:
         on_no_card: Callable[[LiveTable], None],
     ) -> None:
         """`on_no_card` is called, once for a table, when Discord is slow to take the card by which people join it."""
-        self._tables, self._clock, self._background = service.tables, service.clock, service.background
-        self._watching, self._ratings = service.watching, service.ratings
+        self._tables, self._clock, self._background = tables, clock, background
+        self._watching, self._ratings = watching, ratings
         self._reposts, self._on_no_card = reposts, on_no_card
         self._tried: WeakSet[LiveTable] = WeakSet()  # the lobbies whose first card has been sent, taken or not
         self._presences, self._sender, self._outbox = presences, sender, outbox
@@ -72,7 +90,7 @@ class Cards:
             self._sender.withdraw_from_channel(live, "ping")
             self._sender.withdraw_from_channel(live, "card")
         if live.venue.in_server and (turns := turning_points(before, table, happened)):
-            self._mark_turn(live, "\n".join(turns), update.events[0].seq)
+            self._mark_turn(live, in_lines(*turns), update.events[0].seq)
         if hand and any(isinstance(event, events.Ended) for event in happened):
             self._retire_card(live)
             self._announce(live, hand)
@@ -117,7 +135,9 @@ class Cards:
     def _send_card(self, live: LiveTable, urgency: Urgency, ping: bool = False) -> None:
         post = partial(self._sender.to_table, live, "ping" if ping else "card", urgency, yields=not ping)
         self._reposts.send(
-            ("failed card", live.table.id), post, partial(self._card, live, ping, len(live.table.results))
+            ("failed card", live.table.id),
+            post,
+            partial(self._card, live, ping, len(live.table.results)),  # not read
         )
 
     async def _card(self, live: LiveTable, ping: bool, results: int, channel: Channel) -> None:
@@ -135,7 +155,9 @@ class Cards:
         view = table_view(table, self._clock.game())
         page = cards.card(view, self._links(live), self._clock.unix(), in_dm=not live.venue.in_server)
         absent = [player.id for player in table.people if not player.ready and ping]
-        content = f"{listed((f'<@{person}>' for person in absent), 16)}: ready for a hand?" if absent else ""
+        content = (
+            tr("{players}: ready for a hand?", players=listed(map(person_mention, absent), 16)) if absent else NOTHING
+        )
         post = Post(content, page, items=controls.on_card(view, live.venue), pings=absent)
         if card_id is None or ping:
             if table.phase == "lobby" and live.venue.in_server and card_id is None and live not in self._tried:
@@ -171,31 +193,39 @@ class Cards:
     def _delete_card(self, live: LiveTable) -> None:
         card_id, live.card_id = live.card_id, None
         if card_id is not None:
-            self._sender.to_table(live, f"old card {card_id}", Urgency.CARD, lambda to: to.delete(card_id), yields=True)
+            self._sender.to_table(
+                live, f"old card {card_id}", Urgency.CARD, lambda to: to.delete(card_id), yields=True
+            )  # not read
 
-    def _mark_turn(self, live: LiveTable, text: str, seq: int) -> None:
+    def _mark_turn(self, live: LiveTable, text: Text, seq: int) -> None:
         hand = live.table.hand_number
 
         async def send(channel: Channel) -> None:
             if live.table.phase == "playing" and live.table.hand_number == hand:  # or the result has overtaken it
                 await channel.send(Post(named(text, live.table.players)))
 
-        self._sender.to_table(live, f"turn {hand}.{seq}", Urgency.NEWS if self._outbox.is_quiet else Urgency.CARD, send)
+        self._sender.to_table(
+            live, f"turn {hand}.{seq}", Urgency.NEWS if self._outbox.is_quiet else Urgency.CARD, send
+        )  # not read
 
     def _show_inspection(self, live: LiveTable, hand: Hand, doubt: events.Doubted) -> None:
         table, censor = live.table, self._watching.censor(live, hand)
 
         async def send(channel: Channel) -> None:
             caller = table.who(doubt.seat)
-            reveal = reveals.inspected(hand, doubt, named(caller, live.table.players, escape=False), censor)
-            words = listed(f"`{censor.word(word)}`" for word in doubt.words)
-            ask = f"Opponents: you have {VOTE_SECONDS:.0f} seconds to allow it, on your boards."
-            vote = ask if hand.doubt == doubt else ""
-            text = named(f"{caller} called Bananas. Not allowed by the word list: {words}. {vote}", live.table.players)
-            picture = Upload("grid.png", grids_png([reveal]))
-            await channel.send(Post(page=Page("🔍 Inspection", text), upload=picture))
+            reveal = reveals.inspected(hand, doubt, named(caller, live.table.players), censor)
+            words = listed(arranged("`{word}`", word=censor.word(word)) for word in doubt.words)
+            called = tr("{player} called Bananas. Not allowed by the word list: {words}.", player=caller, words=words)
+            ask = plural(
+                "Opponents: you have {count} second to allow it, on your boards.",
+                "Opponents: you have {count} seconds to allow it, on your boards.",
+                round(VOTE_SECONDS),
+            )
+            text = named(sentences(called, ask if hand.doubt == doubt else None), live.table.players)
+            picture = Upload("grid.png", grids_png([reveal], channel.locale))
+            await channel.send(Post(page=Page(tr("🔍 Inspection"), text), upload=picture))
 
-        self._sender.to_table(live, f"inspection {table.hand_number}.{doubt.seat}", Urgency.OWN, send)
+        self._sender.to_table(live, f"inspection {table.hand_number}.{doubt.seat}", Urgency.OWN, send)  # not read
 
     def _announce(self, live: LiveTable, hand: Hand | None) -> None:
         """Posts the table's latest result. Without `hand`, it is read back from the store."""
@@ -213,7 +243,7 @@ class Cards:
             live.announced = max(live.announced, number)
             await self._save(live)
 
-        post = partial(self._sender.to_table, live, f"result {number}", Urgency.OWN)
+        post = partial(self._sender.to_table, live, f"result {number}", Urgency.OWN)  # not read
         self._reposts.send(("result", live.table.id, number), post, send)
 
     async def _result_post(self, live: LiveTable, table: Table, result: Result, hand: Hand | None) -> Post:
@@ -222,10 +252,11 @@ class Cards:
         with suppress(ValueError):
             ended = hand or fold(await self._tables.history(live, result.number))
             grids = reveals.closing(ended, seat_names(result, table.players), self._watching.censor(live, ended))
-            png = await asyncio.to_thread(draw_grids(grids).png)  # compressing takes as long as ten moves
-            picture = Upload("grids.png", png, "Everyone's grids as the hand ended.")
+            # Compressing takes as long as ten moves.
+            png = await asyncio.to_thread(draw_grids(grids, self._sender.locale).png)
+            picture = Upload("grids.png", png, tr("Everyone's grids as the hand ended."))
             found = await self._watching.highlights(live, result.number, ended)
-            page = Page(page.title, f"{page.text}\n{cards.highlights_text(view, result, found)}".strip())
+            page = Page(page.title, in_lines(page.text, cards.highlights_text(view, result, found)))
         items = () if table.phase == "playing" else controls.on_result(view, result, live.venue)
         # In a DM, their last board has already told them.
         return Post(page=page, upload=picture, items=items, notify=live.venue.in_server)

@@ -19,7 +19,6 @@ from data.errors import StoreError
 from data.venue import NO_SERVER, Venue
 from engine.replies import Refusal
 from engine.text import Text, sentences, tr
-from render.locales.language import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +49,8 @@ class Answer:
         background: Background,
         mentions: CommandMentions,
         on_response: Callable[["Answer"], None],
-        table: int | None = None,
-        locale: str = ENGLISH,
+        table: int | None,
+        locale: str,
     ) -> None:
         """`on_response` is called after each try at responding, even one that fails. `table` is only for the log."""
         self._mentions, self._on_response = mentions, on_response
@@ -170,7 +169,7 @@ class Answer:
     @property
     def _about(self) -> str:
         what = f"/{self.interaction.command.qualified_name}" if self.interaction.command else "a button"  # not read
-        return f"table {self._table}: {what}" if self._table else what
+        return f"table {self._table}: {what}" if self._table else what  # not read
 
     async def fail(self, error: BaseException) -> None:
         """The one error handler, for commands and buttons alike."""

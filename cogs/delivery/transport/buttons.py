@@ -1,7 +1,4 @@
-"""Every button and menu. All that one needs is in its id, so it outlives a restart.
-
-Ids are on old messages for ever: an action's name and the meaning of its parts must not change.
-"""
+"""Every button and menu. All that one needs is in its id, so it outlives a restart."""
 
 import re
 from collections.abc import Awaitable, Callable, Sequence

@@ -1,7 +1,7 @@
-"""The requests that a letter can make of the channel or DM that it is going to."""
+"""What a request in the outbox can do, when its turn comes, to the channel or DM that it is for."""
 
 import logging
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import timedelta
@@ -28,7 +28,7 @@ def is_old(message: int) -> bool:
 
 @dataclass(slots=True)
 class Tries:
-    """What one letter keeps from each of its tries to the next."""
+    """What one request keeps from each of its tries to the next."""
 
     about: str  # for the log
     nonce: str
@@ -38,7 +38,7 @@ class Tries:
 
 @dataclass(frozen=True, slots=True)
 class Channel:
-    """The channel or DM that a letter is going to, handed to it when its turn comes. It may make one request."""
+    """The channel or DM that a request is for, handed to it when its turn comes. It may call Discord once."""
 
     target: discord.PartialMessageable
     nonce: str  # the same on a retry, so that Discord drops the copy if the first did arrive
@@ -78,7 +78,7 @@ class Channel:
 
     @contextmanager
     def _sendable(self, post: Post) -> Iterator[Post]:
-        """The post as it should be sent. If Discord refuses its file, the letter takes another turn without it."""
+        """The post as it should be sent. If Discord refuses its file, the request takes another turn without it."""
         if self.tries.upload_refused:
             post = post.without_upload(self.tries.upload_refused)
         try:
@@ -89,3 +89,6 @@ class Channel:
             log.warning("%s: sending it without its file: %s", self.tries.about, reason(error))
             self.tries.upload_refused = diagnose(error).without_upload
             raise MoreToSend from error
+
+
+Deliver = Callable[[Channel], Awaitable[object]]

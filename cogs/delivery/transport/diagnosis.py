@@ -136,16 +136,35 @@ _BY_CODE = {
 
 def diagnose(error: BaseException) -> Diagnosis:
     """For any of DISCORD_FAULTS."""
-    if isinstance(error, discord.RateLimited):
+    return _diagnosis(*_numbers(error))
+
+
+def trouble_key(error: BaseException) -> str:
+    """What to store of a failure, such as "403/50013", so that `stored_trouble` can tell of it in any language."""
+    status, code = _numbers(error)
+    return f"{status}/{code}"
+
+
+def stored_trouble(key: str) -> Text:
+    """Says nothing of what is no key, such as the English that older databases hold."""
+    status, _, code = key.partition("/")
+    return _diagnosis(int(status), int(code)).for_player if status.isdecimal() and code.isdecimal() else NOTHING
+
+
+def _numbers(error: BaseException) -> tuple[int, int]:
+    """Its HTTP status, which is 0 if Discord did not answer, and Discord's own code."""
+    if isinstance(error, discord.HTTPException):
+        return error.status, error.code
+    return (429 if isinstance(error, discord.RateLimited) else 0), 0
+
+
+def _diagnosis(status: int, code: int) -> Diagnosis:
+    if status == 429:
         return _RATE_LIMITED
-    if not isinstance(error, discord.HTTPException):
-        return _UNREACHABLE
-    if error.status == 429:
-        return _RATE_LIMITED
-    if error.status >= 500:
+    if status >= 500:
         return _OUTAGE
-    by_status = {400: _UNKNOWN_CONTENT, 401: _WRONG_TOKEN, 413: _TOO_LARGE}
-    return _BY_CODE.get(error.code) or by_status.get(error.status, _UNKNOWN)
+    by_status = {0: _UNREACHABLE, 400: _UNKNOWN_CONTENT, 401: _WRONG_TOKEN, 413: _TOO_LARGE}
+    return _BY_CODE.get(code) or by_status.get(status, _UNKNOWN)
 
 
 def reason(error: BaseException) -> str:

@@ -1,17 +1,17 @@
 """Paces requests under Discord's limits. It knows no rules, and draws nothing until it can be sent.
 
-A *letter* is a function that makes one request. It is posted to a *destination*, a DM or a channel, under a *subject*,
-such as "this table's board". A newer letter on the same subject takes the older one's place in the queue, so a backlog
-never holds more than one board a player, and that board is drawn only when its turn comes.
+A *request* is a function that calls Discord once. It is posted to a *destination*, a DM or a channel, under a
+*subject*, such as "this table's board". A newer request on the same subject takes the older one's place in the queue,
+so a backlog never holds more than one board a player, and that board is drawn only when its turn comes.
 
-Two limits apply. A destination has one request in flight at a time, which keeps its messages in order, and only a few
-a second. A destination that is free to send joins one of three queues, by the urgency of its first letter. The pump
+Two limits apply. A destination has one request in flight at a time, which keeps its messages in order, and only a few a
+second. A destination that is free to send joins one of three queues, by the urgency of its first request. The pump
 takes from those, within Discord's overall limit, and keeps some of that limit in reserve for players' own moves. A less
 urgent queue goes first only when it has waited too long, so that nothing starves.
 
-One kind of letter does not hold up those behind it. Discord limits edits apart from new messages, and discord.py sleeps
-through such a limit, so a letter that *yields*, such as a card's edit, steps aside when it is slow or awaits a retry.
-Until it is back, only letters on its own subject wait for it.
+One kind of request does not hold up those behind it. Discord limits edits apart from new messages, and discord.py
+sleeps through such a limit, so a request that *yields*, such as a card's edit, steps aside when it is slow or awaits a
+retry. Until it is back, only requests on its own subject wait for it.
 
 Nothing is ever removed from the middle of a queue. A destination holds the *ticket* of its one good place, and entries
 with any other ticket are dropped when they reach the front.
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 class Urgency(IntEnum):
-    """Which queue a letter waits in. The lowest goes first."""
+    """Which queue a request waits in. The lowest goes first."""
 
     OWN = 0  # results, and a player's own move
     NEWS = 1  # another's peel
@@ -58,7 +58,7 @@ class Pace:
     channel_reserved: int = 2  # of those, kept for Urgency.OWN, so that cards never hold up a result
     backoff: tuple[float, ...] = (1, 2, 4, 8)  # before each retry; then it gives up
     card_delay: float = 13.0  # ordinary moves reach a table's card at most this often
-    patience: float = 1.0  # for a letter that yields, before it steps aside
+    patience: float = 1.0  # for a request that yields, before it steps aside
     stuck: float = 5.0  # a message that Discord has not taken in this long is missed, and people are told another way
     # A card or a result that could not be posted is tried again after each of these waits: for a day, in all.
     reposts: tuple[float, ...] = (30, 60, 120, 300, 600, 1200, 3600, 3 * 3600, 7 * 3600, 13 * 3600)
@@ -83,11 +83,11 @@ class TryAgain(Exception):
 
 
 class MoreToSend(Exception):
-    """One request was only a step, such as opening the DM. The letter takes another turn."""
+    """One call was only a step, such as opening the DM. The request takes another turn."""
 
 
 @dataclass(slots=True)
-class _Letter:
+class _Request:
     send: Callable[[], Awaitable[None]]
     urgency: Urgency
     since: float
@@ -100,25 +100,25 @@ class _Destination:
     key: Hashable
     metered: bool
     shared: bool
-    letters: dict[Hashable, _Letter] = field(default_factory=dict)
+    requests: dict[Hashable, _Request] = field(default_factory=dict)
     sent: deque[float] = field(default_factory=deque)
     not_before: float = 0.0  # Discord has told the bot to wait until then
     retry_at: float = 0.0  # the end of the bot's own backoff
     in_flight: bool = False
     ticket: int = 0  # of its place in a queue; any other entry for it is stale
-    aside: set[Hashable] = field(default_factory=set)  # the subjects whose letters have stepped aside
+    aside: set[Hashable] = field(default_factory=set)  # the subjects whose requests have stepped aside
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.in_flight or self.letters or self.aside)
+        return bool(self.in_flight or self.requests or self.aside)
 
-    def first(self) -> tuple[Hashable, _Letter]:
-        waiting = (item for item in self.letters.items() if item[0] not in self.aside)
+    def first(self) -> tuple[Hashable, _Request]:
+        waiting = (item for item in self.requests.items() if item[0] not in self.aside)
         return min(waiting, key=lambda item: (item[1].urgency, item[1].since))
 
 
 class Outbox:
-    """Holds letters until Discord's limits allow them to be sent."""
+    """Holds requests until Discord's limits allow them to be sent."""
 
     def __init__(self, background: Background, pace: Pace) -> None:
         self._background, self.pace = background, pace
@@ -139,22 +139,22 @@ class Outbox:
         shared: bool = False,
         yields: bool = False,
     ) -> None:
-        """Takes the place of a waiting letter on the same subject. `send` makes one request.
+        """Takes the place of a waiting request on the same subject. `send` calls Discord once.
 
         Edits through an interaction are not `metered`: they do not count toward Discord's overall limit. A
         server's channel is `shared`, and keeps to that channel's limit.
         """
         destination = self._destinations.setdefault(to, _Destination(to, metered, shared))
-        old = destination.letters.get(subject)
+        old = destination.requests.get(subject)
         if old and urgency < old.urgency == Urgency.CARD:
             old = None  # in a backlog, its long wait as a card would put it ahead of every board
         urgency, since = (min(urgency, old.urgency), old.since) if old else (urgency, time.monotonic())
-        destination.letters[subject] = _Letter(send, urgency, since, yields)
+        destination.requests[subject] = _Request(send, urgency, since, yields)
         self._queue(destination)
 
     def withdraw(self, to: Hashable, subject: Hashable) -> None:
         if destination := self._destinations.get(to):
-            destination.letters.pop(subject, None)
+            destination.requests.pop(subject, None)
             self._queue(destination)
 
     def hurry(self, to: Hashable) -> None:
@@ -193,11 +193,11 @@ class Outbox:
         now, sent = time.monotonic(), destination.sent
         while sent and sent[0] <= now - self._memory(destination):
             sent.popleft()
-        if destination.letters.keys() <= destination.aside:
+        if destination.requests.keys() <= destination.aside:
             self._forget_idle(now)
             return
-        letter = destination.first()[1]
-        ready_at = self._free_at(destination, letter.urgency)
+        request = destination.first()[1]
+        ready_at = self._free_at(destination, request.urgency)
         if ready_at > now:
             self._background.alarm(destination, ready_at - now + 0.001, lambda: self._queue(destination))
             return
@@ -205,9 +205,9 @@ class Outbox:
         if not destination.metered:
             asyncio.get_running_loop().call_soon(self._start_unmetered, destination, destination.ticket)
             return
-        heapq.heappush(self._queues[letter.urgency], (letter.since, destination.ticket, destination))
+        heapq.heappush(self._queues[request.urgency], (request.since, destination.ticket, destination))
         if not self._pump_due:
-            # Soon and not now, so that whoever caused a letter can still withdraw it and answer directly.
+            # Soon and not now, so that whoever caused a request can still withdraw it and answer directly.
             self._pump_due = True
             asyncio.get_running_loop().call_soon(self._pump)
 
@@ -216,7 +216,7 @@ class Outbox:
         return max(self.pace.each_window, self.pace.channel_window if destination.shared else 0.0)
 
     def _free_at(self, destination: _Destination, urgency: Urgency) -> float:
-        """When the destination's own limits next allow it a letter of that urgency."""
+        """When the destination's own limits next allow it a request of that urgency."""
         pace, sent = self.pace, destination.sent
         limits = [(pace.each, pace.each_window)]
         if destination.shared:
@@ -270,7 +270,7 @@ class Outbox:
 
     def _drawn(self, sending: list[asyncio.Task[None] | None]) -> None:
         """A request is counted from here, as Discord hears of it only once it is drawn."""
-        # A letter that is done already found nothing left to say.
+        # A request that is done already found nothing left to say.
         self._sent.extend(time.monotonic() for task in sending if task and not task.done())
         self._pump()
 
@@ -303,31 +303,31 @@ class Outbox:
             self._start(destination)
 
     def _start(self, destination: _Destination) -> asyncio.Task[None] | None:
-        subject, letter = destination.first()
-        del destination.letters[subject]
+        subject, request = destination.first()
+        del destination.requests[subject]
         destination.in_flight, destination.ticket = True, 0
         destination.sent.append(time.monotonic())
-        return self._background.start(self._send(destination, subject, letter), f"sending {subject}")
+        return self._background.start(self._send(destination, subject, request), f"sending {subject}")
 
-    async def _send(self, destination: _Destination, subject: Hashable, letter: _Letter) -> None:
+    async def _send(self, destination: _Destination, subject: Hashable, request: _Request) -> None:
         key, wait, limited = (destination, subject), 0.0, 0.0
-        if letter.yields:
+        if request.yields:
             self._background.alarm(key, self.pace.patience, lambda: self._step_aside(destination, subject))
         try:
-            await letter.send()
+            await request.send()
         except MoreToSend:
-            destination.letters.setdefault(subject, letter)
+            destination.requests.setdefault(subject, request)
         except TryAgain as error:
-            if letter.failures < len(self.pace.backoff):
-                wait, limited = max(error.after, self.pace.backoff[letter.failures]), error.after
-                letter.failures += 1
-                destination.letters.setdefault(subject, letter)
+            if request.failures < len(self.pace.backoff):
+                wait, limited = max(error.after, self.pace.backoff[request.failures]), error.after
+                request.failures += 1
+                destination.requests.setdefault(subject, request)
             else:
-                log.warning("%s: gave up after %d tries", error, letter.failures + 1)
+                log.warning("%s: gave up after %d tries", error, request.failures + 1)
                 error.on_giving_up()
         finally:
             self._background.cancel(key)
-            if letter.yields and wait:
+            if request.yields and wait:
                 self._step_aside(destination, subject)
                 self._background.alarm(key, wait, lambda: self._step_back(destination, subject))
             elif subject in destination.aside:
@@ -338,7 +338,7 @@ class Outbox:
                 self._queue(destination)
 
     def _step_aside(self, destination: _Destination, subject: Hashable) -> None:
-        if subject not in destination.aside:  # or the request now in flight is another letter's
+        if subject not in destination.aside:  # or the request now in flight is on another subject
             destination.aside.add(subject)
             destination.in_flight = False
             self._queue(destination)

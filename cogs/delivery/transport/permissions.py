@@ -4,15 +4,23 @@ import discord
 
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, LOCKED_THREAD, NO_ACCESS, NO_CHANNEL, diagnose
 from data.venue import Venue
-from engine.phrases import listed
 from engine.replies import Refusal
+from engine.text import (
+    Text,
+    in_sense,
+    listed,
+    sentences,
+    tr,
+    verbatim,
+)
+from render.text import channel_mention, person_mention
 
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "embed_links": "Embed Links",
-    "attach_files": "Attach Files",
+    "view_channel": tr("View Channel"),
+    "send_messages": tr("Send Messages"),
+    "send_messages_in_threads": tr("Send Messages in Threads"),
+    "embed_links": tr("Embed Links"),
+    "attach_files": tr("Attach Files"),
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
 NEEDED_NAMES = listed(_NAMES.values())
@@ -32,10 +40,13 @@ async def require_seen_here(interaction: discord.Interaction) -> None:
         return
     if client.get_guild(interaction.guild_id) is None:
         raise Refusal(
-            "This server has my commands, but I am not in it, so nobody would see a table here. Someone with "
-            f"Manage Server can [add me](<{invite_link(interaction.application_id)}>)."
+            tr(
+                "This server has my commands, but I am not in it, so nobody would see a table here. Someone with "
+                "Manage Server can [add me](<{url}>).",
+                url=verbatim(invite_link(interaction.application_id)),
+            )
         )
-    _require_permissions(channel, interaction.app_permissions, "here")
+    _require_permissions(channel, interaction.app_permissions)
     if isinstance(channel, discord.Thread) and channel.is_private():
         await _require_membership(client, channel.id)
 
@@ -44,18 +55,20 @@ async def require_seen_at(client: discord.Client, venue: Venue) -> None:
     """The same for a table that is asked for from elsewhere, as a rematch is from a DM."""
     if not venue.in_server:
         return
-    where, guild = f"in <#{venue.place}>", client.get_guild(venue.guild)
+    guild = client.get_guild(venue.guild)
     if guild is None:
-        raise Refusal("I am no longer in that table's server. `/new` opens a table in another, or here.")
+        raise Refusal(tr("I am no longer in that table's server. `/new` opens a table in another, or here."))
     try:
         # Discord does not tell a bot of archived threads, nor always that it has been put out of a private one.
         channel = guild.get_channel(venue.place) or await client.fetch_channel(venue.place)
     except DISCORD_FAULTS as error:
         if (why := diagnose(error)) in (NO_CHANNEL, NO_ACCESS):
-            raise Refusal(f"I can't open a table {where}. {why.for_player} `/new` opens one elsewhere.") from None
+            raise Refusal(
+                sentences(_cannot_open(venue.place), why.for_player, tr("`/new` opens one elsewhere."))
+            ) from None
         return  # Discord's trouble says nothing about the channel
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and not guild.unavailable:
-        _require_permissions(channel, channel.permissions_for(guild.me), where)
+        _require_permissions(channel, channel.permissions_for(guild.me), venue.place)
 
 
 async def require_seen_without_gateway(client: discord.Client, channel_id: int) -> None:
@@ -68,7 +81,7 @@ async def require_seen_without_gateway(client: discord.Client, channel_id: int) 
         assert isinstance(governing, discord.abc.GuildChannel)
         # The base class's, as a text channel's own would drop Embed Links for a thread whose parent is read-only.
         held = discord.abc.GuildChannel.permissions_for(governing, await guild.fetch_member(client.user.id))
-        _require_permissions(channel, held, "here")
+        _require_permissions(channel, held)
 
 
 def require_daily_post_in(channel: discord.TextChannel) -> None:
@@ -76,19 +89,41 @@ def require_daily_post_in(channel: discord.TextChannel) -> None:
     held = channel.permissions_for(channel.guild.me)
     flags = ("view_channel", "send_messages", "embed_links")
     if lacking := [_NAMES[flag] for flag in flags if not getattr(held, flag)]:
-        raise Refusal(f"I can't post in {channel.mention} without {listed(lacking)}. Grant that to my role there.")
+        raise Refusal(
+            tr(
+                "I can't post in {channel} without {permissions}. Grant that to my role there.",
+                channel=channel_mention(channel.id),
+                permissions=listed(lacking),
+            )
+        )
 
 
-def _require_permissions(channel: object, held: discord.Permissions, where: str) -> None:
+def _cannot_open(elsewhere: int | None) -> Text:
+    if elsewhere is None:
+        return tr("I can't open a table here.")
+    return tr("I can't open a table in {channel}.", channel=channel_mention(elsewhere))
+
+
+def _require_permissions(channel: object, held: discord.Permissions, elsewhere: int | None = None) -> None:
+    """`elsewhere` is the channel's id, if the refusal will be read in another."""
     in_thread = isinstance(channel, discord.Thread)
     if isinstance(channel, discord.Thread) and channel.locked and not held.manage_threads:
-        raise Refusal(f"I can't open a table {where}. {LOCKED_THREAD.for_player}")
+        raise Refusal(sentences(_cannot_open(elsewhere), LOCKED_THREAD.for_player))
     needed = dict(_NAMES)
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-        needed["connect"] = "Connect"
+        needed["connect"] = in_sense("permission", "Connect")
     del needed["send_messages" if in_thread else "send_messages_in_threads"]
-    if lacking := [name for flag, name in needed.items() if not getattr(held, flag)]:
-        raise Refusal(f"I can't open a table {where} without {listed(lacking)}. A moderator can grant that to my role.")
+    if lacking := listed(name for flag, name in needed.items() if not getattr(held, flag)):
+        cannot = (
+            tr("I can't open a table here without {permissions}.", permissions=lacking)
+            if elsewhere is None
+            else tr(
+                "I can't open a table in {channel} without {permissions}.",
+                channel=channel_mention(elsewhere),
+                permissions=lacking,
+            )
+        )
+        raise Refusal(sentences(cannot, tr("A moderator can grant that to my role.")))
 
 
 async def _require_membership(client: discord.Client, thread: int) -> None:
@@ -98,8 +133,11 @@ async def _require_membership(client: discord.Client, thread: int) -> None:
         if diagnose(error) is NO_ACCESS:
             assert client.user is not None
             raise Refusal(
-                "I am not in this private thread, so nobody would see a table here. "
-                f"Mention {client.user.mention} in a message here to add me, then try again."
+                tr(
+                    "I am not in this private thread, so nobody would see a table here. "
+                    "Mention {bot} in a message here to add me, then try again.",
+                    bot=person_mention(client.user.id),
+                )
             ) from None
 
 

@@ -98,7 +98,7 @@ class Post:
     def _file(self, locale: str) -> discord.File | None:
         if self.upload is None:
             return None
-        description = clipped(say(self.upload.description or NOTHING, locale, "plain"), _DESCRIPTION_LIMIT)
+        description = clipped(say(self.upload.description, locale, "plain"), _DESCRIPTION_LIMIT)
         return discord.File(io.BytesIO(self.upload.data), self.upload.name, description=description or None)
 
     def _view(self, locale: str) -> discord.ui.View | None:
@@ -106,7 +106,7 @@ class Post:
             return None
         view = discord.ui.View(timeout=None)
         for item in self.items:
-            view.add_item(item if isinstance(item, discord.ui.Button) else item.said(locale))
+            view.add_item(item.said(locale))
         # Presses are matched by id, so discord.py need not keep the view, nor time an ephemeral one out.
         view.stop()
         return view

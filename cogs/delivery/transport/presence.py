@@ -15,6 +15,10 @@ from cogs.service.people.visitors import Visitors
 from cogs.service.tables.tables import Tables, Update
 from data.people.people import Person
 from engine.commands import Forget
+from engine.text import (
+    NOTHING,
+    Text,
+)
 
 _MOST_NOTES = 4
 _REFUSALS = 2  # in a row, which say as much as a long think
@@ -25,14 +29,15 @@ _MOST_HEARD = 10_000
 class Note:
     """A line for the top of a board. If it has no text, the board itself says it all."""
 
-    text: str
+    text: Text
     notify: bool = False
-    counts: bool = False  # it tells of a move, so a second one like it is news too
+    of_a_move: bool = False  # so a second one like it is news too, and no mere repeat
+    quotes: Text = NOTHING  # the reply that it passes on, if any
     number: int = field(default_factory=count(1).__next__, compare=False)  # a later note has a higher one
 
 
 @dataclass(frozen=True, slots=True)
-class Untold:
+class Pending:
     """What a player's next board has to tell them. It is false when there is nothing."""
 
     notes: tuple[Note, ...] = ()
@@ -47,20 +52,20 @@ class Untold:
         return any(note.notify for note in self.notes)
 
     @property
-    def lines(self) -> list[str]:
+    def lines(self) -> list[Text]:
         return [note.text for note in self.notes if note.text]
 
-    def after(self, number: int) -> "Untold":
+    def after(self, number: int) -> "Pending":
         """Without the notes up to that one."""
         return replace(self, notes=tuple(note for note in self.notes if note.number > number))
 
-    def then(self, later: "Untold") -> "Untold":
+    def then(self, later: "Pending") -> "Pending":
         """Both together, less mere repeats. Of too many notes the oldest are dropped, but never one that notifies."""
-        earlier = (note for note in self.notes if note.counts or note not in later.notes)
+        earlier = (note for note in self.notes if note.of_a_move or note not in later.notes)
         notes = [note for note in (*earlier, *later.notes) if note.text or note.notify]
         old, recent = notes[:-_MOST_NOTES], notes[-_MOST_NOTES:]
         kept = dict.fromkeys(note for note in old if note.notify and note not in recent)
-        return Untold((*kept, *recent), self.changed or later.changed, self.own_move or later.own_move)
+        return Pending((*kept, *recent), self.changed or later.changed, self.own_move or later.own_move)
 
 
 @dataclass(slots=True)
@@ -110,7 +115,7 @@ class Presence:
     """
 
     profile: Profile
-    untold: Untold = Untold()
+    pending: Pending = Pending()
     dm: DirectChannel = field(default_factory=DirectChannel)
     dm_trouble: Diagnosis | None = None  # why the last DM did not reach them
     dm_failures: int = 0  # tries in a row
@@ -138,29 +143,29 @@ class Presence:
 
     @property
     def board_goes_by_dm(self) -> bool:
-        return not self.person.dm_closed and (not self.dm_paused or self.untold.notify)
+        return not self.person.dm_closed and (not self.dm_paused or self.pending.notify)
 
-    def has_to_hear(self, untold: Untold) -> None:
-        self.untold = self.untold.then(untold)
+    def has_to_hear(self, pending: Pending) -> None:
+        self.pending = self.pending.then(pending)
 
     @contextmanager
-    def telling(self) -> Iterator[Untold]:
-        """Hands over what is untold, and takes it back if the board does not arrive."""
-        untold, self.untold = self.untold, Untold()
+    def telling(self) -> Iterator[Pending]:
+        """Hands over what is pending, and takes it back if the board does not arrive."""
+        pending, self.pending = self.pending, Pending()
         try:
-            yield untold
+            yield pending
         except BaseException:
-            self.untold = untold.then(self.untold)
+            self.pending = pending.then(self.pending)
             raise
 
     def changed_hands(self) -> None:
-        """They were dealt in or have left, so what was untold is of no more use."""
-        self.untold, self.dm_paused = Untold(), False
+        """They were dealt in or have left, so what was pending is of no more use."""
+        self.pending, self.dm_paused = Pending(), False
 
     def used_a_command(self, in_server: bool) -> None:
         """Or a button, and it is about to be answered with their board."""
         self.in_window = in_server
-        self.dm_paused = in_server and (self.dm_paused or self.untold.own_move)
+        self.dm_paused = in_server and (self.dm_paused or self.pending.own_move)
 
     def wrote_by_dm(self) -> None:
         self.dm_trouble = None
@@ -177,8 +182,8 @@ class Presence:
         """It is where their board goes if their DMs are closed, or if they are `waiting_there` for it."""
         self.window, self.in_window = window, self.in_window or waiting_there
 
-    def window_showed(self, untold: Untold) -> None:
-        self.told_in_window = max([self.told_in_window, *(note.number for note in untold.notes)])
+    def window_showed(self, pending: Pending) -> None:
+        self.told_in_window = max([self.told_in_window, *(note.number for note in pending.notes)])
 
     def window_is_expiring(self) -> None:
         self.in_window = False

@@ -4,23 +4,23 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
+from cogs.delivery.transport.channel import Channel, Deliver
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagnose
 from cogs.delivery.transport.outbox import Pace
-from cogs.delivery.transport.sender import Channel, Deliver
 from cogs.service.background import Background
 from data.errors import StoreError
 
 
 class Reposts:
-    """Posts a failed letter again, less and less often, until it is sent or its channel is deleted."""
+    """Posts a failed request again, less and less often, until it is sent or its channel is deleted."""
 
     def __init__(self, background: Background, pace: Pace) -> None:
         self._background, self._waits = background, pace.reposts
 
     def send(self, key: Hashable, post: Callable[[Deliver], None], deliver: Deliver) -> None:
-        """`post` puts a letter in the outbox. `deliver` may be called hours later, so it must look afresh each time.
+        """`post` puts a request in the outbox. `deliver` may be called hours later, so it must look afresh each time.
 
-        A later letter with the same key takes over from this one.
+        A later request with the same key takes over from this one.
         """
         nonce = ""
 

@@ -1,4 +1,4 @@
-"""Sends letters to DMs, channels and windows through the outbox, and acts on Discord's refusals.
+"""Sends to DMs, channels and windows through the outbox, and acts on Discord's refusals.
 
 Each failure is logged once, with its diagnosis. One that may pass is retried, and a message whose file is refused takes
 another turn without it. Any other refusal is reported to whatever can reach the player another way. So is a DM that has
@@ -15,7 +15,7 @@ from functools import partial
 import discord
 
 from cogs.delivery.transport.answer import Answer, Window
-from cogs.delivery.transport.channel import Channel, Tries
+from cogs.delivery.transport.channel import Channel, Deliver, Tries
 from cogs.delivery.transport.diagnosis import (
     CLOSED_DMS,
     DISCORD_FAULTS,
@@ -34,14 +34,10 @@ from cogs.delivery.transport.outbox import MoreToSend, Outbox, TryAgain, Urgency
 from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.presence import Presence, Presences
 from cogs.service.background import Background
-from cogs.service.tables.tables import LiveTable
+from cogs.service.tables.index import LiveTable
 from data.errors import StoreError
 
-__all__ = ["Channel", "Deliver", "Sender"]
-
 log = logging.getLogger(__name__)
-
-Deliver = Callable[[Channel], Awaitable[object]]
 
 _BLIP = 2  # this many failed DMs in a row may be no more than that; the next try is three seconds after the first
 
@@ -52,7 +48,7 @@ class _Hold:
 
     presence: Presence | None  # kept, as a command that closes their table lets go of it
     answers: set[Answer] = field(default_factory=set)
-    letters: dict[Hashable, tuple[Urgency, Callable[[], Awaitable[None]]]] = field(default_factory=dict)
+    requests: dict[Hashable, tuple[Urgency, Callable[[], Awaitable[None]]]] = field(default_factory=dict)
 
 
 def _log_once(tries: Tries, fault: Hashable, text: str, level: int = logging.WARNING) -> None:
@@ -68,11 +64,11 @@ def _lasting(error: Exception, tries: Tries, on_giving_up: Callable[[Diagnosis],
     why = diagnose(error)
     fault = why, getattr(error, "code", 0)
     if why.passing:
-        _log_once(tries, fault, f"failed, and will be tried again: {reason(error)}")
+        _log_once(tries, fault, f"failed, and will be tried again: {reason(error)}")  # not read
         raise TryAgain(f"{tries.about}: {reason(error)}", _told_to_wait(error), partial(on_giving_up, why)) from error
     # Closed DMs are someone's choice, and nothing for the host to mend.
     level = logging.INFO if why is CLOSED_DMS else logging.WARNING
-    _log_once(tries, fault, f"Discord refused it: {reason(error)}", level)
+    _log_once(tries, fault, f"Discord refused it: {reason(error)}", level)  # not read
     return why
 
 
@@ -81,8 +77,8 @@ def _told_to_wait(error: Exception) -> float:
 
 
 def _tries(subject: Hashable, presence: Presence | None = None) -> Tries:
-    """All the letters to one person's DM share a record of what has been logged."""
-    about = f"table {subject[0]}: {subject[1]}" if isinstance(subject, tuple) else str(subject)
+    """All the requests to one person's DM share a record of what has been logged."""
+    about = f"table {subject[0]}: {subject[1]}" if isinstance(subject, tuple) else str(subject)  # not read
     return Tries(about, f"{random.getrandbits(64):x}", presence.dm_logged if presence else set())
 
 
@@ -107,19 +103,19 @@ class Sender:
 
     def answer(self, interaction: discord.Interaction, table: int | None) -> Answer:
         """The way to answer an interaction that has just come. `table` is only for the log."""
-        answer = Answer(interaction, self._background, self.mentions, self.release, table, self.locale)
-        self.hold_for(answer)
+        answer = Answer(interaction, self._background, self.mentions, self._release, table, self.locale)
+        self._hold_for(answer)
         return answer
 
-    def hold_for(self, answer: Answer) -> None:
-        """Keeps back that person's DMs until `release`, as the answer may show the very board that one of them would.
+    def _hold_for(self, answer: Answer) -> None:
+        """Keeps back that person's DMs until `_release`, as the answer may show the very board that one of them would.
 
         It is never for long, since an Answer acknowledges its interaction by itself.
         """
         self._presences.heard_from(answer.person)
         self._holds.setdefault(answer.person, _Hold(self._presences.find(answer.person))).answers.add(answer)
 
-    def release(self, answer: Answer) -> None:
+    def _release(self, answer: Answer) -> None:
         hold = self._holds.get(answer.person)
         presence = self._presences.find(answer.person) or (hold.presence if hold else None)
         if presence and not answer.in_server:
@@ -128,7 +124,7 @@ class Sender:
             hold.answers.discard(answer)
             if not hold.answers:
                 del self._holds[answer.person]
-                for subject, (urgency, send) in hold.letters.items():
+                for subject, (urgency, send) in hold.requests.items():
                     self._outbox.post(answer.person, subject, urgency, send)
 
     def post_to_person(self, presence: Presence, subject: Hashable, urgency: Urgency, post: Post) -> None:
@@ -169,7 +165,7 @@ class Sender:
                 self._dm_failed(presence, why, closed or why is CLOSED_DMS)
 
         if hold := self._holds.get(presence.person.id):
-            hold.letters[subject] = urgency, send
+            hold.requests[subject] = urgency, send
         else:
             self._outbox.post(presence.person.id, subject, urgency, send, yields=yields)
 
@@ -187,7 +183,7 @@ class Sender:
 
         def stuck() -> None:
             self._background.alarm(key, patience, stuck)
-            _log_once(tries, STUCK, f"stuck, and still being tried: {STUCK.for_host}")
+            _log_once(tries, STUCK, f"stuck, and still being tried: {STUCK.for_host}")  # not read
             self._dm_failed(presence, presence.dm_trouble or STUCK)
 
         self._background.alarm(key, patience, stuck)
@@ -255,7 +251,7 @@ class Sender:
     ) -> None:
         """Edits their private answer in a server. If Discord will no longer allow that, they have no window."""
 
-        tries = _tries("a board in a channel")
+        tries = _tries("a board in a channel")  # not read
 
         def lose(window: Window) -> None:
             if presence.window is window:
@@ -279,7 +275,7 @@ class Sender:
     def withdraw(self, person: int, subject: Hashable) -> None:
         self._outbox.withdraw(person, subject)
         if hold := self._holds.get(person):
-            hold.letters.pop(subject, None)
+            hold.requests.pop(subject, None)
 
     def withdraw_from_channel(self, live: LiveTable, subject: str) -> None:
         self._outbox.withdraw(live.venue.place, (live.table.id, subject))
@@ -290,7 +286,7 @@ class Sender:
     def reply(self, message: discord.Message, post: Post, subject: str = "reply") -> None:
         """To a DM from anyone, at a table or not. Nothing about them is kept."""
         presence = self._presences.find(message.author.id)
-        channel = self._channel(message.channel.id, _tries("a reply by DM", presence), presence)
+        channel = self._channel(message.channel.id, _tries("a reply by DM", presence), presence)  # not read
 
         async def send() -> None:
             try:

@@ -1,6 +1,6 @@
 """Holds back any request that would break Discord's overall limit, at the moment when it is about to leave.
 
-The outbox paces letters by when they are started. But a request leaves later than that: a result may wait for its
+The outbox paces requests by when they are started. But a request leaves later than that: a result may wait for its
 ratings, a picture for a thread, and anything for a busy event loop. Late requests bunch up with those behind them.
 discord.py also makes requests of its own, such as retries. All of them pass through here.
 """
@@ -29,7 +29,7 @@ class Turnstile:
         self, _: object, request: SimpleNamespace, sending: aiohttp.TraceRequestHeadersSentParams
     ) -> None:
         # An answer to an interaction has no token, and Discord does not count it.
-        counts, has_body = "Authorization" in sending.headers, "Content-Type" in sending.headers
+        counts, has_body = "Authorization" in sending.headers, "Content-Type" in sending.headers  # not read
         request.must_wait = counts and has_body  # a body is written in a later turn of the loop
         if counts and not has_body:
             await self._wait_for_room()

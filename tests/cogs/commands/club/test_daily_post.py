@@ -120,11 +120,24 @@ async def test_a_deleted_channel_is_tried_once_and_another_can_be_chosen(club, b
     assert days_posted(club) == [3]
 
 
-@pytest.mark.parametrize("fault", [{"status": 503, "times": 5}, {"status": 403, "code": 50013, "times": 1}])
-async def test_a_failed_post_is_made_later_that_day(club, boss, fault):
+async def test_a_trouble_that_was_stored_in_english_still_reads_as_a_failure(club, boss):
+    await turn_on(club, boss)
+    await club.env.bot.service.servers.change(club.guild.id, trouble="Discord is having trouble.")
+    assert "there failed; I will retry within the hour.\n" in text(await boss.slash("server settings"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "why"),
+    [
+        ({"status": 503, "times": 5}, "Discord is having trouble."),
+        ({"status": 403, "code": 50013, "times": 1}, "I lack a permission."),
+    ],
+)
+async def test_a_failed_post_is_made_later_that_day(club, boss, fault, why):
     fail_posts(club, **fault)
     await turn_on(club, boss)
-    assert "last try at posting there failed" in text(await boss.slash("server settings"))
+    shown = text(await boss.slash("server settings"))
+    assert f"last try at posting there failed; I will retry within the hour. {why}" in shown
     await wait(club, 2 * HOUR)
     assert days_posted(club) == [1]
     assert "⚠️" not in text(await boss.slash("server settings"))

@@ -9,6 +9,7 @@ from cogs.delivery.transport.presence import DirectChannel
 from render.play.captions import grid_in_words, rack_text
 from tests.support import scripted
 from tests.support.club import labels
+from tests.support.english import english
 
 
 def assert_true(person):
@@ -21,9 +22,9 @@ def assert_true(person):
         return
     board = person.view.board
     if rack:
-        assert rack[1] == rack_text(board)
+        assert rack[1] == english(rack_text(board))
     if last.attachments:
-        assert last.attachments[0].description == grid_in_words(board)[:1024]
+        assert last.attachments[0].description == english(grid_in_words(board), "plain")[:1024]
         assert person.view.call.title() in labels(last)
 
 

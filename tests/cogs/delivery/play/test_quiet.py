@@ -2,9 +2,11 @@
 
 import pytest
 
-from cogs.delivery.transport.presence import Note, Untold
+from cogs.delivery.transport.presence import Note, Pending
 from engine.actions.play.inspection import VOTE_SECONDS
+from engine.text import plain
 from tests.support.club import labels, text
+from tests.support.english import english
 
 MINUTE = 60
 
@@ -71,11 +73,11 @@ async def test_the_idle_and_last_minute_warnings_notify_once_each_even_across_a_
 
 
 def test_a_note_that_notifies_outlasts_any_number_of_later_ones():
-    untold = Untold((Note("Still there?", notify=True),))
+    pending = Pending((Note(plain("Still there?"), notify=True),))
     for peel in range(9):
-        untold = untold.then(Untold((Note(f"peel {peel}"),), changed=True))
-    assert untold.notify
-    assert untold.lines == ["Still there?", "peel 5", "peel 6", "peel 7", "peel 8"]
+        pending = pending.then(Pending((Note(plain(f"peel {peel}")),), changed=True))
+    assert pending.notify
+    assert list(map(english, pending.lines)) == ["Still there?", "peel 5", "peel 6", "peel 7", "peel 8"]
 
 
 async def test_someone_playing_by_place_gets_no_dm_board_between_the_first_and_the_result(club):

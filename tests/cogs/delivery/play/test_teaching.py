@@ -11,11 +11,13 @@ from cogs.delivery.play.board_posts import showing_board
 from data.people.people import Person
 from engine.board.grid import runs
 from engine.rules import OPTIONS
+from engine.text import NOTHING, in_words
 from engine.views.scenes import Board
+from render.locales.language import ENGLISH
 from render.play.captions import grid_in_words
-from render.text import in_words
 from tests.support.club import Club, labels, text
 from tests.support.disk import sql
+from tests.support.english import english
 
 
 async def test_a_first_board_has_the_goal_and_numbers_that_say_what_they_are(club):
@@ -96,7 +98,7 @@ async def test_a_solitaire_shows_its_time_so_far(club):
     [(-1, "0 seconds"), (59.6, "1 minute"), (150, "2 minutes 30 seconds"), (899, "15 minutes"), (3599, "1 hour")],
 )
 def test_a_time_in_words(seconds, words):
-    assert in_words(seconds) == words
+    assert english(in_words(seconds)) == words
 
 
 async def test_help_explains_every_house_rule_and_every_option_of_new(club):
@@ -109,8 +111,8 @@ async def test_help_explains_every_house_rule_and_every_option_of_new(club):
 def test_the_text_board_of_a_grid_80_cells_each_way_arrives_whole():
     stairs = {(step + down, step): "XQ"[down] for step in range(80) for down in (0, 1) if step + down < 80}
     board = Board(stairs, bad=tuple(runs(stairs)))
-    sent = showing_board(board, Person(1, text_board=True), "").to_send()
-    assert sent["file"].fp.read().decode() == grid_in_words(board)
+    sent = showing_board(board, Person(1, text_board=True), NOTHING, ENGLISH).to_send()
+    assert sent["file"].fp.read().decode() == english(grid_in_words(board))
     assert "attached file" in sent["embed"].description
     assert len(sent["embed"].description) <= 4096
     assert not sent["embed"].image

@@ -2,10 +2,11 @@ import pytest
 
 from cogs.delivery.transport.mentions import CommandMentions
 from cogs.delivery.transport.post import Post
-from engine.text import verbatim
+from engine.text import plain, verbatim
 from render.locales.language import ENGLISH
-from render.text import Page, plain
+from render.text import Page
 from tests.support.club import text
+from tests.support.english import english
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def test_a_command_in_backticks_becomes_a_mention(mentions, written, sent):
 
 
 @pytest.mark.parametrize(
-    "written", ["`/table`", "`/statsx`", "/stats", "`a`/stats`b`", "```\n`/stats`\n```", plain("`/stats`")]
+    "written", ["`/table`", "`/statsx`", "/stats", "`a`/stats`b`", "```\n`/stats`\n```", english(plain("`/stats`"))]
 )
 def test_all_else_stays_as_it_is(mentions, written):
     assert mentions.linked(written) == written
