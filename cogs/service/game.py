@@ -76,15 +76,15 @@ class GameService:
         self.seating = Seating(self.tables, self.preferences, self.word_lists)
         self.dailies = Dailies(store.dailies, self.tables, self.seating, self.clock, workers.solving)
         self.ratings = Ratings(store.ratings, store.hands, workers.files, self.background)
-        self.seasons = Seasons(store.seasons, store.leaderboards, self.ratings, self.clock)
+        self.seasons = Seasons(store.seasons, store.leaderboards, self.ratings, self.clock, locale)
         self.corrections = Corrections(
             store, self.tables, self.seating, self.seasons, self.ratings, workers.files, self.clock
         )
         self.history, self.hands, self.results = store.history, store.hands, store.records  # which only read
-        self.records = Records(store, self.ratings, workers.files)
-        self.reviews = Reviews(database, self.tables, self.word_lists, self.clock, workers, self.flood_limit)
+        self.records = Records(store, self.ratings, workers.files, locale)
+        self.reviews = Reviews(database, self.tables, self.word_lists, self.clock, workers, self.flood_limit, locale)
         self.moves = Moves(self.tables, self.preferences, self.reviews, self.clock)
-        self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit)
+        self.watching = Watching(self.tables, self.word_lists, workers.files, self.flood_limit, locale)
         self.tournaments = Tournaments(
             store.tournaments, self.tables, self.preferences, self.clock, self.background, workers.files, rng
         )

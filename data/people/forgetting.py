@@ -23,7 +23,6 @@ from data.sqlite.database import Database, read_directly
 from data.sqlite.wiping import Pages
 from data.sqlite.writes import Write
 from data.tables.tables import TableChange, write_change
-from engine.phrases import SOMEONE
 
 # Run once, in the first transaction.
 _ERASURES = (
@@ -38,7 +37,7 @@ _ERASURES = (
     WHERE person_id = :person AND guild_id IN (SELECT guild_id FROM rated_up_to)""",
     "UPDATE final_standings SET person_id = :alias WHERE person_id = :person",
     "UPDATE strikes SET target = :alias WHERE kind = 'person' AND target = :person",
-    "UPDATE entrants SET person_id = :alias, name = :name WHERE person_id = :person",
+    "UPDATE entrants SET person_id = :alias, name = '' WHERE person_id = :person",
     "UPDATE tournaments SET organiser = :alias WHERE organiser = :person",
 )
 # Run for a few of their tables at a time. _THEIR_TABLES must find every table in which these would change something.
@@ -47,7 +46,7 @@ _ERASURES_AT_TABLES = (
     f"""UPDATE players SET removing = (SELECT json_group_array(value) FROM json_each(removing) WHERE value != :person)
     WHERE removing != '[]' AND table_id IN {_THESE}""",
     # Gone even from a closed table, or a rematch there would wait for them.
-    f"""UPDATE players SET person_id = :alias, name = :name, gone = 1, ready = 0
+    f"""UPDATE players SET person_id = :alias, name = '', gone = 1, ready = 0
     WHERE person_id = :person AND table_id IN {_THESE}""",
     f"UPDATE lines SET person_id = :alias WHERE person_id = :person AND table_id IN {_THESE}",
     f"UPDATE results SET recorded_by = :alias WHERE recorded_by = :person AND table_id IN {_THESE}",
@@ -73,7 +72,7 @@ class Erasure:
     rows_at: dict[int, int]  # by table, oldest first
 
     def values(self, tables: Iterable[int] = ()) -> dict[str, object]:
-        return {"person": self.person, "alias": self.alias, "name": SOMEONE, "tables": json.dumps(list(tables))}
+        return {"person": self.person, "alias": self.alias, "tables": json.dumps(list(tables))}
 
     def next_few(self) -> set[int]:
         tables, rows = set(), 0

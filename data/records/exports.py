@@ -32,13 +32,14 @@ _ROWS = """
             ) THEN 'counted' ELSE 'practice' END,
         iif(counts = 'held', (
             SELECT iif(held = '', 'struck', held) FROM ledger WHERE table_id = lines.table_id AND hand = lines.hand
-        ), '')
+        ), ''),
+        person_id
     FROM results JOIN lines USING (table_id, hand) JOIN players USING (table_id, person_id) JOIN tables ON id = table_id
     WHERE {source}.{key} = ? AND {source}.table_id > ? AND {source}.table_id <= ? ORDER BY table_id, hand, lines.seat"""
 
 
 def exported_rows(database: Path, whose: Whose, owner: int) -> Iterator[tuple[Any, ...]]:
-    """A row of STORED_COLUMNS for each player in each hand of that server or person. Raises StoreError.
+    """STORED_COLUMNS, then their id, for each player in each hand of that server or person. Raises StoreError.
 
     It reads a few whole series at a time. One long read would keep `/forget-me` from emptying the write-ahead log.
     """

@@ -12,8 +12,11 @@ from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, reason
 from cogs.delivery.transport.permissions import require_seen_without_gateway
 from cogs.delivery.transport.post import Post, Upload
 from engine.replies import Refusal
+from engine.text import verbatim
 from engine.views.scenes import Board
+from render.locales.language import ENGLISH
 from render.pictures import board_png
+from render.say import say
 from render.text import Page
 
 Done = TypeVar("Done")
@@ -24,7 +27,7 @@ async def try_out(client: discord.Client, application: discord.AppInfo, channel:
     try:
         await require_seen_without_gateway(client, channel)
     except Refusal as refusal:
-        report.mend(f"In channel {channel}, /new would answer: {refusal.reply.text}")
+        report.mend(f"In channel {channel}, /new would answer: {say(refusal.reply.text, ENGLISH, 'plain')}")
     except DISCORD_FAULTS as error:
         report.mend(f"Looking at channel {channel} failed: {reason(error)}.")
     else:
@@ -32,7 +35,9 @@ async def try_out(client: discord.Client, application: discord.AppInfo, channel:
 
     # A team's application is owned by a stand-in account, which takes no DMs.
     owner = (application.team and application.team.owner_id) or application.owner.id
-    board = Post("🍌 `doctor --try` sent this. Boards reach you as this did.", upload=_picture("BANANAS"), notify=True)
+    board = Post(
+        verbatim("🍌 `doctor --try` sent this. Boards reach you as this did."), upload=_picture("BANANAS"), notify=True
+    )
     if dm := await _timed(report, "Opening a DM with the application's owner", client.create_dm(discord.Object(owner))):
         await _timed(report, "Sending them a board", dm.send(**board.to_send()))
 
@@ -58,10 +63,10 @@ async def _timed(report: Report, step: str, request: Awaitable[Done]) -> Done | 
 
 
 def _card(text: str, word: str) -> Post:
-    button = GameButton(Press("solitaire"), "Play a solitaire")
-    return Post(page=Page("🍌 Bananagrams", text), upload=_picture(word), items=[button])
+    button = GameButton(Press("solitaire"), verbatim("Play a solitaire"))
+    return Post(page=Page(verbatim("🍌 Bananagrams"), verbatim(text)), upload=_picture(word), items=[button])
 
 
 def _picture(word: str) -> Upload:
     grid = {(12 + index, 19): letter for index, letter in enumerate(word)}
-    return Upload("board.png", board_png(Board(grid), "dark"), f"Tiles that spell {word}.")
+    return Upload("board.png", board_png(Board(grid), "dark", ENGLISH), verbatim(f"Tiles that spell {word}."))

@@ -14,9 +14,10 @@ from cogs.delivery.tables import controls
 from cogs.delivery.transport.post import Post
 from data.errors import HostError
 from data.web_address import WebAddress
+from engine.text import verbatim
 
 _PATIENT = 60.0
-_WELCOME = (
+_WELCOME = verbatim(
     "👋 This is the real bot, with no Discord behind it. Start below, and then type words to place them.\n"
     "`/help` explains the game, and `/new` has every variant."
 )

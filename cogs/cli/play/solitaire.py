@@ -13,15 +13,17 @@ from data.errors import HostError
 from engine.board.grid import to_rows
 from engine.commands import Command, Join, Leave, Play, Split
 from engine.decide import decide
-from engine.phrases import listed
 from engine.replies import Refusal, Reply
 from engine.rules import RANGES, Ruleset, check_deal, ruleset
 from engine.state.events import Doubted
 from engine.state.table import Table
+from engine.text import Text, listed, sentences, tr
 from engine.views.seat import SeatView, seat_view
+from render.locales.language import ENGLISH
 from render.manual import MOVES_ANYWHERE
 from render.pictures import board_png
 from render.play.terminal import board_text
+from render.say import say
 from render.tables.results import outcome
 from wordlists.packed import built_in
 
@@ -50,7 +52,8 @@ class _Game:
         assert view is not None
         return view
 
-    def say(self, message: str) -> tuple[bool, str]:
+    def play(self, message: str) -> tuple[bool, Text, Text]:
+        """Whether it was played, the answer, and how the hand ended if it has."""
         reply = self._reply = self._decide(Play(_PLAYER, message, after=self._reply))
         parts = [reply.text]
         if reply.show == "help":
@@ -63,9 +66,8 @@ class _Game:
             self._reply = replace(hint, hint_cost_known=True)
             parts.append(hint.text)
         if self._doubted:
-            parts.append(f"Rotten Banana! Not allowed: {listed(self._doubted)}.")
-        parts += [outcome(result).replace("**", "") for result in self.table.results]
-        return reply.ok and not self._doubted, " ".join(filter(None, parts))
+            parts.append(tr("Rotten Banana! Not allowed: {words}.", words=listed(self._doubted)))
+        return reply.ok and not self._doubted, sentences(*parts), sentences(*map(outcome, self.table.results))
 
 
 def run(
@@ -81,9 +83,9 @@ def run(
     game = _Game(rules, stack, SystemRandom() if seed is None else Random(seed))
     _draw(game.view, picture)
     if not as_json:
-        print(f"Type a word to place it, `!` to peel, or `help`.\n{board_text(game.view)}", flush=True)
+        print(f"Type a word to place it, `!` to peel, or `help`.\n{board_text(game.view, ENGLISH)}", flush=True)
     for message in _messages(prompt=not as_json and sys.stdin.isatty()):
-        ok, text = game.say(message)
+        ok, answer, ending = game.play(message)
         view, hand = game.view, game.table.hand
         assert hand is not None
         _draw(view, picture)
@@ -94,9 +96,11 @@ def run(
                 "grid": to_rows(view.board.grid),
                 "bunch": len(hand.bunch),
             }
+            # A program gets the answer with its markdown, as Discord would.
+            text = " ".join(filter(None, (say(answer, ENGLISH, "discord"), say(ending, ENGLISH, "plain"))))
             print(json.dumps({"ok": ok, "message": text, **state, "won": won}), flush=True)
         else:
-            print(f"{board_text(view)}\n{text}", flush=True)
+            print(board_text(view, ENGLISH), say(sentences(answer, ending), ENGLISH, "plain"), sep="\n", flush=True)
         if hand.ending:
             return
 
@@ -112,7 +116,7 @@ def stacked_rules(bunch: str | None, deal: int | None, check: str = "live", min_
         rules = replace(rules, tiles=len(stack) or rules.tiles, deal=deal)
         check_deal(rules, 1, min_word)
     except Refusal as refusal:
-        raise HostError(refusal.reply.text, status=2) from None
+        raise HostError(say(refusal.reply.text, ENGLISH, "plain"), status=2) from None
     return rules, stack
 
 
@@ -135,6 +139,6 @@ def _messages(prompt: bool) -> Iterator[str]:
 def _draw(view: SeatView, picture: Path | None) -> None:
     try:
         if picture:
-            picture.write_bytes(board_png(view.board))
+            picture.write_bytes(board_png(view.board, "dark", ENGLISH))
     except OSError as error:
         raise HostError(f"Cannot write {picture} ({error.strerror}).") from None

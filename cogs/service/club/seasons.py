@@ -1,7 +1,6 @@
 """Starting, ending and finding seasons."""
 
 import asyncio
-import calendar
 import re
 from dataclasses import replace
 from weakref import WeakValueDictionary
@@ -16,6 +15,7 @@ from engine.club.seasons import By, Period, Season, new_season_name, period_key,
 from engine.replies import Refusal
 from engine.text import tr
 from render.club.seasons import period_choice
+from render.say import say
 
 _MONTH = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])")
 
@@ -23,7 +23,10 @@ _MONTH = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])")
 class Seasons:
     """A server's seasons, and the months that it has played in."""
 
-    def __init__(self, store: SeasonStore, leaderboards: LeaderboardStore, ratings: Ratings, clock: Clock) -> None:
+    def __init__(
+        self, store: SeasonStore, leaderboards: LeaderboardStore, ratings: Ratings, clock: Clock, locale: str
+    ) -> None:
+        self._locale = locale
         self._store, self._leaderboards, self._ratings, self._clock = store, leaderboards, ratings, clock
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -73,8 +76,8 @@ class Seasons:
         periods: list[Period] = [*await self._store.seasons(guild), *await self._store.months(guild)]
         typed = " ".join(typed.casefold().split())
         named: list[Period] = [one for one in periods if isinstance(one, Season) and one.name.casefold() == typed]
-        picked = [one for one in periods if typed in (picked_value(one), period_choice(one).casefold())]
-        return picked or named or [one for one in periods if all(word in _words(one) for word in typed.split())]
+        picked = [one for one in periods if typed in (picked_value(one), self._label(one))]
+        return picked or named or [one for one in periods if all(word in self._label(one) for word in typed.split())]
 
     async def find(self, guild: int, typed: str) -> Period:
         """The first that `search` gives. A month needs no play in it to be asked for by number."""
@@ -93,13 +96,11 @@ class Seasons:
                 return season
         raise Refusal(tr("I no longer have that season."))
 
+    def _label(self, period: Period) -> str:
+        """Its line in the list that `season:` offers."""
+        return say(period_choice(period), self._locale, "plain").casefold()
+
 
 def picked_value(period: Period) -> str:
     """What Discord sends when the period is picked from the list. No name that is typed is likely to look like it."""
     return f"period:{period_key(period)}"
-
-
-def _words(period: Period) -> str:
-    if isinstance(period, Season):
-        return period_choice(period).casefold()
-    return f"{period} {calendar.month_name[int(period[5:])]}".casefold()

@@ -11,7 +11,6 @@ from cogs.service.tables.tables import Tables
 from cogs.service.tournaments.tournaments import Tournaments
 from data.errors import StoreError
 from data.people.forgetting import Forgetting
-from engine.actions.records.recording import FORGOTTEN
 from engine.replies import Refusal
 from engine.text import tr
 
@@ -46,7 +45,7 @@ class Eraser:
         alias = await self._tables.forget(person)
         self._preferences.drop(person)
         self._names.drop(person)
-        await self._tournaments.rename(person, FORGOTTEN, alias=alias)
+        await self._tournaments.rename(person, "", alias=alias)
         # There is no way back by now. What follows closes their open pages, and spares a tournament the wait for them.
         with suppress(StoreError):
             await self._end_links(person)

@@ -31,9 +31,10 @@ class Reviews:
         clock: Clock,
         workers: Workers,
         flood_limit: FloodLimit,
+        locale: str,
     ) -> None:
         self._database, self._tables, self._word_lists, self._clock = database, tables, word_lists, clock
-        self._workers, self._flood_limit = workers, flood_limit
+        self._workers, self._flood_limit, self._locale = workers, flood_limit, locale
 
     async def hint(self, live: LiveTable, person: int) -> Hint | None:
         """Finds a hint and puts it on offer. None if they have moved on meanwhile, as it may no longer be true."""
@@ -79,4 +80,4 @@ class Reviews:
         result = reviewable(live.table, number, self._clock.today(), own_moves_of=None if shared else person)
         await self._flood_limit.admit(person, HEAVY)
         hand, names = (self._database, live.table.id, number), seat_names(result, live.table.players)
-        return await self._workers.files.run(jobs.replay, *hand, names, family, owner=live.owner)
+        return await self._workers.files.run(jobs.replay, *hand, names, family, self._locale, owner=live.owner)

@@ -22,13 +22,14 @@ from engine.views.daily_record import daily_record
 
 LARGEST_UPLOAD = 9 * 2**20  # Discord takes 10 MB in any server
 # A choice's value, or the end of its label, which Discord sends in its place when a command is edited or used again.
-_PICKED = re.compile(r"(?:^series:|· #|(?P<tournament>^tournament:|· tournament ))(?P<id>[0-9]{1,18})$")
+_PICKED = re.compile(r"(?:^series:|· #|(?P<tournament>^tournament:|· #T))(?P<id>[0-9]{1,18})$")
 
 
 class Records:
     """Answers the questions about finished hands that take more than one read of the store."""
 
-    def __init__(self, store: Store, ratings: Ratings, worker: Worker) -> None:
+    def __init__(self, store: Store, ratings: Ratings, worker: Worker, locale: str) -> None:
+        self._locale = locale
         self._records, self._history, self._dailies = store.records, store.history, store.dailies
         self._leaderboards, self._ratings, self._worker = store.leaderboards, ratings, worker
 
@@ -66,7 +67,9 @@ class Records:
 
     async def export(self, whose: Whose, owner: int) -> tuple[str, bytes]:
         """A file's name and bytes, or a Refusal if Discord would not take it."""
-        file = await self._worker.run(export, self._records.path, whose, owner, LARGEST_UPLOAD, owner=owner)
+        file = await self._worker.run(
+            export, self._records.path, whose, owner, LARGEST_UPLOAD, self._locale, owner=owner
+        )
         if file is None:
             raise Refusal(
                 sentences(

@@ -7,18 +7,21 @@ from cogs.service.words.word_lists import WordLists
 from cogs.service.workers import jobs
 from cogs.service.workers.process_pool import Worker
 from engine.state.hand import Hand
+from engine.text import named
 from engine.views.reveals import Censor
 from engine.views.watching import Highlights, highlights, watched_grids
 from render.pictures import grids_png
-from render.text import named
 from wordlists.family import is_family
 
 
 class Watching:
     """Draws a live hand's grids for a watcher, and finds what stood out in a finished one."""
 
-    def __init__(self, tables: Tables, word_lists: WordLists, worker: Worker, flood_limit: FloodLimit) -> None:
+    def __init__(
+        self, tables: Tables, word_lists: WordLists, worker: Worker, flood_limit: FloodLimit, locale: str
+    ) -> None:
         self._tables, self._word_lists, self._worker, self._flood_limit = tables, word_lists, worker, flood_limit
+        self._locale = locale
 
     def censor(self, live: LiveTable, hand: Hand | None = None) -> Censor:
         """For showing that hand, or else the table's latest, to anyone but the seat that built it."""
@@ -29,12 +32,12 @@ class Watching:
         """A picture of every grid, or None if that person may not see them."""
         table = live.table
         seats = range(len(table.hand.seats) if table.hand else 0)
-        names = [named(table.who(seat), table.players, escape=False) for seat in seats]
+        names = [named(table.who(seat), table.players) for seat in seats]
         grids = watched_grids(table, person, names, self.censor(live))
         if not grids:
             return None
         await self._flood_limit.admit(person, HEAVY / 2)
-        return await self._worker.run(grids_png, grids, owner=live.owner)
+        return await self._worker.run(grids_png, grids, self._locale, owner=live.owner)
 
     async def highlights(self, live: LiveTable, number: int, hand: Hand) -> Highlights:
         words, peels = await self._word_lists.by_digest(hand.words), await self._tables.peels(live, number)

@@ -13,7 +13,7 @@ from data.touch.links import Link, LinkStore
 from engine.replies import Refusal
 from engine.text import tr
 
-__all__ = ["LIFETIME", "Link", "Links"]
+__all__ = ["LIFETIME", "Link", "Links"]  # not read
 
 LIFETIME = 12 * 3600  # seconds from its last use
 _TOKEN_BYTES = 24

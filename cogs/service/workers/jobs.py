@@ -67,9 +67,9 @@ def deal_daily() -> daily.Daily:
     return daily.deal_daily(vocabulary(_EVERYDAY), builtin_words(), SystemRandom())
 
 
-def replay(database: Path, table: int, number: int, names: Sequence[str], family: bool = False) -> bytes:
+def replay(database: Path, table: int, number: int, names: Sequence[Text], family: bool, locale: str) -> bytes:
     history, hand = _finished_hand(database, table, number)
-    return replay_gif(reveals.replay(history, names, censor(family or is_family(hand.words))))
+    return replay_gif(reveals.replay(history, names, censor(family or is_family(hand.words))), locale)
 
 
 def _finished_hand(database: Path, table: int, number: int) -> tuple[list[Stamped], Hand]:
