@@ -17,6 +17,7 @@ from engine.replies import Refusal
 from engine.solver import solve
 from tests.bench import report, typist
 from tests.support import scripted
+from tests.support.english import english
 
 _RACK_SIZES = (1, 1, 2, 3, 5, 8, 13, 21)
 
@@ -55,7 +56,7 @@ def broken(whole):
 def timed(layout, move, lexicon):
     start = thread_time()
     try:
-        outcome = "reworked" if "in place of" in edit(layout, move, lexicon).text else "placed"
+        outcome = "reworked" if "in place of" in english(edit(layout, move, lexicon).text) else "placed"
     except Refusal as refusal:
         outcome = "offered" if refusal.reply.offer else "refused"
     return outcome, (thread_time() - start) * 1000
