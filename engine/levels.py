@@ -10,6 +10,7 @@ from engine.text import Text, in_sense, tr
 class Level:
     """A computer's speed, and how many words it knows."""
 
+    key: str  # stored in place of a computer's name, so that a search of past series finds it
     name: Text
     player_name: Text  # of a computer that plays at this level
     seconds_a_tile: float
@@ -17,10 +18,10 @@ class Level:
 
 
 LEVELS = {
-    1: Level(in_sense("level", "Easy"), tr("Easy computer"), 25, 10),
-    2: Level(in_sense("level", "Medium"), tr("Medium computer"), 15, 20),
-    3: Level(in_sense("level", "Hard"), tr("Hard computer"), 8, 35),
-    4: Level(in_sense("level", "Expert"), tr("Expert computer"), 4, 50),
+    1: Level("computer:easy", in_sense("level", "Easy"), tr("Easy computer"), 25, 10),
+    2: Level("computer:medium", in_sense("level", "Medium"), tr("Medium computer"), 15, 20),
+    3: Level("computer:hard", in_sense("level", "Hard"), tr("Hard computer"), 8, 35),
+    4: Level("computer:expert", in_sense("level", "Expert"), tr("Expert computer"), 4, 50),
 }
 
 # Any English list has these, and a list in another language has few of them.

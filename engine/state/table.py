@@ -17,7 +17,7 @@ class Player:
     """A person or a computer who sits, or once sat, at a table."""
 
     id: int  # negative for a computer, or for someone who asked to be forgotten
-    name: str  # a person's own, and empty for anyone else: show `shown_name`
+    name: str  # as stored, which is a name only for a person: show `shown_name`
     level: int = 0  # a computer's; 0 for a person
     team: int = 0
     handicap: int = 0  # a minimum word length of their own

@@ -13,8 +13,6 @@ from engine.state.series import Line, Result
 from engine.state.table import Player, Table
 from engine.text import Text, plural, stand_in, tr
 
-FORGOTTEN = "Someone"
-
 
 def recorded_rules(series: Ruleset | None, variant: str | None, **toggles: bool | None) -> Ruleset:
     """The rules of a hand played with real tiles. What is not given is as in the series that it joins, if any."""
@@ -151,7 +149,7 @@ def forget(draft: Draft, command: Forget) -> Reply:
         recorded_by = command.alias if result.recorded_by == command.person else result.recorded_by
         return replace(result, lines=lines, recorded_by=recorded_by)
 
-    draft.set_player(command.person, id=command.alias, name=FORGOTTEN, gone=True, ready=False)
+    draft.set_player(command.person, id=command.alias, name="", gone=True, ready=False)
     for player in draft.table.players:
         draft.set_player(player.id, removing=tuple(other for other in player.removing if other != command.person))
     champions = sorted(command.alias if person == command.person else person for person in draft.table.champions)

@@ -85,8 +85,7 @@ def _add_computer(draft: Draft, command: AddComputer) -> Reply:
         raise Refusal(tr("There is no such level."))
     taken = {player.id for player in draft.table.seated}
     ids = (computer_id(command.level, copy) for copy in count(1))
-    computer = Player(next(one for one in ids if one not in taken), "", command.level)
-    computer = replace(computer, name=str(computer.shown_name))  # until all that shows a name reads `shown_name`
+    computer = Player(next(one for one in ids if one not in taken), LEVELS[command.level].key, command.level)
     draft.set(players=_with(draft.table, computer))
     check_seats(draft.table)
     return Reply(tr("{player} is in.", player=stand_in(computer.id)))

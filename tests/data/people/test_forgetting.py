@@ -55,7 +55,7 @@ async def test_they_leave_a_tournament_and_no_trace_in_it(club):
     live = await tournaments.open(Venue(club.guild.id, club.channel.id), "Cup", ann.id, Plan(ruleset()))
     await tournaments.enter(live, ann.id, "Annabelle")
     await forget(ann)
-    assert [(one.name, one.status) for one in live.tournament.entrants] == [("Someone", "dropped")]
+    assert [(one.name, one.status) for one in live.tournament.entrants] == [("", "dropped")]
     assert [trace for trace in (str(ann.id), "Annabelle") if trace in str(rows(club.database))] == []
 
 

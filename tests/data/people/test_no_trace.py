@@ -190,9 +190,9 @@ async def test_half_way_through_the_records_are_whole_and_nothing_brings_them_ba
         before = without_ids(database)
         alias = await service.tables.forget(ANN)
         assert sql(database, "SELECT 1 FROM players WHERE person_id = ? AND table_id = 1", ANN)
-        assert (await service.tables.find(1)).table.player(alias).name == "Someone"
+        assert (await service.tables.find(1)).table.player(alias).name == ""
         for guild in (7, 8):
-            assert await service._store.records.names(guild, [alias]) == {alias: "Someone"}
+            assert await service._store.records.names(guild, [alias]) == {alias: ""}
         sql(database, "UPDATE rated_up_to SET next_number = 0")
         await service.ratings.catch_up_everywhere()
         assert without_ids(database) | {"series_totals": 0} == before | {"series_totals": 0}  # those go by table

@@ -144,6 +144,7 @@ async def test_a_person_finishes_a_series_against_a_computer(club):
     await ann.say("split")
     await club.race(ann, pause=0)
     assert "**Ann** won the best of 3: Ann 2 · Hard computer 1" in text(await ann.slash_in_dm("standings"))
+    assert "Hard computer 1" in text(await ann.slash_in_dm("standings", series="hard computer"))
 
 
 async def test_a_hand_is_played_under_the_real_pacing(tmp_path, errors):

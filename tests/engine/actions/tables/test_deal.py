@@ -3,6 +3,7 @@ import pytest
 from engine.commands import AddComputer, Join, Leave, Ready, Split
 from engine.rules import ruleset
 from engine.state.fold import fold
+from tests.support.english import english
 from tests.support.game import Game
 
 DAY = 86400
@@ -69,7 +70,7 @@ def test_computers_are_not_dealt_a_hand_while_the_only_person_is_busy_elsewhere(
         game.do(command)
     game.do(Leave(2), busy={1})
     assert game.table.phase == "between"
-    assert [player.name for player in game.table.seated] == ["P1", "Easy computer", "Easy computer B"]
+    assert [english(player.shown_name) for player in game.table.seated] == ["P1", "Easy computer", "Easy computer B"]
 
 
 def test_a_series_is_warned_three_days_before_it_expires_and_a_split_keeps_it():
