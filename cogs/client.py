@@ -18,7 +18,7 @@ from cogs.commands.base import EXPIRED
 from cogs.commands.registration import Registration, is_misplaced, keep_out_of_dms
 from cogs.delivery.delivery import Delivery
 from cogs.delivery.transport.answer import answer_to
-from cogs.delivery.transport.buttons import GameButton, GameMenu, Press
+from cogs.delivery.transport.buttons import Press, Pressed
 from cogs.delivery.transport.outbox import Pace
 from cogs.delivery.transport.turnstile import Turnstile
 from cogs.service.game import GameService
@@ -110,7 +110,7 @@ class Bot(commands.AutoShardedBot):
         if self.web:
             await self.web.start()
         pictures.warm_up()
-        self.add_dynamic_items(GameButton, GameMenu)
+        self.add_dynamic_items(Pressed)
         for cog in self._game_cogs:
             await self.add_cog(cog)
         keep_out_of_dms(self.tree)

@@ -23,6 +23,7 @@ from render.play.captions import caption
 from render.records.standings import standings
 from render.tables.cards import card
 from tests.support import scripted
+from tests.support.english import english
 from tests.support.game import Game, seat_with
 
 HOUSE_RULES = {
@@ -124,8 +125,8 @@ def test_random_play_keeps_every_promise(seed):
         if game.hand and (game.hand.ending or rng.random() < 0.03):
             assert fold(decode(*encode(stamped)) for stamped in game.history) == game.hand
         shown = [card(game.public, {}, 0).text, standings(game.public, ENGLISH).page.text]
-        shown += [caption(view, [reply.text], 0)] if (view := game.view(rng.randint(1, 5))) else []
-        assert not any(re.search(r"<@|<player:", text) for text in shown)
+        shown += [caption(view, ENGLISH, [reply.text], 0)] if (view := game.view(rng.randint(1, 5))) else []
+        assert not any(re.search(r"<@|<player:", english(text)) for text in shown)
         if game.table.phase in ("over", "closed"):
             break
     assert game.wait(32 * 86400).table.closed, "left to its timers, every hand and series ends"
@@ -173,7 +174,7 @@ def test_under_check_final_nothing_a_seat_sees_depends_on_the_word_list(seed):
         views = [game.view() for game in games]
         assert replies[0] == replies[1]
         assert views[0] == views[1]
-        assert caption(views[0], [], 0) == caption(views[1], [], 0)
+        assert english(caption(views[0], ENGLISH, [], 0)) == english(caption(views[1], ENGLISH, [], 0))
         assert step % 10 or board_png(views[0].board) == board_png(views[1].board)
 
 

@@ -39,14 +39,14 @@ async def try_out(client: discord.Client, application: discord.AppInfo, channel:
         verbatim("🍌 `doctor --try` sent this. Boards reach you as this did."), upload=_picture("BANANAS"), notify=True
     )
     if dm := await _timed(report, "Opening a DM with the application's owner", client.create_dm(discord.Object(owner))):
-        await _timed(report, "Sending them a board", dm.send(**board.to_send()))
+        await _timed(report, "Sending them a board", dm.send(**board.to_send(ENGLISH)))
 
 
 async def _try_card(target: discord.PartialMessageable, report: Report) -> None:
     first, second = _card("A test by my host. It will go in a moment.", "BANANA"), _card("Edited.", "BANANAS")
     step = f"Posting a card with a picture and a button in channel {target.id}"
-    if card := await _timed(report, step, target.send(**first.to_send())):
-        await _timed(report, "Editing the card and its picture", card.edit(**second.to_edit()))
+    if card := await _timed(report, step, target.send(**first.to_send(ENGLISH))):
+        await _timed(report, "Editing the card and its picture", card.edit(**second.to_edit(ENGLISH)))
         await _timed(report, "Deleting the card", card.delete())
 
 

@@ -73,12 +73,8 @@ class DailyPosts:
         for guild in guilds:
             try:
                 if place := await self._due_in(guild):
-                    self._sender.to_channel(
-                        place,
-                        f"server {guild}: daily post",
-                        Urgency.CARD,
-                        partial(self._try, guild),  # not read
-                    )
+                    subject = f"server {guild}: daily post"  # not read
+                    self._sender.to_channel(place, subject, Urgency.CARD, partial(self._try, guild))
                     await asyncio.sleep(_BETWEEN_SERVERS)
             except StoreError as error:
                 log.warning("server %d: its daily post must wait, as the database failed: %s", guild, error)

@@ -134,11 +134,8 @@ class Cards:
 
     def _send_card(self, live: LiveTable, urgency: Urgency, ping: bool = False) -> None:
         post = partial(self._sender.to_table, live, "ping" if ping else "card", urgency, yields=not ping)
-        self._reposts.send(
-            ("failed card", live.table.id),
-            post,
-            partial(self._card, live, ping, len(live.table.results)),  # not read
-        )
+        key = ("failed card", live.table.id)  # not read
+        self._reposts.send(key, post, partial(self._card, live, ping, len(live.table.results)))
 
     async def _card(self, live: LiveTable, ping: bool, results: int, channel: Channel) -> None:
         """Sends the card. `results` is how many the table had when it was asked for; `ping` calls those not ready."""
@@ -193,9 +190,8 @@ class Cards:
     def _delete_card(self, live: LiveTable) -> None:
         card_id, live.card_id = live.card_id, None
         if card_id is not None:
-            self._sender.to_table(
-                live, f"old card {card_id}", Urgency.CARD, lambda to: to.delete(card_id), yields=True
-            )  # not read
+            subject = f"old card {card_id}"  # not read
+            self._sender.to_table(live, subject, Urgency.CARD, lambda to: to.delete(card_id), yields=True)
 
     def _mark_turn(self, live: LiveTable, text: Text, seq: int) -> None:
         hand = live.table.hand_number
@@ -204,9 +200,8 @@ class Cards:
             if live.table.phase == "playing" and live.table.hand_number == hand:  # or the result has overtaken it
                 await channel.send(Post(named(text, live.table.players)))
 
-        self._sender.to_table(
-            live, f"turn {hand}.{seq}", Urgency.NEWS if self._outbox.is_quiet else Urgency.CARD, send
-        )  # not read
+        urgency = Urgency.NEWS if self._outbox.is_quiet else Urgency.CARD
+        self._sender.to_table(live, f"turn {hand}.{seq}", urgency, send)  # not read
 
     def _show_inspection(self, live: LiveTable, hand: Hand, doubt: events.Doubted) -> None:
         table, censor = live.table, self._watching.censor(live, hand)

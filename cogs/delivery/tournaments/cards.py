@@ -8,12 +8,12 @@ from functools import partial
 from discord import ButtonStyle
 
 from cogs.delivery.transport.buttons import GameButton, GameMenu, Items, Press
-from cogs.delivery.transport.channel import Channel
+from cogs.delivery.transport.channel import Channel, Deliver
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, Diagnosis, diagnose
 from cogs.delivery.transport.outbox import MoreToSend, Urgency
 from cogs.delivery.transport.post import Post, Upload
 from cogs.delivery.transport.reposts import Reposts
-from cogs.delivery.transport.sender import Deliver, Sender
+from cogs.delivery.transport.sender import Sender
 from cogs.service.clock import Clock
 from cogs.service.tournaments.tournaments import LiveTournament, Tournaments
 from data.errors import StoreError

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol, Self, cast
 
 import discord
@@ -11,12 +11,12 @@ from discord.ui import Button, DynamicItem, Item, Select
 
 from cogs.delivery.transport.answer import Answer
 from cogs.delivery.transport.post import Control
-from engine.text import NOTHING, Text
+from engine.text import Text
 from engine.views.public import TableView
 from render.say import say
 from render.text import clipped
 
-_PARTS = r":(?P<action>[a-z]+):(?P<table>\d+):(?P<hand>\d+):(?P<value>.*)"
+_ID = r"(button|menu):[a-z]+:\d+:\d+:.*"
 _MOST_OPTIONS = 25
 _LABEL_LIMIT, _OPTION_LIMIT, _PROMPT_LIMIT = 80, 100, 150
 
@@ -39,57 +39,41 @@ class Press:
 Handler = Callable[[Answer, Press], Awaitable[None]]
 
 
-class _Router(Protocol):
-    async def route_press(self, interaction: discord.Interaction, press: Press) -> None: ...
+@dataclass(slots=True)
+class GameButton:
+    """A button whose id holds its Press."""
+
+    press: Press
+    label: Text
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+    row: int | None = None
+
+    @property
+    def custom_id(self) -> str:
+        return f"button:{self.press}"
+
+    def said(self, locale: str) -> Button[Any]:
+        label = _label(self.label, locale, _LABEL_LIMIT)
+        return Button(custom_id=self.custom_id, label=label, style=self.style, disabled=not self.enabled, row=self.row)
 
 
-def _press(match: re.Match[str]) -> Press:
-    return Press(match["action"], int(match["table"]), int(match["hand"]), match["value"])
-
-
-class GameButton(DynamicItem[Button[Any]], template="button" + _PARTS):
-    """A button whose id holds its Press. The client routes it to the cog that handles its action."""
-
-    def __init__(
-        self, press: Press, label: Text = NOTHING, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True
-    ) -> None:
-        super().__init__(Button(custom_id=f"button:{press}", style=style, disabled=not enabled))
-        self.press, self.label = press, label
-
-    def said(self, locale: str) -> Self:
-        self.item.label = _label(self.label, locale, _LABEL_LIMIT)
-        return self
-
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction, item: Item[Any], match: re.Match[str]) -> Self:
-        return cls(_press(match))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        await cast(_Router, interaction.client).route_press(interaction, self.press)
-
-
-class GameMenu(DynamicItem[Select[Any]], template="menu" + _PARTS):
+@dataclass(slots=True)
+class GameMenu:
     """A menu whose id holds its Press. The chosen option becomes the press's value."""
 
-    def __init__(self, press: Press, prompt: Text = NOTHING, options: Sequence[tuple[Text, str]] = ()) -> None:
-        """`options` are pairs of label and value."""
-        super().__init__(Select(custom_id=f"menu:{press}"))
-        self.press, self.prompt, self.options = press, prompt, options[:_MOST_OPTIONS]
+    press: Press
+    prompt: Text
+    options: Sequence[tuple[Text, str]]  # each one's label and value
+    row: int | None = None
 
-    def said(self, locale: str) -> Self:
-        self.item.placeholder = _label(self.prompt, locale, _PROMPT_LIMIT)
-        self.item.options = [
+    def said(self, locale: str) -> Select[Any]:
+        options = [
             discord.SelectOption(label=_label(label, locale, _OPTION_LIMIT), value=value)
-            for label, value in self.options
+            for label, value in self.options[:_MOST_OPTIONS]
         ]
-        return self
-
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction, item: Item[Any], match: re.Match[str]) -> Self:
-        return cls(_press(match))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        await cast(_Router, interaction.client).route_press(interaction, replace(self.press, value=self.item.values[0]))
+        prompt = _label(self.prompt, locale, _PROMPT_LIMIT)
+        return Select(custom_id=f"menu:{self.press}", placeholder=prompt, options=options, row=self.row)
 
 
 @dataclass(slots=True)
@@ -102,6 +86,23 @@ class LinkButton:
 
     def said(self, locale: str) -> Button[Any]:
         return Button(label=_label(self.label, locale, _LABEL_LIMIT), url=self.url, row=self.row)
+
+
+class _Router(Protocol):
+    async def route_press(self, interaction: discord.Interaction, press: Press) -> None: ...
+
+
+class Pressed(DynamicItem[Any], template=_ID):
+    """discord.py makes one for each use of a button or a menu. The client routes it to the cog for its action."""
+
+    @classmethod
+    async def from_custom_id(cls, interaction: discord.Interaction, item: Item[Any], match: re.Match[str]) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        _, action, table, hand, value = self.custom_id.split(":", 4)
+        chosen = self.item.values[0] if isinstance(self.item, Select) else value
+        await cast(_Router, interaction.client).route_press(interaction, Press(action, int(table), int(hand), chosen))
 
 
 def _label(text: Text, locale: str, limit: int) -> str:

@@ -9,7 +9,6 @@ import discord
 
 from cogs.delivery.transport.mentions import CommandMentions
 from engine.text import NOTHING, Text
-from render.locales.language import ENGLISH
 from render.say import say
 from render.text import Page, clipped
 
@@ -23,10 +22,7 @@ _BANANA = discord.Colour(0xF5CE3E)
 class Control(Protocol):
     """A button or a menu."""
 
-    @property
-    def row(self) -> int | None: ...
-    @row.setter
-    def row(self, value: int | None) -> None: ...
+    row: int | None
 
     def said(self, locale: str) -> discord.ui.Item[Any]: ...
 
@@ -61,13 +57,13 @@ class Post:
             return self
         return replace(self, footnote=why, page=self.page or self.upload.as_text, upload=None)
 
-    def to_send(self, locale: str = ENGLISH, commands: CommandMentions | None = None) -> dict[str, Any]:
+    def to_send(self, locale: str, commands: CommandMentions | None = None) -> dict[str, Any]:
         """discord.py's arguments for a new message. The commands that it names are made tappable, where that fits."""
         parts = self._parts(locale, commands) | {"file": self._file(locale)}
         quiet = {"silent": not (self.notify or self.pings or self.ping_role)}
         return {name: part for name, part in parts.items() if part is not None} | quiet
 
-    def to_edit(self, locale: str = ENGLISH, commands: CommandMentions | None = None) -> dict[str, Any]:
+    def to_edit(self, locale: str, commands: CommandMentions | None = None) -> dict[str, Any]:
         file = self._file(locale)
         return self._parts(locale, commands) | {"attachments": [file] if file else []}
 
