@@ -1,8 +1,10 @@
 """The words of a player's board."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
-from engine.board.grid import cell_name, pieces, runs
+from engine.board.grid import Run, cell_name, pieces, runs
 from engine.board.tiles import VOWELS
 from engine.text import (
     NOTHING,
@@ -29,8 +31,6 @@ from render.text import clipped, countdown
 # These leave room for the rack and the race in one message, however much else there is to say.
 _NOTES_LIMIT = 700
 _WORDS_LIMIT = 300
-
-_NOT_ALLOWED, _NOT_JOINED, _JUST_PLAYED = tr("Not allowed."), tr("Not joined up."), tr("Just played.")
 
 
 def rack_text(board: Board) -> Text:
@@ -178,35 +178,37 @@ def _rival(rival: Rival) -> Text:
     return plural("{player} has {count} tile to place", "{player} has {count} tiles to place", count, player=player)
 
 
-def grid_in_words(board: Board) -> Text:
-    """The grid for a screen reader: each word with its place and its crossings, and no drawing."""
+def grid_in_words(board: Board, locale: str) -> str:
+    """The grid for a screen reader: each word with its place and its crossings, and no drawing or markup."""
     if not board.grid:
-        return tr("Your grid is empty. The first word starts at M20, across.")
-    words = runs(board.grid)
-    words_at: dict[tuple[int, int], int] = {}
-    for run in words:
-        for cell in run.cells:
-            words_at[cell] = words_at.get(cell, 0) + 1
+        return say(tr("Your grid is empty. The first word starts at M20, across."), locale, "plain")
+    words = [(run, run.cells) for run in runs(board.grid)]
+    words_at = Counter(cell for _, cells in words for cell in cells)
     tiles = plural("{count} tile", "{count} tiles", len(board.grid))
-    lines = [tr("{tiles}, {words}.", tiles=tiles, words=plural("{count} word", "{count} words", len(words)))]
-    for run in words:
-        cells = run.cells
+    size = tr("{tiles}, {words}.", tiles=tiles, words=plural("{count} word", "{count} words", len(words)))
+    lines = [say(size, locale, "plain")]
+    for run, cells in words:
         free = ", ".join([board.grid[cell] for cell in cells if words_at[cell] == 1])
-        word, start = run.word.title(), cell_name(run.start)  # screen readers spell out a word in capitals
-        lines.append(
-            sentences(
-                tr("{word}, {cell} across.", word=word, cell=start)
-                if run.across
-                else tr("{word}, {cell} down.", word=word, cell=start),
-                tr("Uncrossed: {letters}.", letters=free) if free else None,
-                _NOT_ALLOWED if run in board.bad else None,
-                _NOT_JOINED if run.start in board.islands else None,
-                None if board.last.isdisjoint(cells) else _JUST_PLAYED,
-            )
-        )
+        is_new = not board.last.isdisjoint(cells)
+        lines.append(_word_line(run, free, run in board.bad, run.start in board.islands, is_new, locale))
     lines += [
-        tr("Loose tile {letter} at {cell}.", letter=letter, cell=cell_name(cell))
+        say(tr("Loose tile {letter} at {cell}.", letter=letter, cell=cell_name(cell)), locale, "plain")
         for cell, letter in board.grid.items()
         if cell not in words_at
     ]
-    return in_lines(*lines)
+    return "\n".join(lines)
+
+
+@lru_cache(maxsize=8192)  # every move describes the whole grid, and changes few of its words
+def _word_line(run: Run, uncrossed: str, is_bad: bool, is_loose: bool, is_new: bool, locale: str) -> str:
+    word, cell = run.word.title(), cell_name(run.start)  # screen readers spell out a word in capitals
+    line = sentences(
+        tr("{word}, {cell} across.", word=word, cell=cell)
+        if run.across
+        else tr("{word}, {cell} down.", word=word, cell=cell),
+        tr("Uncrossed: {letters}.", letters=uncrossed) if uncrossed else None,
+        tr("Not allowed.") if is_bad else None,
+        tr("Not joined up.") if is_loose else None,
+        tr("Just played.") if is_new else None,
+    )
+    return say(line, locale, "plain")

@@ -51,11 +51,6 @@ def _lettered(people: Sequence[int], players: Sequence[Player]) -> dict[int, Tex
     }
 
 
-def place_mark(place: int | None) -> Text:
-    """What stands before a name in a list: its place, or a dash for someone who has none."""
-    return arranged("`{place}`", place=place or "–")
-
-
 def outcome(result: Result) -> Text:
     line = next((line for line in result.lines if line.won), result.lines[0])
     return _solitaire(result, line) if result.rules.solo else sentences(_race(result, line), _why_unranked(result))

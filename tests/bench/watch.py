@@ -26,7 +26,7 @@ def look_of(message):
 def look_after(script, steps, seat):
     """What tells that seat's board from its others: the rack, and the picture's description."""
     view = seat_view(script.after(steps), seat + 1, built_in(), 0)
-    described = clipped(english(grid_in_words(view.board), "plain"), 1024)
+    described = clipped(grid_in_words(view.board, ENGLISH), 1024)
     return _look(english(caption(view, ENGLISH, [], 0)), described, view.table.result is not None)
 
 

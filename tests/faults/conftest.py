@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot import create_bot
-from cogs.delivery.transport.outbox import UNPACED
 from engine.actions.tables import deal
 from tests.faults.tables import seated, split
 from tests.support.club import Stacked
+from tests.support.pace import UNPACED
 
 
 async def _at_once(shard, *, initial):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.delivery.transport.outbox import UNPACED
 from tests.faults.tables import one_move_from_the_end, refused, result_in, seated, to
 from tests.loopback.records import SEND_MESSAGES
 from tests.support.disk import sql
+from tests.support.pace import UNPACED
 
 RETRIES = 3
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from cogs.delivery.transport.outbox import UNPACED
 from tests.faults.tables import to
 from tests.loopback.records import ALL_NEEDED, ATTACH_FILES
 from tests.support.disk import sql
+from tests.support.pace import UNPACED
 from tests.support.seen import dealt, rack
 
 TRIES = 1 + len(UNPACED.backoff)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.delivery.transport.outbox import UNPACED
 from tests.faults.tables import one_move_from_the_end, seated, to
+from tests.support.pace import UNPACED
 from tests.support.seen import dealt, rack
 
 OPENING_A_DM = "/users/@me/channels"

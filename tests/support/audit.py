@@ -9,9 +9,9 @@ from data.tables.codec import decode
 from engine.state.fold import apply
 from engine.state.table import Player, Table
 from engine.views.seat import seat_view
+from render.locales.language import ENGLISH
 from render.play.captions import grid_in_words
 from tests.support.disk import sql
-from tests.support.english import english
 from tests.support.seen import rack
 from wordlists.packed import built_in
 
@@ -90,6 +90,6 @@ def _looks(rows, seat):
     def look(hand):
         table = Table(0, hand.rules, 0, (Player(1, "", seat=seat),), hand=hand)
         board = seat_view(table, 1, built_in(), 0).board
-        return Look("".join(sorted(board.rack)), english(grid_in_words(board), "plain")[:500], hand.ending is not None)
+        return Look("".join(sorted(board.rack)), grid_in_words(board, ENGLISH)[:500], hand.ending is not None)
 
     return [look(hand) for hand in _states(rows) if hand.started]

@@ -9,9 +9,9 @@ import discord
 import simcord
 
 from bot import create_bot
-from cogs.delivery.transport.outbox import UNPACED
 from engine.views.seat import seat_view
 from tests.support import scripted
+from tests.support.pace import UNPACED
 from wordlists.packed import built_in
 
 _PATIENCE = 120  # seconds, for the bot to finish what one action began

@@ -5,9 +5,9 @@ from functools import partial
 
 if __name__ == "__main__":
     import bot
-    from cogs.delivery.transport.outbox import UNPACED
     from engine.actions.tables import deal
     from tests.loopback import launch
+    from tests.support.pace import UNPACED
 
     launch.refuse_other_hosts()
     launch.point_at(int(os.environ["LOOPBACK_PORT"]))

@@ -56,16 +56,15 @@ def showing_board(board: Board, person: Person, content: Text, locale: str) -> P
 
 
 def _with_board(post: Post, board: Board, picture: bytes | None, locale: str) -> Post:
-    words = grid_in_words(board)
+    words = grid_in_words(board, locale)
+    page = Page(_YOUR_GRID, verbatim(words))
     if picture:
-        return replace(post, upload=Upload("board.png", picture, words, Page(_YOUR_GRID, words)))
-    said = say(words, locale)
-    if len(said) <= PAGE_LIMIT:
-        return replace(post, page=Page(_YOUR_GRID, verbatim(said)))
+        return replace(post, upload=Upload("board.png", picture, page.text, page))
+    if len(words) <= PAGE_LIMIT:
+        return replace(post, page=page)
     too_long = say(tr("It is too long for one message. The attached file has all of it."), locale)
-    start = f"{too_long}\n{said}"[:PAGE_LIMIT].rpartition("\n")[0]
-    whole = Upload("grid.txt", say(words, locale, "plain").encode())
-    return replace(post, page=Page(_YOUR_GRID, verbatim(start)), upload=whole)
+    start = f"{too_long}\n{words}"[:PAGE_LIMIT].rpartition("\n")[0]
+    return replace(post, page=Page(_YOUR_GRID, verbatim(start)), upload=Upload("grid.txt", words.encode()))
 
 
 def _sprawls(board: Board) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Protocol, Self, cast
 
 import discord
@@ -105,6 +106,7 @@ class Pressed(DynamicItem[Any], template=_ID):
         await cast(_Router, interaction.client).route_press(interaction, Press(action, int(table), int(hand), chosen))
 
 
+@lru_cache(maxsize=1024)  # a board has the same few dozen at every move
 def _label(text: Text, locale: str, limit: int) -> str:
     return clipped(say(text, locale, "plain"), limit)
 

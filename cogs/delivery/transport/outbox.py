@@ -64,8 +64,6 @@ class Pace:
     reposts: tuple[float, ...] = (30, 60, 120, 300, 600, 1200, 3600, 3 * 3600, 7 * 3600, 13 * 3600)
 
 
-UNPACED = Pace(requests=10**9, window=0, gap=0, each=10**9, each_window=0, channel_window=0, backoff=(0.01,) * 4)
-
 _RUN = 6  # when busy, requests that can wait are spread out in runs of this many
 _BACKLOG = 0.5  # seconds: an own move that has waited this long is in a backlog
 _NEWS_OVERDUE = 10.0  # then it queues with own moves, by age

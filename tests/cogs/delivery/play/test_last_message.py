@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from cogs.delivery.transport.presence import DirectChannel
+from render.locales.language import ENGLISH
 from render.play.captions import grid_in_words, rack_text
 from tests.support import scripted
 from tests.support.club import labels
@@ -24,7 +25,7 @@ def assert_true(person):
     if rack:
         assert rack[1] == english(rack_text(board))
     if last.attachments:
-        assert last.attachments[0].description == english(grid_in_words(board), "plain")[:1024]
+        assert last.attachments[0].description == grid_in_words(board, ENGLISH)[:1024]
         assert person.view.call.title() in labels(last)
 
 

@@ -112,7 +112,7 @@ def test_the_text_board_of_a_grid_80_cells_each_way_arrives_whole():
     stairs = {(step + down, step): "XQ"[down] for step in range(80) for down in (0, 1) if step + down < 80}
     board = Board(stairs, bad=tuple(runs(stairs)))
     sent = showing_board(board, Person(1, text_board=True), NOTHING, ENGLISH).to_send(ENGLISH)
-    assert sent["file"].fp.read().decode() == english(grid_in_words(board))
+    assert sent["file"].fp.read().decode() == grid_in_words(board, ENGLISH)
     assert "attached file" in sent["embed"].description
     assert len(sent["embed"].description) <= 4096
     assert not sent["embed"].image
