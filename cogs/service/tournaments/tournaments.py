@@ -19,7 +19,8 @@ from weakref import WeakValueDictionary
 from cogs.service.background import Background
 from cogs.service.clock import Clock
 from cogs.service.people.preferences import Preferences
-from cogs.service.tables.tables import LiveTable, Tables, Update
+from cogs.service.tables.index import LiveTable
+from cogs.service.tables.tables import Tables, Update
 from cogs.service.workers.process_pool import Worker
 from data.errors import StoreError
 from data.tournaments.tournaments import SavedTournament, TournamentStore

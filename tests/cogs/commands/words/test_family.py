@@ -31,7 +31,9 @@ async def test_it_is_refused_however_it_is_typed(club, boss, check):
 
 async def test_one_spelled_tile_by_tile_cannot_be_called_and_is_masked_everywhere(club, boss, monkeypatch):
     drawn = []
-    monkeypatch.setattr("cogs.delivery.tables.cards.draw_grids", lambda grids: drawn.extend(grids) or draw_grids(grids))
+    monkeypatch.setattr(
+        "cogs.delivery.tables.cards.draw_grids", lambda grids, locale: drawn.extend(grids) or draw_grids(grids, locale)
+    )
     ann, bob = await club.start("Ann", "Bob", tiles_first=TILES, check="final", watch=True, **SMALL)
     live = ann.racing
     await ann.say("hits m20")
