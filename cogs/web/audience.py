@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from functools import cache
 
-from cogs.service.game import GameService
+from cogs.service.clock import Clock
 from cogs.service.tables.tables import Update
+from cogs.service.tables.watching import Watching
 from cogs.web import limits, shown
 from cogs.web.connection import Connection, to_text
 from cogs.web.limits import Goodbye
 from engine.commands import Play
 from engine.state import events
 from engine.state.table import Table
+from engine.text import named, tr
 from engine.views.news import news
 from engine.views.public import table_view
 
@@ -19,14 +21,12 @@ _PRIVATE = (events.Laid, events.Shuffled, events.Hinted)
 
 
 class Audience:
-    """Listens to the game service, and tells each open page what concerns it."""
+    """Hears of each command, and tells each open page what concerns it."""
 
-    def __init__(self, service: GameService) -> None:
-        self._service = service
+    def __init__(self, clock: Clock, watching: Watching) -> None:
+        self._clock, self._watching = clock, watching
         self._by_person: dict[int, list[Connection]] = {}
         self._watchers: dict[int, list[Connection]] = {}  # by table
-        service.subscribe(self._on_update)
-        service.links.subscribe(self._on_links_ended)
 
     def __iter__(self) -> Iterator[Connection]:
         return (connection for own in self._by_person.values() for connection in own)
@@ -51,12 +51,12 @@ class Audience:
         if link.watching:
             _discard(self._watchers, link.watching, connection)
 
-    def _on_links_ended(self, person: int, watching: bool | None) -> None:
+    def on_links_ended(self, person: int, watching: bool | None) -> None:
         for connection in self._by_person.get(person, ()):
             if watching in (None, bool(connection.visitor.link.watching)):
                 connection.hang_up(Goodbye.DEAD_LINK)
 
-    def _on_update(self, update: Update) -> None:
+    def on_update(self, update: Update) -> None:
         table = update.live.table
         if table is update.before:
             return
@@ -65,10 +65,10 @@ class Audience:
         mover = table.seat_of(update.command.person) if isinstance(update.command, Play) else None
 
         @cache
-        def table_message() -> str:
-            view = table_view(table, self._service.clock.game())
+        def table_message(locale: str) -> str:
+            view = table_view(table, self._clock.game())
             return to_text(
-                {"type": "table", "table": shown.table_json(view, self._service.watching.censor(update.live))}
+                {"type": "table", "table": shown.table_json(view, self._watching.censor(update.live), locale)}
             )
 
         for connection in self._watchers.get(table.id, ()):
@@ -80,7 +80,7 @@ class Audience:
                 here, seat = connection.visitor.live is update.live, table.seat_of(person)
                 if private and seat != mover:
                     if here:
-                        connection.refresh_table(table_message())
+                        connection.refresh_table(table_message(connection.visitor.locale))
                     continue
                 connection.refresh()
                 if here and seat is not None and table.rules.touch:
@@ -93,9 +93,9 @@ def _tell(connection: Connection, table: Table, event: events.Event, seat: int) 
         if event.seat == seat:
             connection.note("shuffle")
     elif isinstance(event, events.Started):
-        connection.note("peel", "Split!")
+        connection.note("peel", tr("Split!"))
     elif text := news(table, event, seat):
-        connection.note("peel" if isinstance(event, events.Peeled) else "news", shown.sentence(text, table.players))
+        connection.note("peel" if isinstance(event, events.Peeled) else "news", named(text, table.players))
 
 
 def _discard(index: dict[int, list[Connection]], key: int, connection: Connection) -> None:

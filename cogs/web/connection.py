@@ -13,20 +13,25 @@ from typing import Literal
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from cogs.service.game import GameService
+from cogs.service.background import Background
+from cogs.service.people.preferences import Preferences
 from cogs.service.play.moves import FindHint, Played
-from cogs.service.touch.receipts import Receipt
+from cogs.service.touch.links import Links
+from cogs.service.touch.open_pages import OpenPages
+from cogs.service.touch.receipts import Receipt, Receipts
 from cogs.web import limits
 from cogs.web.limits import Goodbye, HangUp, MessageRate
 from cogs.web.messages import Numbered, Ping, Sight, read
 from cogs.web.shown import Json
 from cogs.web.visitor import Visitor
-from cogs.web.wording import HELP
 from data.errors import StoreError
 from engine.moves import Arrange, Ask
 from engine.notation.parser import opening
+from engine.text import NOTHING, Argument, Joined, Text, Worded, joined, tr
+from render.manual import MOVES_ANYWHERE
+from render.say import say
 
-NoteKind = Literal["reply", "refusal", "help", "grid", "news", "peel", "shuffle"]
+NoteKind = Literal["reply", "refusal", "offer", "help", "grid", "news", "peel", "shuffle"]
 
 
 def to_text(message: Json) -> str:
@@ -37,15 +42,33 @@ def _is_edit(message: Numbered) -> bool:
     return isinstance(message.wish, tuple) and isinstance(message.wish[-1], Arrange)
 
 
+def _on_page(text: Argument) -> Text:
+    """In the page's words, to be said with its markdown: the help's dialog sets headings and moves apart by that."""
+    if isinstance(text, Joined):
+        return joined(text.between, map(_on_page, text.parts))
+    return text.on_page if isinstance(text, Worded) else joined("", [text])
+
+
 class Connection:
     """Plays a page's messages in order, and keeps the page up to date."""
 
     def __init__(
-        self, socket: web.WebSocketResponse, visitor: Visitor, receipt: Receipt, service: GameService, rate: MessageRate
+        self,
+        socket: web.WebSocketResponse,
+        visitor: Visitor,
+        receipt: Receipt,
+        *,
+        receipts: Receipts,
+        links: Links,
+        pages: OpenPages,
+        preferences: Preferences,
+        background: Background,
+        rate: MessageRate,
     ) -> None:
         self.visitor, self.receipt = visitor, receipt
-        self._socket, self._service, self._rate = socket, service, rate
-        self._lock = service.receipts.lock(visitor.person)
+        self._socket, self._receipts, self._links, self._pages = socket, receipts, links, pages
+        self._preferences, self._background, self._rate = preferences, background, rate
+        self._lock = receipts.lock(visitor.person)
         self._told = 0  # the last `done` that this socket was sent
         self._wake = asyncio.Event()
         self._notes: deque[Json] = deque(maxlen=limits.WAITING_NOTES)
@@ -63,8 +86,10 @@ class Connection:
         self._table = message
         self._wake.set()
 
-    def note(self, kind: NoteKind, text: str = "") -> None:
-        self._notes.append({"kind": kind, "text": text})
+    def note(self, kind: NoteKind, text: Text = NOTHING, **more: object) -> None:
+        locale = self.visitor.locale
+        said = say(_on_page(text), locale) if kind == "help" else say(text, locale, "page")
+        self._notes.append({"kind": kind, "text": said, **more})
         self.refresh()
 
     def hang_up(self, why: Goodbye) -> None:
@@ -83,18 +108,18 @@ class Connection:
             async with self._lock:  # a move is never cut off between its commit and its telling
                 reading.cancel()
             await asyncio.gather(reading, writing, return_exceptions=True)
-            self._service.pages.hide(self.visitor.person, self, for_good=self._left)
+            self._pages.hide(self.visitor.person, self, for_good=self._left)
         for task in done:
             task.result()
 
     def _set_hidden(self, hidden: bool) -> None:
         if hidden:
-            self._service.pages.hide(self.visitor.person, self)
+            self._pages.hide(self.visitor.person, self)
         elif not self.visitor.link.watching:
-            self._service.pages.show(self.visitor.person, self)
+            self._pages.show(self.visitor.person, self)
 
     async def _read(self) -> None:
-        links, link = self._service.links, self.visitor.link
+        links, link = self._links, self.visitor.link
         while (received := await self._socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
             if self._goodbye:
                 raise HangUp(self._goodbye)
@@ -132,7 +157,7 @@ class Connection:
         Only an edit is played so late. It names its tiles and their cells, so it does what was shown or nothing, while
         an undo or a peel would act on whatever has happened since.
         """
-        receipt = self._service.receipts.of(self.visitor.person, page)
+        receipt = self._receipts.of(self.visitor.person, page)
         if number > receipt.done and not self.visitor.link.watching:
             played = _is_edit(message) and (await self.visitor.do(message, receipt.source(number))).reply.ok
             receipt.note(number, played)
@@ -141,17 +166,17 @@ class Connection:
     def _answer(self, message: Numbered, played: Played) -> None:
         reply = played.reply
         if reply.offer and (offer := self.visitor.offer):
-            self._notes.append({"kind": "offer", "text": reply.text, "offer": offer.mark})
+            self.note("offer", reply.text, offer=offer.mark)
         elif not reply.ok:
             self.note("refusal", reply.text)
         elif reply.text and not _is_edit(message):
             self.note("reply", reply.text)
         elif isinstance(message.wish, str) and opening(message.wish) == Ask("grid"):
-            self.note("grid", "Here is your whole grid.")
+            self.note("grid", tr("Here is your whole grid."))
         if played.wants_help:
-            self.note("help", HELP)
+            self.note("help", MOVES_ANYWHERE)
         if played.hint:
-            self._service.background.start(self._give_hint(played.hint), "finding a hint for a page")
+            self._background.start(self._give_hint(played.hint), "finding a hint for a page")
 
     async def _give_hint(self, find: FindHint) -> None:
         if note := await self.visitor.hint(find):
@@ -166,7 +191,7 @@ class Connection:
                 self._wake.clear()
                 if self._goodbye:
                     raise HangUp(self._goodbye)
-                if self._service.links.has_expired(self.visitor.link):
+                if self._links.has_expired(self.visitor.link):
                     raise HangUp(Goodbye.DEAD_LINK)
                 if self._pinged:
                     self._pinged = False
@@ -180,11 +205,11 @@ class Connection:
 
     async def _welcome(self) -> str:
         try:
-            person = await self._service.preferences.look_up(self.visitor.person)
+            person = await self._preferences.look_up(self.visitor.person)
         except StoreError:
             raise HangUp(Goodbye.BUSY) from None
         # The same by any link of theirs, so that a browser can tell whose unconfirmed moves it holds.
-        owner = hashlib.blake2b(f"owner {self.visitor.person}".encode(), digest_size=8).hexdigest()
+        owner = hashlib.blake2b(f"owner {self.visitor.person}".encode(), digest_size=8).hexdigest()  # not read
         watching = bool(self.visitor.link.watching)
         return to_text({"type": "welcome", "theme": person.theme, "watching": watching, "owner": owner})
 

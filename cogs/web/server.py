@@ -32,7 +32,9 @@ class WebServer:
 
     def __init__(self, service: GameService, address: WebAddress) -> None:
         self._service, self._address = service, address
-        self._audience, self._rate, self._faults = Audience(service), MessageRate(), Faults()
+        self._audience, self._rate, self._faults = Audience(service.clock, service.watching), MessageRate(), Faults()
+        service.subscribe(self._audience.on_update)
+        service.links.subscribe(self._audience.on_links_ended)
         self._files = page_files()
         self._runner: web.AppRunner | None = None
         self._origin = ""
@@ -90,12 +92,12 @@ class WebServer:
             response.headers[hdrs.CONNECTION] = "close"
         response.headers.update(
             {
-                "Content-Security-Policy": (
+                "Content-Security-Policy": (  # not read
                     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
                     f"connect-src 'self'{'' if '[' in socket else ' ' + socket}; base-uri 'none'; form-action 'none'; "
                     "frame-ancestors 'none'; require-trusted-types-for 'script'"
                 ),
-                "Referrer-Policy": "no-referrer",
+                "Referrer-Policy": "no-referrer",  # not read
                 "X-Content-Type-Options": "nosniff",
                 "X-Robots-Tag": "noindex",
                 hdrs.SERVER: "bananagrams",
@@ -109,7 +111,7 @@ class WebServer:
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         if request.headers.get(hdrs.ORIGIN) != self._origin:
-            raise web.HTTPForbidden(text="This socket is only for the touch board's own page.")
+            raise web.HTTPForbidden(text="This socket is only for the touch board's own page.")  # not read
         socket = MeteredSocket(_TO_CLOSE)
         try:
             await socket.prepare(request)
@@ -135,8 +137,28 @@ class WebServer:
             watched = await service.tables.find(link.watching) if link.watching else None
         except StoreError:
             raise HangUp(Goodbye.BUSY) from None
-        receipt = service.receipts.of(link.person, page)
-        return Connection(socket, Visitor(service, link, watched), receipt, service, self._rate)
+        visitor = Visitor(
+            link,
+            watched,
+            service.locale,
+            tables=service.tables,
+            seating=service.seating,
+            moves=service.moves,
+            watching=service.watching,
+            flood_limit=service.flood_limit,
+            clock=service.clock,
+        )
+        return Connection(
+            socket,
+            visitor,
+            service.receipts.of(link.person, page),
+            receipts=service.receipts,
+            links=service.links,
+            pages=service.pages,
+            preferences=service.preferences,
+            background=service.background,
+            rate=self._rate,
+        )
 
     async def _serve(self, connection: Connection) -> None:
         self._audience.add(connection)

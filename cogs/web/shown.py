@@ -3,38 +3,37 @@
 Only views come in here, so nothing can go out that a seat or the table may not know. No id of a person goes out.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine.board.grid import Cell, Grid
-from engine.state.table import Player
+from engine.text import Text, in_sense, named
 from engine.views.public import Ballot, TableView
 from engine.views.reveals import Censor
 from engine.views.scenes import Reveal
 from engine.views.seat import SeatView
+from render.say import say
 from render.tables.house_rules import title
 from render.tables.results import outcome, series_line
-from render.text import isolated, named
 
 Json = dict[str, Any]
 
 
-def sentence(text: str, players: Iterable[Player]) -> str:
-    """A reply without the marks that Discord would act on. Names go in last, so that theirs are left as they are."""
-    return named(text.replace("**", "").replace("`", ""), players, escape=False)
-
-
-def table_json(view: TableView, censor: Censor) -> Json:
+def table_json(view: TableView, censor: Censor, locale: str) -> Json:
     players, result = view.players, view.result
+
+    def said(text: Text) -> str:
+        return say(named(text, players), locale, "page")
+
     return {
         "hand": [view.id, view.hand_number],
-        "title": title(view.rules),
+        "title": said(title(view.rules)),
         "phase": view.phase,
         "solo": view.rules.solo,
         "touch": view.rules.touch,
         "seats": [
             {
-                "name": sentence(seat.who, players),
+                "name": said(seat.who),
                 "rack": seat.rack_size,
                 "laid": seat.laid,
                 "out": seat.out,
@@ -42,24 +41,32 @@ def table_json(view: TableView, censor: Censor) -> Json:
             }
             for seat in view.seats
         ],
-        "bunch": view.bunch,
+        "bunch": said(_bunch(view)),
+        "bunchInWords": view.bunch_count is None,
         "played": view.played,
         "startsIn": view.starts_in,
         "endsIn": view.ends_in,
         "stalling": view.stalling,
-        "ballot": view.ballot and _ballot(view.ballot, players, censor),
-        "result": sentence(outcome(result), players) if result else "",
-        "series": sentence(series_line(view), players) if view.results else "",
-        "waitingFor": [isolated(each.name) for each in players if view.waiting and not (each.ready or each.gone)],
+        "ballot": view.ballot and _ballot(view.ballot, said, censor),
+        "result": said(outcome(result)) if result else "",
+        "series": said(series_line(view)) if view.results else "",
+        "waitingFor": [said(each.shown_name) for each in players if view.waiting and not (each.ready or each.gone)],
         "canGoOn": not view.in_tournament and view.phase != "closed",
         "canStartWithout": view.can_start_without,
     }
 
 
-def _ballot(ballot: Ballot, players: Sequence[Player], censor: Censor) -> Json:
+def _bunch(view: TableView) -> Text:
+    """Short enough for its button."""
+    if view.bunch and view.bunch_count is None and view.rules.enable_peel and not view.peeling:
+        return in_sense("the bunch", "too few")
+    return view.bunch
+
+
+def _ballot(ballot: Ballot, said: Callable[[Text], str], censor: Censor) -> Json:
     return {
         "caller": ballot.caller,
-        "name": sentence(ballot.who, players),
+        "name": said(ballot.who),
         "words": [censor.word(word) for word in ballot.words],
         "endsIn": ballot.seconds_left,
         "voters": ballot.voters,
@@ -105,8 +112,8 @@ def seat_json(view: SeatView, shift: Cell, can_hint: bool) -> Json:
     }
 
 
-def grids_json(reveals: Sequence[Reveal]) -> list[Json]:
-    return [{"name": reveal.name, "grid": _tiles(reveal.grid, (0, 0))} for reveal in reveals]
+def grids_json(reveals: Sequence[Reveal], locale: str) -> list[Json]:
+    return [{"name": say(reveal.name, locale, "page"), "grid": _tiles(reveal.grid, (0, 0))} for reveal in reveals]
 
 
 def _tiles(grid: Grid, shift: Cell) -> list[tuple[int, int, str]]:

@@ -2,52 +2,69 @@
 
 from dataclasses import replace
 
-from cogs.service.game import GameService
-from cogs.service.people.flood_limit import cost_of
+from cogs.service.clock import Clock
+from cogs.service.people.flood_limit import FloodLimit, cost_of
 from cogs.service.play.last_replies import Offer
-from cogs.service.play.moves import FindHint, Played
+from cogs.service.play.moves import FindHint, Moves, Played
 from cogs.service.tables.index import LiveTable
-from cogs.service.tables.tables import NOT_SAVED
+from cogs.service.tables.seating import Seating
+from cogs.service.tables.tables import NOT_SAVED, Tables
+from cogs.service.tables.watching import Watching
 from cogs.service.touch.links import Link
 from cogs.web import shown
 from cogs.web.hint import hint_note
 from cogs.web.messages import CastVote, NextHand, Numbered
-from cogs.web.shown import Json, sentence
-from cogs.web.wording import for_buttons
+from cogs.web.shown import Json
 from data.errors import StoreError
 from engine.actions.play.questions import hint_objection
 from engine.board.words import WordList
 from engine.commands import Vote
 from engine.notation.english import between_hands
 from engine.replies import Refusal, Reply
+from engine.text import named, sentences, tr
 from engine.views.public import table_view
 from engine.views.reveals import closing
 from engine.views.seat import seat_view
 from engine.views.watching import may_see_grids, watched_grids
+from render.say import say
 
 
 class Visitor:
     """A person on the touch board. Their seat is found from the link alone: no message can name one."""
 
-    def __init__(self, service: GameService, link: Link, watched: LiveTable | None) -> None:
-        self._service, self._watched, self.link, self.person = service, watched, link, link.person
+    def __init__(
+        self,
+        link: Link,
+        watched: LiveTable | None,
+        locale: str,
+        *,
+        tables: Tables,
+        seating: Seating,
+        moves: Moves,
+        watching: Watching,
+        flood_limit: FloodLimit,
+        clock: Clock,
+    ) -> None:
+        self.link, self.person, self.locale, self._watched = link, link.person, locale, watched
+        self._tables, self._seating, self._moves = tables, seating, moves
+        self._censor, self._flood_limit, self._clock = watching.censor, flood_limit, clock
 
     @property
     def live(self) -> LiveTable | None:
         """The table that their page shows: the one they watch, or else wherever they are playing."""
-        return self._watched if self.link.watching else self._service.tables.last_used(self.person)
+        return self._watched if self.link.watching else self._tables.last_used(self.person)
 
     async def view(self) -> Json:
         """All that their page shows. It is as the table stands when this returns, as nothing waits after it is read."""
         while live := self.live:
             table = live.table
-            words = await self._service.tables.words(live)
+            words = await self._tables.words(live)
             if self.live is live and live.table is table:
                 return self._watching(live) if self.link.watching else self._playing(live, words)
         return {"table": None, "you": None, "seat": None, "grids": None}
 
     def _playing(self, live: LiveTable, words: WordList) -> Json:
-        table, now = live.table, self._service.clock.game()
+        table, now = live.table, self._clock.game()
         own = seat_view(table, self.person, words, now) if table.rules.touch else None
         public, seat = own.table if own else table_view(table, now), None
         if own and table.hand:
@@ -55,7 +72,7 @@ class Visitor:
             seat = shown.seat_json(own, table.hand.seats[own.seat].shift, can_hint)
         you = shown.you_json(public, self.person)
         return {
-            "table": shown.table_json(public, self._service.watching.censor(live)),
+            "table": shown.table_json(public, self._censor(live), self.locale),
             "you": you,
             "seat": seat,
             "grids": self._closing_grids(live) if own else None,
@@ -66,38 +83,38 @@ class Visitor:
         hand = live.table.hand
         if not (hand and hand.ending) or len(hand.seats) == 1:
             return None
-        names = [sentence(live.table.who(number), live.table.players) for number in range(len(hand.seats))]
-        return shown.grids_json(closing(hand, names, self._service.watching.censor(live)))
+        names = [named(live.table.who(number), live.table.players) for number in range(len(hand.seats))]
+        return shown.grids_json(closing(hand, names, self._censor(live)), self.locale)
 
     def _watching(self, live: LiveTable) -> Json:
         table = live.table
-        public = table_view(table, self._service.clock.game())
-        names = [sentence(seat.who, table.players) for seat in public.seats]
-        grids = shown.grids_json(watched_grids(table, self.person, names, self._service.watching.censor(live)))
+        public = table_view(table, self._clock.game())
+        names = [named(seat.who, table.players) for seat in public.seats]
+        grids = shown.grids_json(watched_grids(table, self.person, names, self._censor(live)), self.locale)
         return {
-            "table": shown.table_json(public, self._service.watching.censor(live)),
+            "table": shown.table_json(public, self._censor(live), self.locale),
             "you": None,
             "seat": None,
             "grids": grids if may_see_grids(table, self.person) else None,
         }
 
     async def do(self, message: Numbered, source: int) -> Played:
-        """Carries a message out. The reply's text is ready to show, with names in it."""
+        """Carries a message out. The reply's text has the table's names for its stand-ins."""
         live = self.live
         try:
             if self.link.watching:
-                raise Refusal("This link is only for watching.")
+                raise Refusal(tr("This link is only for watching."))
             if live is None:
-                raise Refusal("You are not at a table. Use /new or /join in Discord.")
+                raise Refusal(tr("You are not at a table. Use /new or /join in Discord."))
             played = await self._do(live, message, source)
         except Refusal as refusal:
             played = Played(refusal.reply)
         except StoreError:
             played = Played(Reply(NOT_SAVED, ok=False))
         reply, offer = played.reply, self.offer
-        if reply.offer and offer and offer.text not in reply.text:  # Yes is never shown without its question
-            reply = replace(reply, text=f"{reply.text} {offer.text}".strip())
-        text = sentence(for_buttons(reply), live.table.players if live else ())
+        if reply.offer and offer and offer.text != reply.text:  # Yes is never shown without its question
+            reply = replace(reply, text=sentences(reply.text, offer.text))
+        text = named(reply.text, live.table.players if live else ())
         return replace(played, reply=replace(reply, text=text))
 
     @property
@@ -105,35 +122,35 @@ class Visitor:
         return self.live.offer(self.person) if self.live else None
 
     async def _do(self, live: LiveTable, message: Numbered, source: int) -> Played:
-        service, wish = self._service, message.wish
+        wish = message.wish
         if isinstance(wish, str):
-            await service.flood_limit.admit(self.person, cost_of(wish))
+            await self._flood_limit.admit(self.person, cost_of(wish))
             shown_now = (message.table, message.hand) == (live.table.id, live.table.hand_number)
             if shown_now and live.table.phase != "playing" and between_hands.read(wish) == "start":
-                if service.moves.came_too_late(self.person, wish):
-                    raise Refusal("The hand ended just before that came, so I did nothing with it.")
-                return Played((await service.seating.split(live, self.person))[1])
+                if self._moves.came_too_late(self.person, wish):
+                    raise Refusal(tr("The hand ended just before that came, so I did nothing with it."))
+                return Played((await self._seating.split(live, self.person))[1])
         if isinstance(wish, NextHand):
             if message.table == live.table.id and message.hand != live.table.hand_number:
-                raise Refusal("That hand has been dealt already.")
-            await service.flood_limit.admit(self.person)
-            return Played((await service.seating.split(live, self.person, only_ready=not wish.without))[1])
+                raise Refusal(tr("That hand has been dealt already."))
+            await self._flood_limit.admit(self.person)
+            return Played((await self._seating.split(live, self.person, only_ready=not wish.without))[1])
         if message.table != live.table.id:
-            raise Refusal("That hand is over.")
+            raise Refusal(tr("That hand is over."))
         if isinstance(wish, CastVote):
             vote = Vote(self.person, wish.allow, message.hand, wish.caller)
-            return Played(await service.tables.submit(live, vote, source))
-        return await service.moves.play(live, self.person, wish, source, message.hand, from_page=True)
+            return Played(await self._tables.submit(live, vote, source))
+        return await self._moves.play(live, self.person, wish, source, message.hand, from_page=True)
 
     async def hint(self, find: FindHint) -> Json | None:
         """The note that holds a hint, or None if they have moved on since they asked."""
         try:
             hint = await find()
         except Refusal as refusal:
-            return {"kind": "refusal", "text": sentence(refusal.reply.text, ())}
+            return {"kind": "refusal", "text": say(refusal.reply.text, self.locale, "page")}
         live, offer = self.live, self.offer
         number = live.table.seat_of(self.person) if live else None
         if not (hint and offer and live and live.table.hand) or number is None:
             return None
         seat = live.table.hand.seats[number]
-        return {**hint_note(hint, seat.layout, seat.shift), "offer": offer.mark}
+        return {**hint_note(hint, seat.layout, seat.shift, self.locale), "offer": offer.mark}

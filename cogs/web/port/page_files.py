@@ -34,7 +34,7 @@ class PageFile:
 
     def response(self, request: web.Request) -> web.Response:
         # A browser asks each time whether its copy is current, so that an upgrade never mixes old and new modules.
-        headers = {hdrs.ETAG: f'W/"{self.etag}"', hdrs.CACHE_CONTROL: "no-cache", hdrs.VARY: "Accept-Encoding"}
+        headers = {hdrs.ETAG: f'W/"{self.etag}"', hdrs.CACHE_CONTROL: "no-cache", hdrs.VARY: hdrs.ACCEPT_ENCODING}
         if any(tag.value == self.etag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
         headers[hdrs.CONTENT_TYPE] = self.content_type
@@ -49,7 +49,7 @@ def page_files() -> dict[str, PageFile]:
     paths = {path.name: path for path in FOLDER.iterdir() if path.suffix in _TYPES}
     paths[""], paths["tiles.ttf"] = paths.pop("index.html"), FONT_FILE
     files = {name: _ready(path.read_bytes(), path.suffix) for name, path in paths.items()}
-    return files | {"folds.js": _ready(f"export const FOLDS = {json.dumps(_folds())};".encode(), ".js")}
+    return files | {"folds.js": _ready(f"export const FOLDS = {json.dumps(_folds())};".encode(), ".js")}  # not read
 
 
 def _folds() -> dict[str, str]:

@@ -7,6 +7,8 @@ from engine.board.changes import Layout
 from engine.computer.hints import Hint
 from engine.moves import meant
 from engine.notation.parser import parse
+from engine.text import tr
+from render.locales.language import ENGLISH
 from tests.support.touch import BOB
 
 
@@ -36,12 +38,12 @@ async def test_a_word_typed_as_the_hand_ends_readies_nobody(site):
     ("typed", "text"),
     [
         ("cats m20 across", "Lay CATS across from M20."),
-        ("-n20, -o20, cast m20 down", "Take back 2 marked tiles, then lay CAST down from M20."),
+        ("-n20, -o20, cast m20 down", "Take back 2 marked tiles. Then lay CAST down from M20."),
         ("dump s", "Dump S."),
         ("clear all", "Take every tile back, and start again."),
         ("stuck", "Tell me that you are stuck."),
     ],
 )
 def test_a_hint_is_put_in_plain_words(typed, text):
-    hint = Hint(tuple(map(meant, parse(typed))), "It helps.", typed)
-    assert hint_note(hint, Layout({}, ("S",)), (0, 0))["text"] == f"{text} It helps."
+    hint = Hint(tuple(map(meant, parse(typed))), tr("It helps."), typed)
+    assert hint_note(hint, Layout({}, ("S",)), (0, 0), ENGLISH)["text"] == f"{text} It helps."
