@@ -76,7 +76,8 @@ class WebServer:
         # Some proxies pass the public address's path on, and some take it off.
         for folder in {"/", URL(self._address.url or "/").path}:
             app.router.add_get(f"{folder}socket", self._socket)
-            app.router.add_get(folder + "{name:[a-z_]+[.][a-z]+|}", self._file)
+            for name, file in self._files.items():
+                app.router.add_get(folder + name, file.response)
         app.on_response_prepare.append(self._secure)
         app.on_shutdown.append(self._send_everyone_away)
         return app
@@ -103,11 +104,6 @@ class WebServer:
                 hdrs.SERVER: "bananagrams",
             }
         )
-
-    async def _file(self, request: web.Request) -> web.Response:
-        if file := self._files.get(request.match_info["name"]):
-            return file.response(request)
-        raise web.HTTPNotFound
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         if request.headers.get(hdrs.ORIGIN) != self._origin:

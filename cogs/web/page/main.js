@@ -1,28 +1,28 @@
 // Puts the page together, and passes on what the server says.
 
-import { fit, reveal } from "./camera.js";
-import { drawCard } from "./card.js";
-import { buzz, byId } from "./dom.js";
-import { drawGrid } from "./draw_grid.js";
-import { drawHeld } from "./draw_held.js";
-import { drawMat, measureMat } from "./draw_mat.js";
-import { drawRack } from "./draw_rack.js";
-import { drawWatched } from "./draw_watched.js";
-import { drawWhen, redraw, redrawAll } from "./frame.js";
-import { Pointers } from "./gestures.js";
-import { showHelp } from "./help.js";
-import { listenToKeys } from "./keys.js";
-import { confirmed, sameGrid } from "./layout.js";
-import { catchUp } from "./model.js";
-import { dismissReply, tell } from "./notes.js";
-import { drawClock, drawRace } from "./race.js";
-import { shuffle } from "./rack.js";
-import { followScreen } from "./screen.js";
-import { takeToken } from "./sign_in.js";
-import { send, start, unsend } from "./socket.js";
-import { onSettle, state } from "./state.js";
-import { useTheme } from "./theme.js";
-import { drawTools, listenToButtons } from "./tools.js";
+import { fit, reveal } from "./draw/camera.js";
+import { drawCard } from "./draw/card.js";
+import { buzz, byId } from "./draw/dom.js";
+import { drawWhen, redraw, redrawAll } from "./draw/frame.js";
+import { drawGrid } from "./draw/grid.js";
+import { drawHeld } from "./draw/held.js";
+import { showHelp } from "./draw/help.js";
+import { drawMat, measureMat } from "./draw/mat.js";
+import { dismissReply, tell } from "./draw/notes.js";
+import { drawClock, drawRace } from "./draw/race.js";
+import { drawRack } from "./draw/rack.js";
+import { followScreen } from "./draw/screen.js";
+import { useTheme } from "./draw/theme.js";
+import { drawTools, listenToButtons } from "./draw/tools.js";
+import { drawWatched } from "./draw/watched.js";
+import { Pointers } from "./input/gestures.js";
+import { listenToKeys } from "./input/keys.js";
+import { confirmed, sameGrid } from "./model/layout.js";
+import { catchUp } from "./model/model.js";
+import { shuffle } from "./model/rack.js";
+import { takeToken } from "./model/sign_in.js";
+import { send, start, unsend } from "./model/socket.js";
+import { onSettle, state } from "./model/state.js";
 
 const pointers = new Pointers(state);
 /** The last view answered something for which the server chose the cells, so the player has yet to see them. */

@@ -32,7 +32,7 @@ class PageFile:
     content_type: str
     etag: str
 
-    def response(self, request: web.Request) -> web.Response:
+    async def response(self, request: web.Request) -> web.Response:
         # A browser asks each time whether its copy is current, so that an upgrade never mixes old and new modules.
         headers = {hdrs.ETAG: f'W/"{self.etag}"', hdrs.CACHE_CONTROL: "no-cache", hdrs.VARY: hdrs.ACCEPT_ENCODING}
         if any(tag.value == self.etag for tag in request.if_none_match or ()):
@@ -46,7 +46,7 @@ class PageFile:
 @cache
 def page_files() -> dict[str, PageFile]:
     """Each file by the name that it is served under. The page itself has the empty name."""
-    paths = {path.name: path for path in FOLDER.iterdir() if path.suffix in _TYPES}
+    paths = {path.relative_to(FOLDER).as_posix(): path for path in FOLDER.rglob("*") if path.suffix in _TYPES}
     paths[""], paths["tiles.ttf"] = paths.pop("index.html"), FONT_FILE
     files = {name: _ready(path.read_bytes(), path.suffix) for name, path in paths.items()}
     return files | {"folds.js": _ready(f"export const FOLDS = {json.dumps(_folds())};".encode(), ".js")}  # not read

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chooseAround, chooseBlock, chosenCells, switchReach } from "../../../../cogs/web/page/choice.js";
-import { pickUp, putDown } from "../../../../cogs/web/page/held.js";
-import { badCells, looseCells } from "../../../../cogs/web/page/layout.js";
-import { moveTile, place, slide, takeBack, turnChosen, turnCube } from "../../../../cogs/web/page/moves.js";
-import { tapRack } from "../../../../cogs/web/page/taps.js";
+import { tapRack } from "../../../../cogs/web/page/input/taps.js";
+import { chooseAround, chooseBlock, chosenCells, switchReach } from "../../../../cogs/web/page/model/choice.js";
+import { pickUp, putDown } from "../../../../cogs/web/page/model/held.js";
+import { badCells, looseCells } from "../../../../cogs/web/page/model/layout.js";
+import { moveTile, place, slide, takeBack, turnChosen, turnCube } from "../../../../cogs/web/page/model/moves.js";
 import { hear, rows, table } from "./table.js";
 
 const TIP = ["TARTS", "I....", "PEN.."];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { place } from "../../../../cogs/web/page/moves.js";
-import { lines, match, noStacks, reshape, stackAt, stacked } from "../../../../cogs/web/page/rack.js";
+import { place } from "../../../../cogs/web/page/model/moves.js";
+import { lines, match, noStacks, reshape, stackAt, stacked } from "../../../../cogs/web/page/model/rack.js";
 import { hear, table } from "./table.js";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];

@@ -1,8 +1,8 @@
 // A page's state with no browser and no server. Its edits stay unconfirmed, as they do offline.
 
-import { bounds, cellOf } from "../../../../cogs/web/page/cells.js";
-import { tileAt } from "../../../../cogs/web/page/layout.js";
-import { catchUp, newState } from "../../../../cogs/web/page/model.js";
+import { bounds, cellOf } from "../../../../cogs/web/page/model/cells.js";
+import { tileAt } from "../../../../cogs/web/page/model/layout.js";
+import { catchUp, newState } from "../../../../cogs/web/page/model/model.js";
 
 /** `rows` draw the grid from 0,0, with a dot for an empty cell. `state.told` collects what the player is told. */
 export function table(rows, rack = "", seat = {}) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { canRedo, redo, tapBunch, undo } from "../../../../cogs/web/page/calls.js";
-import { spelled, typeLetters } from "../../../../cogs/web/page/spelling.js";
-import { tapCell, tapRack } from "../../../../cogs/web/page/taps.js";
+import { spelled, typeLetters } from "../../../../cogs/web/page/input/spelling.js";
+import { tapCell, tapRack } from "../../../../cogs/web/page/input/taps.js";
+import { canRedo, redo, tapBunch, undo } from "../../../../cogs/web/page/model/calls.js";
 import { hear, rows, table } from "./table.js";
 
 function tapOut(state, word, y = 0) {

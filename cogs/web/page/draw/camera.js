@@ -1,6 +1,6 @@
 // Which part of the table is on the screen. Only its own player ever moves it.
 
-import { bounds, cellOf, FIRST_CELL, plus } from "./cells.js";
+import { bounds, cellOf, FIRST_CELL, plus } from "../model/cells.js";
 import { byId, prefersStill } from "./dom.js";
 import { redraw } from "./frame.js";
 

@@ -1,6 +1,6 @@
 // Dark or light: as in the player's settings in Discord, unless they switch it here.
 
-import { keep, recall } from "./storage.js";
+import { keep, recall } from "../model/storage.js";
 
 /** @param {string} usual */
 export function useTheme(usual) {

@@ -1,11 +1,11 @@
 // What the card says of the link, and of moves that were not played. That comes before anything of the hand.
 
-import { same } from "./cells.js";
+import { same } from "../model/cells.js";
+import { areSafe } from "../model/slips.js";
+import { connect } from "../model/socket.js";
+import { state } from "../model/state.js";
+import { dismiss, player } from "../model/unconfirmed.js";
 import { counted } from "./dom.js";
-import { areSafe } from "./slips.js";
-import { connect } from "./socket.js";
-import { state } from "./state.js";
-import { dismiss, player } from "./unconfirmed.js";
 
 /** @typedef {import("./card.js").Card} Card */
 
@@ -58,7 +58,7 @@ function notPlayed() {
   };
 }
 
-/** @param {import("./slips.js").Slip[]} moves Tiles that were laid one after another share a line. */
+/** @param {import("../model/slips.js").Slip[]} moves Tiles that were laid one after another share a line. */
 function listed(moves) {
   /** @type {Wish[]} */
   const steps = [];

@@ -1,11 +1,11 @@
 // Draws the tiles in the air, and where they would land. Once they are made, a frame of a drag moves two elements.
 
+import { minus, same } from "../model/cells.js";
+import { displaced, FACE_DOWN, isBlocked } from "../model/held.js";
 import { centreOf } from "./camera.js";
-import { minus, same } from "./cells.js";
 import { byId, element, putAt, tileElement } from "./dom.js";
-import { tileNode } from "./draw_grid.js";
-import { spotOf } from "./draw_rack.js";
-import { displaced, FACE_DOWN, isBlocked } from "./held.js";
+import { tileNode } from "./grid.js";
+import { spotOf } from "./rack.js";
 
 const SMALLEST_ALONE = 44; // pixels: one tile stays easy to read, however far out the view is
 

@@ -1,6 +1,6 @@
 // Draws whole grids, each sized to fit its panel: for a watcher, and for everyone beneath a result.
 
-import { bounds } from "./cells.js";
+import { bounds } from "../model/cells.js";
 import { byId, element, putAt, tileElement } from "./dom.js";
 
 /** @type {string[]} What each panel shows, so that only those that have changed are made again. */

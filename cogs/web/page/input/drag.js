@@ -1,14 +1,14 @@
 // A drag: of tiles, with where they would land, or over a block. Either pans the table when it is held at an edge.
 
-import { peelOrBananas } from "./calls.js";
-import { cellAt, centreOf, holds, pan } from "./camera.js";
-import { key, same } from "./cells.js";
-import { change, chooseBlock, chosenCells, clear } from "./choice.js";
-import { byId } from "./dom.js";
-import { placeAt } from "./draw_rack.js";
-import { redraw, redrawAll } from "./frame.js";
-import { canDraw, FACE_DOWN, pickUp, pickUpFromRack, putDown } from "./held.js";
-import { canPlay, tileAt } from "./layout.js";
+import { cellAt, centreOf, holds, pan } from "../draw/camera.js";
+import { byId } from "../draw/dom.js";
+import { redraw, redrawAll } from "../draw/frame.js";
+import { placeAt } from "../draw/rack.js";
+import { peelOrBananas } from "../model/calls.js";
+import { key, same } from "../model/cells.js";
+import { change, chooseBlock, chosenCells, clear } from "../model/choice.js";
+import { canDraw, FACE_DOWN, pickUp, pickUpFromRack, putDown } from "../model/held.js";
+import { canPlay, tileAt } from "../model/layout.js";
 
 const ABOVE_FINGER = 48; // pixels, so that the finger hides neither the tile nor its cell
 const PEELS_AFTER = 60; // pixels that the face-down tile must be dragged, which is more than any slip

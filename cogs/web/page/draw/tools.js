@@ -1,16 +1,16 @@
 // The buttons: beneath the rack, beside the table for what is chosen, and in the menu.
 
-import * as calls from "./calls.js";
+import * as calls from "../model/calls.js";
+import { chosenCells, chosenTile, clear, otherReach, switchReach } from "../model/choice.js";
+import { FACE_DOWN } from "../model/held.js";
+import { canPlay, isDue } from "../model/layout.js";
+import { takeBack, turnChosen, turnCube, unlay } from "../model/moves.js";
+import { shuffle, sort } from "../model/rack.js";
 import { fit } from "./camera.js";
-import { chosenCells, chosenTile, clear, otherReach, switchReach } from "./choice.js";
 import { button, byId, setAttribute, setText } from "./dom.js";
-import { measureMat } from "./draw_mat.js";
 import { redrawAll } from "./frame.js";
-import { FACE_DOWN } from "./held.js";
-import { canPlay, isDue } from "./layout.js";
-import { takeBack, turnChosen, turnCube, unlay } from "./moves.js";
+import { measureMat } from "./mat.js";
 import { answer, openTextBox, showTextBox } from "./notes.js";
-import { shuffle, sort } from "./rack.js";
 import { switchTheme } from "./theme.js";
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
@@ -48,7 +48,7 @@ const PRESSES = {
   "close-help": () => help.close(),
 };
 
-/** @type {(state: State, pointers: import("./gestures.js").Pointers) => void} */
+/** @type {(state: State, pointers: import("../input/gestures.js").Pointers) => void} */
 export function listenToButtons(state, pointers) {
   for (const [id, press] of Object.entries(PRESSES)) {
     byId(id).addEventListener("click", () => {
@@ -79,7 +79,7 @@ export function listenToButtons(state, pointers) {
 
 /**
  * A second finger presses no button. Nor does one that was playing on the table, when a question came up beneath it.
- * @param {import("./gestures.js").Pointers} pointers
+ * @param {import("../input/gestures.js").Pointers} pointers
  */
 function ignoreStrayClicks(pointers) {
   let [onTableAt, isStray] = [-Infinity, false];

@@ -1,10 +1,10 @@
 // What a tap means, which depends on what is chosen.
 
-import { key, same } from "./cells.js";
-import { arrow, change, chooseTiles, chosenTile, clear, pointAt, targets, toggle } from "./choice.js";
-import { FACE_DOWN } from "./held.js";
-import { tileAt } from "./layout.js";
-import { lay, moveChosenTo, takeBack } from "./moves.js";
+import { key, same } from "../model/cells.js";
+import { arrow, change, chooseTiles, chosenTile, clear, pointAt, targets, toggle } from "../model/choice.js";
+import { FACE_DOWN } from "../model/held.js";
+import { tileAt } from "../model/layout.js";
+import { lay, moveChosenTo, takeBack } from "../model/moves.js";
 
 const DOUBLE_TAP = 350; // milliseconds
 

@@ -1,18 +1,27 @@
 // The keyboard, with which a whole hand can be played.
 
-import { dump, peelOrBananas, redo, undo } from "./calls.js";
-import { cellAt, centreOf, fit, holds, middle, reveal, zoom } from "./camera.js";
-import { cellName, FIRST_CELL, plus } from "./cells.js";
-import { arrow, change, chooseAround, chooseBlock, chooseTiles, chosenCells, clear, switchReach } from "./choice.js";
-import { byId, counted } from "./dom.js";
-import { focusStack } from "./draw_rack.js";
-import { FOLDS } from "./folds.js";
-import { redrawAll } from "./frame.js";
-import { pickUp, pickUpFromRack, putDown } from "./held.js";
-import { canPlay, tileAt } from "./layout.js";
-import { takeBack, turnChosen, unlay } from "./moves.js";
-import { announce, openTextBox } from "./notes.js";
-import { moveStack, stackAt, stacked } from "./rack.js";
+import { cellAt, centreOf, fit, holds, middle, reveal, zoom } from "../draw/camera.js";
+import { byId, counted } from "../draw/dom.js";
+import { redrawAll } from "../draw/frame.js";
+import { announce, openTextBox } from "../draw/notes.js";
+import { focusStack } from "../draw/rack.js";
+import { FOLDS } from "../folds.js";
+import { dump, peelOrBananas, redo, undo } from "../model/calls.js";
+import { cellName, FIRST_CELL, plus } from "../model/cells.js";
+import {
+  arrow,
+  change,
+  chooseAround,
+  chooseBlock,
+  chooseTiles,
+  chosenCells,
+  clear,
+  switchReach,
+} from "../model/choice.js";
+import { pickUp, pickUpFromRack, putDown } from "../model/held.js";
+import { canPlay, tileAt } from "../model/layout.js";
+import { takeBack, turnChosen, unlay } from "../model/moves.js";
+import { moveStack, stackAt, stacked } from "../model/rack.js";
 import { spelled, typeLetters } from "./spelling.js";
 
 /** @typedef {Record<string, (state: State) => void>} Actions By key. */

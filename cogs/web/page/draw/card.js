@@ -1,6 +1,6 @@
 // The card over the table, for whatever is not plain play: a countdown, a vote, a result, a link that has ended.
 
-import { call } from "./calls.js";
+import { call } from "../model/calls.js";
 import { button, byId, counted, element, setText } from "./dom.js";
 import { linkCard } from "./link_card.js";
 import { sinceHeard } from "./race.js";

@@ -1,6 +1,6 @@
 // The messages that the server has yet to deal with: this page's own, and those that it takes up from other pages.
 
-import { redraw } from "./frame.js";
+import { redraw } from "../draw/frame.js";
 import * as slips from "./slips.js";
 import { state } from "./state.js";
 import { keep, recall } from "./storage.js";

@@ -1,6 +1,6 @@
 // What the bot says: a passing note over the table, and the text box with its record of replies.
 
-import { call } from "./calls.js";
+import { call } from "../model/calls.js";
 import { uncover } from "./camera.js";
 import { byId, element, putAt, setText } from "./dom.js";
 

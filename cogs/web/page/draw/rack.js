@@ -1,8 +1,8 @@
 // Draws the rack, and knows where on the screen each of its places is.
 
+import { canDraw, FACE_DOWN } from "../model/held.js";
+import { lines, stackAt, stacked } from "../model/rack.js";
 import { byId, element, putAt, setAttribute, tileElement } from "./dom.js";
-import { canDraw, FACE_DOWN } from "./held.js";
-import { lines, stackAt, stacked } from "./rack.js";
 
 /** @type {Map<Tile, HTMLElement>} */
 const drawn = new Map();

@@ -1,10 +1,10 @@
 // Letters from the keyboard, which lay tiles at the arrow.
 
-import { step } from "./cells.js";
-import { change, chooseTiles, chosenTile } from "./choice.js";
-import { tileAt } from "./layout.js";
-import { lay, turnCube } from "./moves.js";
-import { stacked } from "./rack.js";
+import { step } from "../model/cells.js";
+import { change, chooseTiles, chosenTile } from "../model/choice.js";
+import { tileAt } from "../model/layout.js";
+import { lay, turnCube } from "../model/moves.js";
+import { stacked } from "../model/rack.js";
 
 /**
  * The tiles that a key spells, as the bot folds a typed word: É is E, and ß is SS. "" if the key is no letter.

@@ -1,6 +1,6 @@
 // Keeps a socket open for ever, and sends each message until the server has dealt with it.
 
-import { redraw } from "./frame.js";
+import { redraw } from "../draw/frame.js";
 import { areSafe, clearOutOld } from "./slips.js";
 import { settle, state } from "./state.js";
 import {

@@ -3,12 +3,12 @@
 // Safari lays its keyboard over the page and scrolls it, and tells only `visualViewport`. No media query knows of that,
 // so the page's shape is chosen here, and page.css goes by `data-shape` and `.short`.
 
+import { reshape } from "../model/rack.js";
 import { fit } from "./camera.js";
 import { byId } from "./dom.js";
-import { measureMat } from "./draw_mat.js";
-import { drawRack } from "./draw_rack.js";
 import { redrawAll } from "./frame.js";
-import { reshape } from "./rack.js";
+import { measureMat } from "./mat.js";
+import { drawRack } from "./rack.js";
 
 const SHORT = 520; // pixels
 const WIDE_TALK = 290; // the text box's column on a desktop

@@ -6,15 +6,15 @@
 //
 // Pointers are captured by the whole page, so a gesture outlives any redrawing of the tile on which it began.
 
-import { cellAt, pan, stop, zoom } from "./camera.js";
-import { cellOf, key } from "./cells.js";
-import { chooseAround, prune } from "./choice.js";
-import { buzz, byId } from "./dom.js";
+import { cellAt, pan, stop, zoom } from "../draw/camera.js";
+import { buzz, byId } from "../draw/dom.js";
+import { redrawAll } from "../draw/frame.js";
+import { rackedAt } from "../draw/rack.js";
+import { cellOf, key } from "../model/cells.js";
+import { chooseAround, prune } from "../model/choice.js";
+import { canPlay, tileAt } from "../model/layout.js";
+import { stackAt } from "../model/rack.js";
 import { carrying, markingBlock } from "./drag.js";
-import { rackedAt } from "./draw_rack.js";
-import { redrawAll } from "./frame.js";
-import { canPlay, tileAt } from "./layout.js";
-import { stackAt } from "./rack.js";
 import { tapCell, tapRack } from "./taps.js";
 
 const LONG_PRESS = 380; // milliseconds

@@ -1,7 +1,7 @@
 // Draws what moves with the camera: the lines, the names of rows and columns, and the signs to tiles out of sight.
 
+import { cellOf, columnName } from "../model/cells.js";
 import { centreOf } from "./camera.js";
-import { cellOf, columnName } from "./cells.js";
 import { byId, setText } from "./dom.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("lines"));

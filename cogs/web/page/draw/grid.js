@@ -1,9 +1,9 @@
 // Draws the tiles on the table, with their marks, and the cursor.
 
-import { bounds, cellName, cellOf, key, plus } from "./cells.js";
-import { arrow, targets } from "./choice.js";
+import { bounds, cellName, cellOf, key, plus } from "../model/cells.js";
+import { arrow, targets } from "../model/choice.js";
+import { badCells, looseCells } from "../model/layout.js";
 import { byId, element, putAt, setAttribute, showTile, tileElement } from "./dom.js";
-import { badCells, looseCells } from "./layout.js";
 
 /** @type {Record<string, string>} */
 const DESCRIBED = { bad: "is-bad", loose: "is-loose" };
