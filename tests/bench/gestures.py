@@ -13,7 +13,7 @@ from tests.support.touch import Site
 
 # Looking around is counted apart, so the view is simply put on a gesture's cells, clear of the edges at which it pans.
 _LOOK_AT = """async (cells) => {
-  const [{ state }, { centreOf, pan }] = await Promise.all([import("./model/state.js"), import("./draw/camera.js")]);
+  const [{ state }, { centreOf, pan }] = [await import("./main.js"), await import("./draw/camera.js")];
   const { camera } = state;
   const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
   const span = (all) => Math.max(...all) - Math.min(...all) + 1;

@@ -28,7 +28,7 @@ _WORK = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
 
 # Counts the frames from each touch until the document shows it. It listens after the page, so looks after it draws.
 _COUNT_FRAMES = """async (aboveFinger) => {
-  const { state } = await import("./model/state.js");
+  const { state } = await import("./main.js");
   const counts = (window.counts = { moved: [], dropped: [], confirmed: [] });
   const count = (kind, shown, frames = 1) =>
     requestAnimationFrame(() => (shown() || frames > 99 ? counts[kind].push(frames) : count(kind, shown, frames + 1)));

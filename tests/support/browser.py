@@ -26,13 +26,14 @@ window.WebSocket = class extends WebSocket {
   send(text) { if (!cut.up) super.send(text); }
 };"""
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-_CENTRE = "async (cell) => (await import('./draw/camera.js')).centreOf((await import('./model/state.js')).state.camera, cell)"
+_CENTRE = """async (cell) =>
+  (await import("./draw/camera.js")).centreOf((await import("./main.js")).state.camera, cell)"""
 _CHOSEN = "String([...document.querySelectorAll('.chosen, #block:not([hidden])')].map((node) => node.ariaLabel + 1))"
 _UNTIL_CHOSEN_CHANGES = f"""async (before) => {{
   for (let frame = 0; frame < 600 && {_CHOSEN} === before; frame++) await new Promise(requestAnimationFrame);
 }}"""
 _CONFIRMED = """async (patience) => {
-  const { state } = await import("./model/state.js");
+  const { state } = await import("./main.js");
   const deadline = performance.now() + patience;
   while (state.connection !== "online" || state.unconfirmed.length) {
     if (performance.now() > deadline) throw new Error(`not confirmed, and ${state.connection}`);

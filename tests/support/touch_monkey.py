@@ -46,7 +46,7 @@ _LOOK = """() => {
     card: document.getElementById("card").hidden ? "" : document.getElementById("card-heading").textContent,
   };
 }"""
-_WAITING = "async () => (await import('./model/state.js')).state.unconfirmed.length"
+_WAITING = "async () => (await import('./main.js')).state.unconfirmed.length"
 _OFFLINE = "() => document.getElementById('status').classList.contains('offline')"
 _CALLS = {"call", "bunch", "undo", "redo"}
 

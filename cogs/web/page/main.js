@@ -13,17 +13,20 @@ import { drawClock, drawRace } from "./draw/race.js";
 import { drawRack } from "./draw/rack.js";
 import { followScreen } from "./draw/screen.js";
 import { useTheme } from "./draw/theme.js";
-import { drawTools, listenToButtons } from "./draw/tools.js";
+import { drawTools } from "./draw/tools.js";
 import { drawWatched } from "./draw/watched.js";
+import { listenToButtons } from "./input/buttons.js";
 import { Pointers } from "./input/gestures.js";
 import { listenToKeys } from "./input/keys.js";
 import { confirmed, sameGrid } from "./model/layout.js";
-import { catchUp } from "./model/model.js";
 import { shuffle } from "./model/rack.js";
 import { takeToken } from "./model/sign_in.js";
-import { send, start, unsend } from "./model/socket.js";
-import { onSettle, state } from "./model/state.js";
+import { Socket } from "./model/socket.js";
+import { catchUp, newState } from "./model/state.js";
 
+/** No module imports it, as each is given it. A test in a browser reads it here. */
+export const state = newState();
+const socket = new Socket(state, { hear, settled, changed: () => redraw("panels") });
 const pointers = new Pointers(state);
 /** The last view answered something for which the server chose the cells, so the player has yet to see them. */
 let serverMoved = false;
@@ -72,21 +75,23 @@ function settled() {
   redrawAll();
 }
 
-state.outside = {
+/** @type {Outside} */
+const outside = {
   send(wish) {
     dismissReply();
-    send(wish);
+    socket.send(wish);
   },
-  unsend,
+  unsend: () => socket.unsend(),
+  connect: () => socket.connect(),
   tell: (note, accept) => tell(state, note, accept),
   reveal: (cells) => reveal(state, cells),
 };
+Object.assign(state, { outside });
 drawWhen(["tiles"], () => drawGrid(state));
 drawWhen(["tiles", "panels"], () => drawRack(state));
 drawWhen(["tiles", "camera"], () => drawMat(state));
 drawWhen(["held", "camera"], () => drawHeld(state));
 for (const draw of [drawRace, drawTools, drawWatched, drawCard]) drawWhen(["panels"], () => draw(state));
-onSettle(settled);
 listenToKeys(state, pointers);
 listenToButtons(state, pointers);
 useTheme("dark");
@@ -95,4 +100,4 @@ setInterval(() => {
   drawClock(state);
   drawCard(state);
 }, 250);
-start(takeToken(), hear);
+socket.start(takeToken());

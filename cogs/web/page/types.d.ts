@@ -147,9 +147,19 @@ type Outside = {
   send: (wish: Wish) => void;
   /** Takes back the newest edit if it has never left the page, and says whether it did. */
   unsend: () => boolean;
+  connect: () => void;
   /** `accept` is what Yes does, for an offer of the page's own. */
   tell: (note: Note, accept?: () => void) => void;
   reveal: (cells: Cell[]) => void;
+};
+
+type Player = {
+  /** Empty if the page was opened without a link. */
+  token: string;
+  /** The server's mark for whoever's link this is. A watcher has none. */
+  owner: string;
+  /** Their slips, from any tab, when they were last looked at. */
+  slips: import("./model/slips.js").Slip[];
 };
 
 type State = Layout & {
@@ -161,6 +171,11 @@ type State = Layout & {
   you: You | null;
   seat: Seat | null;
   grids: Watched[] | null;
+  /** This page's name: new at each load, so that a tab and its copy never number two moves alike. */
+  page: string;
+  player: Player;
+  /** The last number given to a message. */
+  numbered: number;
   unconfirmed: Numbered[];
   /** The hand that the stacks and the choice belong to, and how many tiles its seat had. */
   shown: { hand: string; owned: number };

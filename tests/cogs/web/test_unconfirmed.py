@@ -166,7 +166,7 @@ async def test_a_message_that_cannot_be_read_costs_only_itself(phone):
     live = await phone.solitaire("CAT")
     screen = await phone.tab(await phone.link())
     await screen.page.evaluate("""async () => {
-      const { send } = await import("./model/socket.js");
+      const { send } = (await import("./main.js")).state.outside;
       for (const tile of "C?A") send({ type: "arrange", tiles: [[tile, null, [tile === "A" ? 13 : 12, 19]]] });
     }""")
     await screen.confirmed()

@@ -18,7 +18,7 @@ let drawn = "";
 
 /** @param {State} state */
 export function drawCard(state) {
-  const [card, node] = [linkCard() ?? current(state), byId("card")];
+  const [card, node] = [linkCard(state) ?? current(state), byId("card")];
   const left = card?.seconds === undefined ? "" : String(Math.max(1, Math.ceil(card.seconds - sinceHeard(state))));
   setText(byId("card-count"), left);
   const now = JSON.stringify(card && { ...card, seconds: 0 });

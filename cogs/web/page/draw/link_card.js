@@ -2,9 +2,7 @@
 
 import { same } from "../model/cells.js";
 import { areSafe } from "../model/slips.js";
-import { connect } from "../model/socket.js";
-import { state } from "../model/state.js";
-import { dismiss, player } from "../model/unconfirmed.js";
+import { dismiss } from "../model/unconfirmed.js";
 import { counted } from "./dom.js";
 
 /** @typedef {import("./card.js").Card} Card */
@@ -12,18 +10,22 @@ import { counted } from "./dom.js";
 const MOST_LISTED = 4;
 const MOST_LETTERS = 21;
 
-/** @returns {Card | null} */
-export function linkCard() {
-  const { connection, watching } = state;
+/** @type {(state: State) => Card | null} */
+export function linkCard(state) {
+  const { connection, watching, player } = state;
   if (connection === "dead") {
     if (!player.token) return noLink();
     const how = watching ? "Press Watch on the table's card in Discord" : "Use /board in Discord";
-    return { heading: "This link has ended", lines: [`${how} to get a new one.`, ...unsent()] };
+    return { heading: "This link has ended", lines: [`${how} to get a new one.`, ...unsent(player)] };
   }
   if (connection === "displaced") {
-    return { heading: "Your board is open elsewhere", lines: unsent(), buttons: [["Play here", connect]] };
+    return {
+      heading: "Your board is open elsewhere",
+      lines: unsent(player),
+      buttons: [["Play here", state.outside.connect]],
+    };
   }
-  return state.heardAt ? notPlayed() : { heading: "Connecting…" };
+  return state.heardAt ? notPlayed(state) : { heading: "Connecting…" };
 }
 
 /** @returns {Card} */
@@ -38,23 +40,24 @@ function noLink() {
   };
 }
 
-function unsent() {
+/** @param {Player} player */
+function unsent(player) {
   const moves = player.slips.filter(({ stage }) => stage !== "refused");
   if (!moves.length) return [];
   if (!areSafe()) return ["This browser could not keep these moves, which may not have been played:", ...listed(moves)];
   return [`Open your link in this browser to send ${counted(moves.length, "waiting move")}.`];
 }
 
-/** @returns {Card | null} */
-function notPlayed() {
-  const moves = player.slips.filter(({ stage }) => stage === "refused");
+/** @type {(state: State) => Card | null} */
+function notPlayed(state) {
+  const moves = state.player.slips.filter(({ stage }) => stage === "refused");
   if (!moves.length) return null;
   const { table } = state;
   const over = table?.phase !== "playing" || moves.every(({ message }) => !same(message.hand, table.hand));
   return {
     heading: moves.length === 1 ? "1 move was not played" : `${moves.length} moves were not played`,
     lines: [...listed(moves), over ? "That hand is over." : "Your tiles are where the board now shows them."],
-    buttons: [["OK", () => dismiss(moves)]],
+    buttons: [["OK", () => dismiss(state, moves)]],
   };
 }
 

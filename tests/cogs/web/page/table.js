@@ -2,7 +2,7 @@
 
 import { bounds, cellOf } from "../../../../cogs/web/page/model/cells.js";
 import { tileAt } from "../../../../cogs/web/page/model/layout.js";
-import { catchUp, newState } from "../../../../cogs/web/page/model/model.js";
+import { catchUp, newState } from "../../../../cogs/web/page/model/state.js";
 
 /** `rows` draw the grid from 0,0, with a dot for an empty cell. `state.told` collects what the player is told. */
 export function table(rows, rack = "", seat = {}) {
