@@ -35,7 +35,7 @@ class WebServer:
         self._audience, self._rate, self._faults = Audience(service.clock, service.watching), MessageRate(), Faults()
         service.subscribe(self._audience.on_update)
         service.links.subscribe(self._audience.on_links_ended)
-        self._files = page_files()
+        self._files = page_files(service.locale)
         self._runner: web.AppRunner | None = None
         self._origin = ""
         self.port = address.port  # the one that was chosen, once it has started

@@ -8,20 +8,20 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
+from render.locales import page
 from render.locales.language import FOLDER
 
 TEMPLATE = FOLDER / "messages.pot"
 
 _ROOT = Path(__file__).parents[2]
 _PACKAGES = ("cogs", "data", "engine", "render", "wordlists")
-_METHODS = [("**.py", "python"), ("**.js", "javascript")]
-_OPTIONS = {"**.js": {"template_string": "true"}}
+_METHODS: list[Any] = [("**.py", "python"), ("**.js", "javascript"), ("**.html", page.in_html)]
 _MARKERS: dict[str, Any] = {
     "tr": (1,),
     "described": (1,),
     "plural": (1, 2),
     "in_sense": ((1, "c"), 2),
-    "inSense": ((1, "c"), 2),
+    **page.MARKERS,
 }
 _FOR_TRANSLATORS = "Translators:"  # a comment that begins so, just above a message, goes into the catalogue
 
@@ -30,9 +30,7 @@ def extracted() -> bytes:
     """It has no date and no line numbers, so it changes only when a message does."""
     catalog = Catalog(charset="utf-8")
     for package in _PACKAGES:
-        found = extract_from_dir(
-            _ROOT / package, _METHODS, _OPTIONS, _MARKERS, [_FOR_TRANSLATORS], strip_comment_tags=True
-        )
+        found = extract_from_dir(_ROOT / package, _METHODS, None, _MARKERS, [_FOR_TRANSLATORS], strip_comment_tags=True)
         for file, _, message, comments, sense in found:
             where = Path(package, file).as_posix()
             catalog.add(message, locations=[(where, 0)], auto_comments=comments, context=sense)

@@ -12,7 +12,8 @@ type Point = { x: number; y: number };
 type Box = { left: number; top: number; right: number; bottom: number };
 
 type Connection = "connecting" | "online" | "offline" | "dead" | "displaced";
-type Rival = { name: string; rack: number; laid: number; out: string; stuck: boolean };
+type Out = "" | "rotten" | "left";
+type Rival = { name: string; rack: number; laid: number; out: Out; stuck: boolean };
 type Ballot = { caller: number; name: string; words: string[]; endsIn: number; voters: number[] };
 type Table = {
   hand: [number, number];
@@ -22,6 +23,7 @@ type Table = {
   touch: boolean;
   seats: Rival[];
   bunch: string;
+  bunchInWords: boolean;
   played: number;
   startsIn: number | null;
   endsIn: number | null;
@@ -45,7 +47,7 @@ type Seat = {
   /** Where two tiles touch, but were not built as one word. Each is on the right of its cell, or below it. */
   seams: [number, number, "right" | "below"][];
   minWord: number;
-  out: string;
+  out: Out;
   stuck: boolean;
   call: "peel" | "bananas";
   due: boolean;
@@ -178,7 +180,7 @@ type State = Layout & {
   numbered: number;
   unconfirmed: Numbered[];
   /** The hand that the stacks and the choice belong to, and how many tiles its seat had. */
-  shown: { hand: string; owned: number };
+  shown: { hand: [number, number] | null; owned: number };
   /** What Redo would bring back, last first: edits that never left the page, or null for a step of the server's. */
   undone: (Edit[] | null)[];
   /** They have called Peel, and made no move since. */

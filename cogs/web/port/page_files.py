@@ -11,6 +11,7 @@ from pathlib import Path
 from aiohttp import hdrs, web
 
 from engine.board.accents import fold_accents
+from render.locales.page import translated
 from render.pictures.lettering import FONT_FILE
 
 FOLDER = Path(__file__).parents[1] / "page"
@@ -44,11 +45,13 @@ class PageFile:
 
 
 @cache
-def page_files() -> dict[str, PageFile]:
+def page_files(locale: str) -> dict[str, PageFile]:
     """Each file by the name that it is served under. The page itself has the empty name."""
     paths = {path.relative_to(FOLDER).as_posix(): path for path in FOLDER.rglob("*") if path.suffix in _TYPES}
-    paths[""], paths["tiles.ttf"] = paths.pop("index.html"), FONT_FILE
+    page, paths["tiles.ttf"] = paths.pop("index.html").read_text("utf-8"), FONT_FILE
     files = {name: _ready(path.read_bytes(), path.suffix) for name, path in paths.items()}
+    scripts = (file.body for name, file in files.items() if name.endswith(".js"))
+    files[""] = _ready(translated(page, scripts, locale).encode(), ".html")
     return files | {"folds.js": _ready(f"export const FOLDS = {json.dumps(_folds())};".encode(), ".js")}  # not read
 
 

@@ -1,7 +1,8 @@
 // The card over the table, for whatever is not plain play: a countdown, a vote, a result, a link that has ended.
 
 import { call } from "../model/calls.js";
-import { button, byId, counted, element, setText } from "./dom.js";
+import { inARow, listed, plural, tr } from "../text.js";
+import { button, byId, element, setText } from "./dom.js";
 import { linkCard } from "./link_card.js";
 import { sinceHeard } from "./race.js";
 
@@ -40,16 +41,19 @@ export function drawCard(state) {
 function current(state) {
   const { table, seat, watching } = state;
   if (!table) {
-    return { heading: "You are not at a table", lines: ["Use /new or /join in Discord. Your tiles will appear here."] };
+    return {
+      heading: tr("You are not at a table"),
+      lines: [tr("Use /new or /join in Discord. Your tiles will appear here.")],
+    };
   }
   if (table.phase !== "playing") return betweenHands(state, table);
-  if (table.startsIn !== null) return { heading: "Split!", seconds: table.startsIn, looks: "countdown" };
+  if (table.startsIn !== null) return { heading: tr("Split!"), seconds: table.startsIn, looks: "countdown" };
   if (table.ballot) return vote(state, table.ballot);
   if (watching)
-    return state.grids ? null : { heading: "You were dealt in", lines: ["So you see no grid but your own."] };
-  if (!table.touch) return { heading: "This table keeps to typing", lines: ["Play this hand in Discord."] };
-  if (!seat) return { heading: "This hand is being played without you", lines: ["You are in from the next."] };
-  return seat.out ? { heading: "Rotten Banana!", lines: ["You are out until the next hand."] } : null;
+    return state.grids ? null : { heading: tr("You were dealt in"), lines: [tr("So you see no grid but your own.")] };
+  if (!table.touch) return { heading: tr("This table keeps to typing"), lines: [tr("Play this hand in Discord.")] };
+  if (!seat) return { heading: tr("This hand is being played without you"), lines: [tr("You are in from the next.")] };
+  return seat.out ? { heading: tr("Rotten Banana!"), lines: [tr("You are out until the next hand.")] } : null;
 }
 
 /** @type {(state: State, table: Table) => Card} */
@@ -58,14 +62,22 @@ function betweenHands(state, table) {
   /** @type {Card["buttons"]} */
   const buttons = [];
   if (you && table.canGoOn && !you.ready) {
-    const labels = { lobby: "Split", between: "Next hand", over: table.solo ? "Play again" : "Rematch" };
+    const labels = {
+      lobby: tr("Split"),
+      between: tr("Next hand"),
+      over: table.solo ? tr("Play again") : tr("Rematch"),
+    };
     buttons.push([labels[/** @type {keyof labels} */ (table.phase)], () => call(state, { type: "ready" })]);
   } else if (you && table.canStartWithout) {
-    buttons.push([`Start without ${counted(table.canStartWithout, "player")}`, () => call(state, { type: "start" })]);
+    const label = plural("Start without {count} player", "Start without {count} players", table.canStartWithout);
+    buttons.push([label, () => call(state, { type: "start" })]);
   }
   return {
-    heading: table.result || (table.phase === "closed" ? "This table has closed" : "No hand is under way"),
-    lines: [table.series, table.waitingFor.length ? `Waiting for ${table.waitingFor.join(", ")}.` : ""],
+    heading: table.result || (table.phase === "closed" ? tr("This table has closed") : tr("No hand is under way")),
+    lines: [
+      table.series,
+      table.waitingFor.length ? tr("Waiting for {players}.", { players: listed(table.waitingFor) }) : "",
+    ],
     buttons,
     looks: table.result ? `result${you?.won ? " won" : ""}` : "",
   };
@@ -77,12 +89,16 @@ function vote(state, { caller, name, words, endsIn, voters }) {
   const cast = (/** @type {boolean} */ allow) => () => call(state, { type: "vote", caller, allow });
   const mine = voters.includes(number);
   return {
-    heading: caller === number ? "The table is voting on your words" : `${name} called Bananas`,
-    lines: [`Not in the word list: ${words.join(", ")}.`, mine || caller === number ? "" : "The table is voting."],
+    heading:
+      caller === number ? tr("The table is voting on your words") : tr("{player} called Bananas", { player: name }),
+    lines: [
+      tr("Not in the word list: {words}.", { words: inARow(words) }),
+      mine || caller === number ? "" : tr("The table is voting."),
+    ],
     buttons: mine
       ? [
-          ["Allow", cast(true)],
-          ["Don't allow", cast(false)],
+          [tr("Allow"), cast(true)],
+          [tr("Don't allow"), cast(false)],
         ]
       : [],
     seconds: endsIn,

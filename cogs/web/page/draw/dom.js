@@ -46,9 +46,6 @@ export function showTile(node, tile) {
   node.classList.toggle("cube", tile.length > 1);
 }
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {number} milliseconds */

@@ -3,39 +3,49 @@
 import { same } from "../model/cells.js";
 import { areSafe } from "../model/slips.js";
 import { dismiss } from "../model/unconfirmed.js";
-import { counted } from "./dom.js";
+import { inARow, plural, tr } from "../text.js";
 
 /** @typedef {import("./card.js").Card} Card */
 
 const MOST_LISTED = 4;
 const MOST_LETTERS = 21;
+/** @type {Record<string, string>} The buttons whose presses get a slip. */
+const PRESSING = {
+  undo: tr("Pressing Undo"),
+  redo: tr("Pressing Redo"),
+  peel: tr("Pressing Peel"),
+  bananas: tr("Pressing Bananas"),
+  yes: tr("Pressing Yes"),
+};
 
 /** @type {(state: State) => Card | null} */
 export function linkCard(state) {
   const { connection, watching, player } = state;
   if (connection === "dead") {
     if (!player.token) return noLink();
-    const how = watching ? "Press Watch on the table's card in Discord" : "Use /board in Discord";
-    return { heading: "This link has ended", lines: [`${how} to get a new one.`, ...unsent(player)] };
+    const how = watching
+      ? tr("Press Watch on the table's card in Discord to get a new one.")
+      : tr("Use /board in Discord to get a new one.");
+    return { heading: tr("This link has ended"), lines: [how, ...unsent(player)] };
   }
   if (connection === "displaced") {
     return {
-      heading: "Your board is open elsewhere",
+      heading: tr("Your board is open elsewhere"),
       lines: unsent(player),
-      buttons: [["Play here", state.outside.connect]],
+      buttons: [[tr("Play here"), state.outside.connect]],
     };
   }
-  return state.heardAt ? notPlayed(state) : { heading: "Connecting…" };
+  return state.heardAt ? notPlayed(state) : { heading: tr("Connecting…") };
 }
 
 /** @returns {Card} */
 function noLink() {
   return {
-    heading: "Open your link from Discord",
+    heading: tr("Open your link from Discord"),
     lines: [
-      "This address leaves out your private link, so that nobody else can play as you.",
-      "Press “Open the touch board” in Discord again, or use /board there and copy its link into this browser.",
-      "Any moves that you left unsent in this browser are sent then.",
+      tr("This address leaves out your private link, so that nobody else can play as you."),
+      tr("Press “Open the touch board” in Discord again, or use /board there and copy its link into this browser."),
+      tr("Any moves that you left unsent in this browser are sent then."),
     ],
   };
 }
@@ -44,8 +54,15 @@ function noLink() {
 function unsent(player) {
   const moves = player.slips.filter(({ stage }) => stage !== "refused");
   if (!moves.length) return [];
-  if (!areSafe()) return ["This browser could not keep these moves, which may not have been played:", ...listed(moves)];
-  return [`Open your link in this browser to send ${counted(moves.length, "waiting move")}.`];
+  if (!areSafe())
+    return [tr("This browser could not keep these moves, which may not have been played:"), ...inLines(moves)];
+  return [
+    plural(
+      "Open your link in this browser to send {count} waiting move.",
+      "Open your link in this browser to send {count} waiting moves.",
+      moves.length,
+    ),
+  ];
 }
 
 /** @type {(state: State) => Card | null} */
@@ -55,14 +72,14 @@ function notPlayed(state) {
   const { table } = state;
   const over = table?.phase !== "playing" || moves.every(({ message }) => !same(message.hand, table.hand));
   return {
-    heading: moves.length === 1 ? "1 move was not played" : `${moves.length} moves were not played`,
-    lines: [...listed(moves), over ? "That hand is over." : "Your tiles are where the board now shows them."],
-    buttons: [["OK", () => dismiss(state, moves)]],
+    heading: plural("{count} move was not played", "{count} moves were not played", moves.length),
+    lines: [...inLines(moves), over ? tr("That hand is over.") : tr("Your tiles are where the board now shows them.")],
+    buttons: [[tr("OK"), () => dismiss(state, moves)]],
   };
 }
 
 /** @param {import("../model/slips.js").Slip[]} moves Tiles that were laid one after another share a line. */
-function listed(moves) {
+function inLines(moves) {
   /** @type {Wish[]} */
   const steps = [];
   for (const { message } of moves) {
@@ -73,7 +90,10 @@ function listed(moves) {
   }
   const lines = steps.map(described);
   if (lines.length <= MOST_LISTED) return lines;
-  return [...lines.slice(0, MOST_LISTED - 1), `And ${lines.length - MOST_LISTED + 1} more.`];
+  return [
+    ...lines.slice(0, MOST_LISTED - 1),
+    plural("And {count} more.", "And {count} more.", lines.length - MOST_LISTED + 1),
+  ];
 }
 
 /** @param {Carry[]} tiles */
@@ -81,14 +101,17 @@ const areLaid = (tiles) => tiles.every(([, from, to]) => !from && to);
 
 /** @param {Wish} message */
 function described(message) {
-  if (message.type === "say") return `Typing “${message.text.slice(0, 40)}”`;
-  if (message.type === "dump") return `Dumping ${message.tile[0]}`;
-  if (message.type !== "arrange") return `Pressing ${message.type[0].toUpperCase()}${message.type.slice(1)}`;
-  const { tiles } = message;
-  const what =
-    tiles.length > MOST_LETTERS
-      ? counted(tiles.length, "tile")
-      : tiles.map(([tile, , , face]) => face ?? tile[0]).join(", ");
-  if (areLaid(tiles)) return `Laying ${what}`;
-  return tiles.every(([, from, to]) => from && !to) ? `Taking back ${what}` : `Moving ${what}`;
+  if (message.type === "say") return tr("Typing “{text}”", { text: message.text.slice(0, 40) });
+  if (message.type === "dump") return tr("Dumping {letter}", { letter: message.tile[0] });
+  if (message.type !== "arrange") return PRESSING[message.type];
+  const [{ tiles }, count] = [message, message.tiles.length];
+  const areTakenBack = tiles.every(([, from, to]) => from && !to);
+  if (count > MOST_LETTERS) {
+    if (areLaid(tiles)) return plural("Laying {count} tile", "Laying {count} tiles", count);
+    if (areTakenBack) return plural("Taking back {count} tile", "Taking back {count} tiles", count);
+    return plural("Moving {count} tile", "Moving {count} tiles", count);
+  }
+  const letters = inARow(tiles.map(([tile, , , face]) => face ?? tile[0]));
+  if (areLaid(tiles)) return tr("Laying {letters}", { letters });
+  return areTakenBack ? tr("Taking back {letters}", { letters }) : tr("Moving {letters}", { letters });
 }

@@ -1,6 +1,9 @@
 // The strip along the top: how each rival is doing, the clock, and whether the page is connected.
 
-import { byId, counted, element, setText } from "./dom.js";
+import { inSense, plural, tr } from "../text.js";
+import { byId, element, setText } from "./dom.js";
+
+const OUT = { rotten: inSense("a rival", "rotten"), left: inSense("a rival", "left") };
 
 /** @param {number} seconds */
 function minutes(seconds) {
@@ -22,7 +25,7 @@ export function drawRace(state) {
   });
   list.hidden = !rivals.length;
   byId("title").classList.toggle("unseen", rivals.length > 0);
-  setText(byId("title"), table?.title ?? "Bananagrams");
+  setText(byId("title"), table?.title ?? tr("Bananagrams"));
   setText(byId("status"), status(state));
   byId("status").classList.toggle("offline", state.connection === "offline");
   drawClock(state);
@@ -37,8 +40,13 @@ function rivalElement() {
 /** @type {(node: HTMLElement, rival: Rival) => void} */
 function drawRival(node, { name, rack, laid, out, stuck }) {
   setText(node.children[0], name);
-  setText(node.children[1], out || (stuck ? `${rack} stuck` : String(rack)));
-  node.title = `${name}: ${out || `${counted(rack, "tile")} on the rack`}`;
+  setText(
+    node.children[1],
+    out ? OUT[out] : stuck ? inSense("the tiles of a rival", "{tiles} stuck", { tiles: rack }) : String(rack),
+  );
+  node.title = out
+    ? `${name}: ${OUT[out]}`
+    : plural("{player}: {count} tile on the rack", "{player}: {count} tiles on the rack", rack, { player: name });
   node.className = out ? "out" : rack ? "" : "close";
   node.style.setProperty("--done", String(out ? 0 : laid / (laid + rack)));
 }
@@ -50,7 +58,8 @@ export function drawClock(state) {
   clock.hidden = table?.phase !== "playing" || table.startsIn !== null;
   if (!table) return;
   const left = table.endsIn === null ? null : table.endsIn - sinceHeard(state);
-  setText(clock, left === null ? minutes(table.played + sinceHeard(state)) : `${minutes(Math.ceil(left))} left`);
+  const time = minutes(left === null ? table.played + sinceHeard(state) : Math.ceil(left));
+  setText(clock, left === null ? time : tr("{time} left", { time }));
   clock.classList.toggle("short", left !== null && left < 60);
 }
 
@@ -58,10 +67,15 @@ export function drawClock(state) {
 function status(state) {
   const { table, seat, connection, unconfirmed } = state;
   if (connection === "offline") {
-    const waiting = unconfirmed.length ? `${counted(unconfirmed.length, "move")} to send` : "You can still move tiles";
-    return seat ? `Offline, reconnecting. ${waiting}.` : "Offline, reconnecting.";
+    if (!seat) return tr("Offline, reconnecting.");
+    if (!unconfirmed.length) return tr("Offline, reconnecting. You can still move tiles.");
+    return plural(
+      "Offline, reconnecting. {count} move to send.",
+      "Offline, reconnecting. {count} moves to send.",
+      unconfirmed.length,
+    );
   }
   if (table?.phase !== "playing" || !seat || seat.out) return "";
-  if (seat.stuck) return "You are stuck. Any move takes that back.";
-  return table.stalling ? "3 minutes with no progress end the hand." : "";
+  if (seat.stuck) return tr("You are stuck. Any move takes that back.");
+  return table.stalling ? tr("3 minutes with no progress end the hand.") : "";
 }

@@ -2,6 +2,7 @@
 
 import { canDraw, FACE_DOWN } from "../model/held.js";
 import { lines, stackAt, stacked } from "../model/rack.js";
+import { inSense, plural, tr } from "../text.js";
 import { byId, element, putAt, setAttribute, tileElement } from "./dom.js";
 
 /** @type {Map<Tile, HTMLElement>} */
@@ -58,8 +59,9 @@ export function drawRack(state) {
 function newStack(tile) {
   const node = tileElement("button", tile);
   node.appendChild(element("i")).setAttribute("aria-hidden", "true");
-  node.setAttribute("aria-label", `${tile[0]}, rack`);
-  if (tile.length > 1) node.title = `Also ${[...tile.slice(1)].join(" ")}`;
+  node.setAttribute("aria-label", tr("{letter}, rack", { letter: tile[0] }));
+  if (tile.length > 1)
+    node.title = inSense("the other faces of a cube", "Also {letters}", { letters: [...tile.slice(1)].join(" ") });
   drawn.set(tile, node);
   return node;
 }
@@ -77,5 +79,5 @@ function drawStack(state, tile, node) {
   node.classList.toggle("chosen", choice.racked === tile);
   node.classList.toggle("lifted", !left);
   setAttribute(node, "aria-pressed", choice.racked === tile);
-  setAttribute(node, "aria-description", count > 1 ? `${count} of them` : "");
+  setAttribute(node, "aria-description", count > 1 ? plural("{count} of them", "{count} of them", count) : "");
 }

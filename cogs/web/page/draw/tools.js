@@ -5,9 +5,14 @@ import { chosenTile, otherReach } from "../model/choice.js";
 import { FACE_DOWN } from "../model/held.js";
 import { canPlay, isDue } from "../model/layout.js";
 import { turnCube } from "../model/moves.js";
+import { inSense, plural, tr } from "../text.js";
 import { button, byId, setAttribute, setText } from "./dom.js";
 
-const REACHES = { branch: "Branch", word: "Word", all: "All" };
+const REACHES = {
+  branch: inSense("which tiles to choose", "Branch"),
+  word: inSense("which tiles to choose", "Word"),
+  all: inSense("which tiles to choose", "All"),
+};
 
 /** @param {State} state */
 export function drawTools(state) {
@@ -23,9 +28,12 @@ export function drawTools(state) {
   };
   for (const [id, on] of Object.entries(enabled)) setAttribute(byId(id), "aria-disabled", !on);
   byId("hint").hidden = !(playing && seat?.canHint);
-  setText(byId("call"), seat?.call === "bananas" ? "Bananas!" : "Peel");
+  setText(byId("call"), seat?.call === "bananas" ? tr("Bananas!") : inSense("a button", "Peel"));
   byId("call").classList.toggle("lit", isDue(state));
-  setText(byId("handicap"), seat && seat.minWord > 2 ? `Your words need ${seat.minWord} letters or more.` : "");
+  const least = seat?.minWord ?? 0;
+  const handicap =
+    least > 2 && plural("Your words need {count} letter or more.", "Your words need {count} letters or more.", least);
+  setText(byId("handicap"), handicap || "");
   byId("bunch").hidden = !table?.bunch;
   drawBunch(state);
   drawChoices(state);
@@ -37,9 +45,9 @@ function drawBunch(state) {
   const inHand = held?.tiles.length === 1 && held.tiles[0] !== FACE_DOWN ? held.tiles[0] : "";
   const isRefused = !!state.seat?.rack.length && !state.seat.canDump;
   const tile = isRefused ? "" : held ? inHand : tapped?.sure ? tapped.tile : "";
-  setText(byId("bunch-count"), table?.bunch.replace(" to peel", "") ?? "");
-  setText(byId("bunch-label"), tile ? `Dump ${tile[0]}` : "Bunch");
-  byId("bunch").classList.toggle("in-words", Number.isNaN(Number(table?.bunch)));
+  setText(byId("bunch-count"), table?.bunch ?? "");
+  setText(byId("bunch-label"), tile ? tr("Dump {letter}", { letter: tile[0] }) : tr("Bunch"));
+  byId("bunch").classList.toggle("in-words", !!table?.bunchInWords);
   byId("bunch").classList.toggle("ready", !!tile);
 }
 
@@ -61,7 +69,7 @@ function drawChoices(state) {
   faces.replaceChildren(
     ...[...tile.slice(1)].map((face) => {
       const made = button(face, () => turnCube(state, face));
-      made.setAttribute("aria-label", `Turn to ${face}`);
+      made.setAttribute("aria-label", tr("Turn to {letter}", { letter: face }));
       return made;
     }),
   );

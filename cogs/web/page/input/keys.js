@@ -1,7 +1,7 @@
 // The keyboard, with which a whole hand can be played.
 
 import { cellAt, centreOf, fit, holds, middle, reveal, zoom } from "../draw/camera.js";
-import { byId, counted } from "../draw/dom.js";
+import { byId } from "../draw/dom.js";
 import { redrawAll } from "../draw/frame.js";
 import { announce, openTextBox } from "../draw/notes.js";
 import { focusStack } from "../draw/rack.js";
@@ -22,6 +22,7 @@ import { pickUp, pickUpFromRack, putDown } from "../model/held.js";
 import { canPlay, tileAt } from "../model/layout.js";
 import { takeBack, turnChosen, unlay } from "../model/moves.js";
 import { moveStack, stackAt, stacked } from "../model/rack.js";
+import { inARow, inSense, plural, tr } from "../text.js";
 import { spelled, typeLetters } from "./spelling.js";
 
 /** @typedef {Record<string, (state: State) => void>} Actions By key. */
@@ -145,8 +146,8 @@ function arrive(state, cell) {
   reveal(state, [cell]);
   if (state.held) state.held.landing = { to: "table", cell };
   const { size } = state.choice.tiles;
-  const chosen = size > 1 ? `, ${counted(size, "tile")} chosen` : "";
-  announce(`${tileAt(state, cell)[0] ?? "Empty"}, ${nameOf(state, cell)}${chosen}`);
+  const chosen = size > 1 ? [plural("{count} tile chosen", "{count} tiles chosen", size)] : [];
+  announce(inARow([tileAt(state, cell)[0] ?? inSense("a cell", "Empty"), nameOf(state, cell), ...chosen]));
 }
 
 /** @type {(state: State, cell: Cell) => string} */
@@ -162,7 +163,7 @@ function pickUpOrPutDown(state) {
   const [cell, { racked, tiles }] = [pointedAt(state), state.choice];
   if (state.held) {
     putDown(state);
-    return announce("Put down.");
+    return announce(tr("Put down."));
   }
   if (racked) pickUpFromRack(state, racked);
   else if (tiles.size || tileAt(state, cell)) {
@@ -171,7 +172,8 @@ function pickUpOrPutDown(state) {
   } else if (state.choice.cursor) return turn(state);
   change(state, { cursor: cell, block: null });
   arrive(state, cell);
-  if (racked || state.choice.tiles.size) announce(`Holding ${counted(state.choice.tiles.size || 1, "tile")}.`);
+  const count = state.choice.tiles.size || Number(!!racked);
+  if (count) announce(plural("Holding {count} tile.", "Holding {count} tiles.", count));
 }
 
 /** @param {State} state */
@@ -182,7 +184,9 @@ function turn(state) {
     change(state, { cursor: chosenCells(state)[0], block: null });
   } else {
     change(state, { cursor: pointedAt(state), across: !state.choice.across, trail: [] });
-    announce(state.choice.across ? "Across" : "Down");
+    announce(
+      state.choice.across ? inSense("the way that a word runs", "Across") : inSense("the way that a word runs", "Down"),
+    );
   }
 }
 

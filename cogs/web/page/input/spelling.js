@@ -5,6 +5,7 @@ import { change, chooseTiles, chosenTile } from "../model/choice.js";
 import { tileAt } from "../model/layout.js";
 import { lay, turnCube } from "../model/moves.js";
 import { stacked } from "../model/rack.js";
+import { tr } from "../text.js";
 
 /**
  * The tiles that a key spells, as the bot folds a typed word: É is E, and ß is SS. "" if the key is no letter.
@@ -33,7 +34,8 @@ export function typeLetters(state, letters, from) {
     while (tileAt(state, cell) && tileAt(state, cell)[0] !== letter) cell = step(cell, across);
     const tile = left.find((each) => each[0] === letter) ?? left.find((each) => each.includes(letter)) ?? "";
     const isThere = !!tileAt(state, cell);
-    if (!isThere && !tile) return state.outside.tell({ kind: "refusal", text: `There is no ${letter} on your rack.` });
+    if (!isThere && !tile)
+      return state.outside.tell({ kind: "refusal", text: tr("There is no {letter} on your rack.", { letter }) });
     if (!isThere) left.splice(left.indexOf(tile), 1);
     cell = step(cell, across);
     steps.push({ letter, tile: isThere ? "" : tile, next: cell });

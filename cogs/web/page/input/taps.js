@@ -5,6 +5,7 @@ import { arrow, change, chooseTiles, chosenTile, clear, pointAt, targets, toggle
 import { FACE_DOWN } from "../model/held.js";
 import { tileAt } from "../model/layout.js";
 import { lay, moveChosenTo, takeBack } from "../model/moves.js";
+import { tr } from "../text.js";
 
 const DOUBLE_TAP = 350; // milliseconds
 
@@ -35,7 +36,7 @@ function tapEmpty(state, cell) {
 export function tapRack(state, tile) {
   const { racked } = state.choice;
   state.lastTap.at = "";
-  if (tile === FACE_DOWN) state.outside.tell({ kind: "reply", text: "Drag that tile out to peel, or press Peel." });
+  if (tile === FACE_DOWN) state.outside.tell({ kind: "reply", text: tr("Drag that tile out to peel, or press Peel.") });
   else if (!state.rack.includes(tile)) return;
   else if (arrow(state) && state.choice.tiles.size < 2) lay(state, tile);
   else {

@@ -1,5 +1,6 @@
 // What the player asks for besides edits: Peel, Bananas, a dump, Undo and Redo, and typed moves.
 
+import { tr } from "../text.js";
 import { same } from "./cells.js";
 import { change, chooseTiles, chosenCells, chosenTile, clear } from "./choice.js";
 import { arranged, badCells, canPlay, tileAt } from "./layout.js";
@@ -7,7 +8,7 @@ import { arranged, badCells, canPlay, tileAt } from "./layout.js";
 /** @type {(state: State, wish: Wish) => boolean} A call means "now", so it is not kept for later. Says if it went. */
 export function call(state, wish) {
   if (state.connection !== "online") {
-    state.outside.tell({ kind: "refusal", text: "That needs the connection. You can still move tiles." });
+    state.outside.tell({ kind: "refusal", text: tr("That needs the connection. You can still move tiles.") });
     return false;
   }
   if (wish.type === "say" || wish.type === "yes") {
@@ -63,10 +64,10 @@ export function tapBunch(state) {
   const { tile, from, sure } = toDump(state) ?? {};
   if (!tile && state.lastTap.at === "bunch") return; // the same tap twice, which must not hide what was drawn
   state.lastTap.at = tile ? "bunch" : "";
-  if (!tile) state.outside.tell({ kind: "reply", text: "Drag one tile to the bunch to dump it, and draw three." });
+  if (!tile) state.outside.tell({ kind: "reply", text: tr("Drag one tile to the bunch to dump it, and draw three.") });
   else if (sure) dump(state, tile, from);
   else {
-    const text = `Dump the ${tile[0]} from your grid, and draw three? It can't be undone.`;
+    const text = tr("Dump the {letter} from your grid, and draw three? It can't be undone.", { letter: tile[0] });
     state.outside.tell({ kind: "offer", text }, () => dump(state, tile, from));
   }
 }
@@ -120,5 +121,5 @@ export function redo(state) {
   let after = state;
   for (const { tiles } of edits) after &&= arranged(after, tiles);
   if (after) for (const edit of edits) state.outside.send(edit);
-  else state.outside.tell({ kind: "refusal", text: "Those tiles have moved since, so that can't be redone." });
+  else state.outside.tell({ kind: "refusal", text: tr("Those tiles have moved since, so that can't be redone.") });
 }

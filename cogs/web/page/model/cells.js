@@ -1,5 +1,7 @@
 // Cells, and the shapes that tiles make on a grid.
 
+import { inSense } from "../text.js";
+
 /** @type {Cell} Where a first word starts: M20. */
 export const FIRST_CELL = [12, 19];
 
@@ -29,7 +31,8 @@ export const columnName = (x) =>
   (x >= 26 ? columnName(Math.floor(x / 26) - 1) : "") + String.fromCharCode(65 + (x % 26));
 
 /** @param {Cell} cell Counted from A1. A cell above or left of that has no name until the grid shifts. */
-export const cellName = ([x, y]) => (x < 0 || y < 0 ? "past the edge" : `${columnName(x)}${y + 1}`);
+export const cellName = ([x, y]) =>
+  x < 0 || y < 0 ? inSense("in place of the name of a cell", "past the edge") : `${columnName(x)}${y + 1}`;
 
 /** @type {(cells: Cell[]) => Box} Both ends are included. */
 export function bounds(cells) {

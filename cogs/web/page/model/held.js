@@ -1,5 +1,6 @@
 // Tiles in the air, between being picked up and put down. Nothing is changed or sent until they land.
 
+import { tr } from "../text.js";
 import { dump } from "./calls.js";
 import { minus, plus, same } from "./cells.js";
 import { chooseTiles } from "./choice.js";
@@ -37,7 +38,7 @@ export function keepHold(state) {
     : rack.includes(held.tiles[0]);
   if (isThere) return;
   state.held = null;
-  state.outside.tell({ kind: "refusal", text: "That was moved while you held it." });
+  state.outside.tell({ kind: "refusal", text: tr("That was moved while you held it.") });
 }
 
 /** @param {State} state The cell of the tile that one held tile would swap with, which is shown as lifted too. */
@@ -73,7 +74,7 @@ export function putDown(state) {
     if (isAlone && !joinsAStack && state.rack.includes(tile)) moveStack(state.stacks, tile, landing.index);
   } else if (landing.to === "bunch") {
     if (isAlone) dump(state, tile, cells[0]);
-    else state.outside.tell({ kind: "refusal", text: "Only one tile can be dumped at a time." });
+    else state.outside.tell({ kind: "refusal", text: tr("Only one tile can be dumped at a time.") });
   }
   if (state.choice.racked) chooseTiles(state, []);
 }

@@ -1,5 +1,6 @@
 // Turns what the player does with tiles into edits. Whether one is allowed is for the server to say.
 
+import { tr } from "../text.js";
 import { cellOf, key, pieces, plus, same, showing, step, turned } from "./cells.js";
 import { arrow, change, chooseTiles, chosenCells, chosenTile, clear, firstEmpty, pointAt } from "./choice.js";
 import { arranged, canPlay, sameGrid, tileAt } from "./layout.js";
@@ -78,7 +79,7 @@ export function slide(state, cells, by) {
   if (same(by, [0, 0])) return;
   if (cells.length === 1) moveTile(state, cells[0], targets[0]);
   else if (!clashes(state, cells, targets)) moveTogether(state, cells, targets);
-  else state.outside.tell({ kind: "refusal", text: "Those would land on other letters, so nothing has moved." });
+  else state.outside.tell({ kind: "refusal", text: tr("Those would land on other letters, so nothing has moved.") });
 }
 
 /** @type {(state: State, cell: Cell) => void} Moves the one chosen tile to an empty cell. */
@@ -98,7 +99,7 @@ export function takeBack(state, cells) {
     arrange(state, carries);
     chooseTiles(state, []);
   } else if (laid.length) {
-    state.outside.tell({ kind: "refusal", text: "Each of those is in another word too. Take them one at a time." });
+    state.outside.tell({ kind: "refusal", text: tr("Each of those is in another word too. Take them one at a time.") });
   }
 }
 
@@ -115,7 +116,7 @@ export function turnChosen(state) {
   moveTogether(state, cells, targets);
   state.outside.reveal(targets);
   if (pieces(state.grid.keys()).length > before) {
-    const text = "Turned. To join up, drop a letter on the same letter.";
+    const text = tr("Turned. To join up, drop a letter on the same letter.");
     state.outside.tell({ kind: "reply", text });
   }
 }

@@ -3,6 +3,7 @@
 // Whatever reads or changes the state is given it. Nothing in this folder draws or listens for gestures. A move reaches
 // the socket and the screen only through `state.outside`, so moves are tested without a browser.
 
+import { same } from "./cells.js";
 import { clear, noChoice, prune } from "./choice.js";
 import { keepHold } from "./held.js";
 import { canPlay, workedOut } from "./layout.js";
@@ -24,7 +25,7 @@ export const newState = () => ({
   grid: new Map(),
   rack: [],
   last: [],
-  shown: { hand: "", owned: 0 },
+  shown: { hand: null, owned: 0 },
   undone: [],
   justPeeled: false,
   usingKeys: false,
@@ -41,9 +42,13 @@ export const newState = () => ({
 /** @param {State} state Call it when the view or the unconfirmed messages change. Says whether the hand is new. */
 export function catchUp(state) {
   const { seat, table, shown, stacks } = state;
-  const hand = table && seat ? `table ${table.hand[0]}, hand ${table.hand[1]}` : "";
+  const hand = table && seat ? table.hand : null;
   const owned = seat ? seat.rack.length + seat.grid.length : 0;
-  const [isNew, drew, wasEmpty] = [hand !== shown.hand, owned > shown.owned, !state.rack.length];
+  const [isNew, drew, wasEmpty] = [
+    hand !== shown.hand && !same(hand, shown.hand),
+    owned > shown.owned,
+    !state.rack.length,
+  ];
   Object.assign(state, workedOut(state), { shown: { hand, owned } });
   match(stacks, state.rack);
   markFresh(stacks, seat?.fresh ?? [], isNew || drew);

@@ -1,0 +1,62 @@
+"""The touch board's page in a language: its HTML, and the catalogue that its scripts read.
+
+Every run of text in the HTML that has a word in it is a message, and so is each label. So nothing there need be marked,
+and no tag may stand within a sentence. A comment that touches the text, as in `<!--a button-->Turn`, gives its sense.
+"""
+
+import html
+import io
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
+
+from engine.text import Message
+from render.locales.language import ENGLISH, Language, language
+
+MARKERS: dict[str, Any] = {"tr": (1,), "plural": (1, 2), "inSense": ((1, "c"), 2)}
+
+_READ = re.compile(
+    r"(?:<!--(?P<sense>[^>]*)-->|(?<=>))(?P<text>[^<>]*[A-Za-z]{2}[^<>]*)"
+    r'|(?P<label> (?:aria-label|placeholder|title|data-\w+-tip)=")(?P<value>[^"]+)'
+)
+_COUNTS = (*range(120), 10**6)  # among these is one of every plural form that any language has
+
+
+def in_html(file: IO[bytes], *_: Any) -> Iterator[tuple[int, str | None, str | tuple[str, str], list[str]]]:
+    """Extracts its messages, as Babel asks."""
+    for message in map(_message, _READ.finditer(file.read().decode())):
+        yield (0, "inSense", (message.sense, message.english), []) if message.sense else (0, "tr", message.english, [])
+
+
+def translated(page: str, scripts: Iterable[bytes], locale: str) -> str:
+    reader = language(locale)
+
+    def said(found: re.Match[str]) -> str:
+        return (found["label"] or "") + html.escape(reader.template(_message(found)))
+
+    catalogue = json.dumps({} if locale == ENGLISH else _catalogue(scripts, reader)).replace("<", r"\u003c")
+    page = _READ.sub(said, page).replace('lang="en"', f'lang="{locale.replace("_", "-")}"', 1)
+    return page.replace('id="catalogue">{}', f'id="catalogue">{catalogue}', 1)
+
+
+def _message(found: re.Match[str]) -> Message:
+    return Message(html.unescape(" ".join((found["text"] or found["value"]).split())), sense=found["sense"])
+
+
+def _catalogue(scripts: Iterable[bytes], reader: Language) -> dict[str, Any]:
+    """A plural's forms go by the names that a browser has for them, which Babel shares."""
+    from babel import Locale
+    from babel.messages.extract import extract
+
+    form_of = Locale.parse(reader.locale).plural_form
+    counts = {form_of(count): count for count in reversed(_COUNTS)}
+    messages, plurals = {}, {}
+    for script in scripts:
+        for _, english, _, sense in extract("javascript", io.BytesIO(script), MARKERS):
+            if isinstance(english, str):
+                messages[f"{sense}\x04{english}" if sense else english] = reader.template(Message(english, sense=sense))
+            else:
+                one, many = english
+                plurals[one] = {form: reader.translations.ngettext(one, many, count) for form, count in counts.items()}
+    return {"messages": messages, "plurals": plurals}

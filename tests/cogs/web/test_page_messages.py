@@ -1,0 +1,69 @@
+"""Everything that a player reads on the touch board's page is in the catalogue."""
+
+import io
+import json
+import re
+from collections import Counter
+
+import pytest
+from babel.messages.extract import extract
+from babel.messages.jslexer import tokenize, unquote_string
+
+from cogs.web.port.page_files import FOLDER
+from render.locales import language as languages
+from render.locales.page import MARKERS, translated
+
+ENGLISH = re.compile(r"[A-Za-z]{2} +[a-z]{2}|^[A-Z][a-z]+\b|[,}] [a-z]{2,}$")
+NOT_READ = {"Backspace", "Dead", "Delete", "Enter", "Escape", "Key", "Shift", "bold 11px Tiles, sans-serif"}
+NOT_READ |= {"input, dialog", "slip ${location.pathname} "}
+
+POLISH = r"""
+msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\n"
+
+msgid "Your rack"
+msgstr "Twój \"stojak\""
+
+msgctxt "a button"
+msgid "Turn"
+msgstr "<Obróć>"
+
+msgid "{count} tile"
+msgid_plural "{count} tiles"
+msgstr[0] "{count} płytka"
+msgstr[1] "{count} płytki"
+msgstr[2] "{count} płytek</script>"
+"""
+
+
+def loose_english(script):
+    """Literals that look like English, but for those that the catalogue's extractor finds."""
+    literals = Counter(unquote_string(token.value) for token in tokenize(script) if token.type.endswith("string"))
+    for _, english, _, sense in extract("javascript", io.BytesIO(script.encode()), MARKERS):
+        literals -= Counter([sense, *([english] if isinstance(english, str) else english)])
+    return [literal for literal in literals if ENGLISH.search(literal) and literal not in NOT_READ]
+
+
+def test_no_english_stands_outside_a_message_in_the_scripts():
+    assert [
+        (path.name, loose) for path in FOLDER.rglob("*.js") for loose in loose_english(path.read_text("utf-8"))
+    ] == []
+
+
+@pytest.mark.parametrize("script", ["tell(`${n} tiles`)", 'f(tr("Done"), "Done")', 'tr("Won: {x}", { x: "no one" })'])
+def test_the_search_for_loose_english_finds_it(script):
+    assert loose_english(script)
+
+
+def test_the_page_comes_in_its_language_with_the_catalogue_for_its_scripts(tmp_path, monkeypatch, request):
+    (tmp_path / "pl_PL.po").write_text(POLISH, "utf-8")
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    request.addfinalizer(languages.language.cache_clear)
+    script = b'plural("{count} tile", "{count} tiles", n); inSense("a button", "Turn"); tr("Done");'
+    page = translated((FOLDER / "index.html").read_text("utf-8"), [script], "pl_PL")
+    for part in ('<html lang="pl-PL"', 'aria-label="Twój &quot;stojak&quot;"', "</svg>&lt;Obróć&gt;</button>"):
+        assert part in page
+    catalogue = json.loads(re.search(r'id="catalogue">(.*?)</script>', page)[1])
+    assert catalogue["messages"] == {"a button\x04Turn": "<Obróć>", "Done": "Done"}
+    forms = {"one": "{count} płytka", "few": "{count} płytki", "many": "{count} płytek</script>"}
+    assert catalogue["plurals"] == {"{count} tile": forms}
