@@ -11,7 +11,6 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
-from engine.text import Message
 from render.locales.language import ENGLISH, Language, language
 
 MARKERS: dict[str, Any] = {"tr": (1,), "plural": (1, 2), "inSense": ((1, "c"), 2)}
@@ -23,25 +22,30 @@ _READ = re.compile(
 _COUNTS = (*range(120), 10**6)  # among these is one of every plural form that any language has
 
 
-def in_html(file: IO[bytes], *_: Any) -> Iterator[tuple[int, str | None, str | tuple[str, str], list[str]]]:
+def in_html(file: IO[bytes], *_: Any, **__: Any) -> Iterator[tuple[int, str | None, str | tuple[str, str], list[str]]]:
     """Extracts its messages, as Babel asks."""
-    for message in map(_message, _READ.finditer(file.read().decode())):
-        yield (0, "inSense", (message.sense, message.english), []) if message.sense else (0, "tr", message.english, [])
+    for english, sense in map(_message, _READ.finditer(file.read().decode())):
+        yield (0, "inSense", (sense, english), []) if sense else (0, "tr", english, [])
 
 
 def translated(page: str, scripts: Iterable[bytes], locale: str) -> str:
     reader = language(locale)
 
     def said(found: re.Match[str]) -> str:
-        return (found["label"] or "") + html.escape(reader.template(_message(found)))
+        return (found["label"] or "") + html.escape(_template(reader, *_message(found)))
 
     catalogue = json.dumps({} if locale == ENGLISH else _catalogue(scripts, reader)).replace("<", r"\u003c")
     page = _READ.sub(said, page).replace('lang="en"', f'lang="{locale.replace("_", "-")}"', 1)
     return page.replace('id="catalogue">{}', f'id="catalogue">{catalogue}', 1)
 
 
-def _message(found: re.Match[str]) -> Message:
-    return Message(html.unescape(" ".join((found["text"] or found["value"]).split())), sense=found["sense"])
+def _message(found: re.Match[str]) -> tuple[str, str | None]:
+    """Its English and its sense."""
+    return html.unescape(" ".join((found["text"] or found["value"]).split())), found["sense"]
+
+
+def _template(reader: Language, english: str, sense: str | None) -> str:
+    return reader.translations.pgettext(sense, english) if sense else reader.translations.gettext(english)
 
 
 def _catalogue(scripts: Iterable[bytes], reader: Language) -> dict[str, Any]:
@@ -55,7 +59,7 @@ def _catalogue(scripts: Iterable[bytes], reader: Language) -> dict[str, Any]:
     for script in scripts:
         for _, english, _, sense in extract("javascript", io.BytesIO(script), MARKERS):
             if isinstance(english, str):
-                messages[f"{sense}\x04{english}" if sense else english] = reader.template(Message(english, sense=sense))
+                messages[f"{sense}\x04{english}" if sense else english] = _template(reader, english, sense)
             else:
                 one, many = english
                 plurals[one] = {form: reader.translations.ngettext(one, many, count) for form, count in counts.items()}

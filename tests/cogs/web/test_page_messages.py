@@ -7,13 +7,13 @@ from collections import Counter
 
 import pytest
 from babel.messages.extract import extract
-from babel.messages.jslexer import tokenize, unquote_string
 
 from cogs.web.port.page_files import FOLDER
 from render.locales import language as languages
-from render.locales.page import MARKERS, translated
+from render.locales.page import MARKERS, in_html, translated
 
 ENGLISH = re.compile(r"[A-Za-z]{2} +[a-z]{2}|^[A-Z][a-z]+\b|[,}] [a-z]{2,}$")
+COMMENT_OR_LITERAL = re.compile(r"""//.*|/\*[\s\S]*?\*/|(["'`])(.*?)\1""")
 NOT_READ = {"Backspace", "Dead", "Delete", "Enter", "Escape", "Key", "Shift", "bold 11px Tiles, sans-serif"}
 NOT_READ |= {"input, dialog", "slip ${location.pathname} "}
 
@@ -38,7 +38,7 @@ msgstr[2] "{count} płytek</script>"
 
 def loose_english(script):
     """Literals that look like English, but for those that the catalogue's extractor finds."""
-    literals = Counter(unquote_string(token.value) for token in tokenize(script) if token.type.endswith("string"))
+    literals = Counter(literal for _, literal in COMMENT_OR_LITERAL.findall(script))
     for _, english, _, sense in extract("javascript", io.BytesIO(script.encode()), MARKERS):
         literals -= Counter([sense, *([english] if isinstance(english, str) else english)])
     return [literal for literal in literals if ENGLISH.search(literal) and literal not in NOT_READ]
@@ -55,15 +55,23 @@ def test_the_search_for_loose_english_finds_it(script):
     assert loose_english(script)
 
 
+def test_text_and_labels_are_extracted_from_html():
+    page = b'<p id="rack" aria-label="Your rack">Drag a\n  tile<b>A</b></p><button><!--a button-->Turn</button>'
+    found = [(sense, english) for _, english, _, sense in extract(in_html, io.BytesIO(page), MARKERS)]
+    assert found == [(None, "Your rack"), (None, "Drag a tile"), ("a button", "Turn")]
+
+
 def test_the_page_comes_in_its_language_with_the_catalogue_for_its_scripts(tmp_path, monkeypatch, request):
     (tmp_path / "pl_PL.po").write_text(POLISH, "utf-8")
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     request.addfinalizer(languages.language.cache_clear)
-    script = b'plural("{count} tile", "{count} tiles", n); inSense("a button", "Turn"); tr("Done");'
+    script = (
+        b'plural("{count} tile", "{count} tiles", n); inSense("a button", "Turn"); tr("Dump {letter}", { letter });'
+    )
     page = translated((FOLDER / "index.html").read_text("utf-8"), [script], "pl_PL")
     for part in ('<html lang="pl-PL"', 'aria-label="Twój &quot;stojak&quot;"', "</svg>&lt;Obróć&gt;</button>"):
         assert part in page
     catalogue = json.loads(re.search(r'id="catalogue">(.*?)</script>', page)[1])
-    assert catalogue["messages"] == {"a button\x04Turn": "<Obróć>", "Done": "Done"}
+    assert catalogue["messages"] == {"a button\x04Turn": "<Obróć>", "Dump {letter}": "Dump {letter}"}
     forms = {"one": "{count} płytka", "few": "{count} płytki", "many": "{count} płytek</script>"}
     assert catalogue["plurals"] == {"{count} tile": forms}
