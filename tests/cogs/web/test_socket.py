@@ -115,3 +115,25 @@ async def test_a_late_move_must_name_a_page_and_a_number(site, was):
     ann = await site.socket()
     await ann.send("arrange", tiles=[["C", None, [1, 1]]], was=was)
     assert ann.goodbye == 4400
+
+
+@pytest.mark.parametrize(
+    ("edits", "undone"),
+    [
+        ([], [""]),
+        ([[["T", [14, 19], [12, 20]]]], [""]),
+        ([[["T", [14, 19], [14, 20]], ["A", [13, 19], [13, 20]]]], ["CA", ""]),
+        ([[["T", None, [12, 20]]]], [""]),
+    ],
+)
+async def test_undo_lays_no_other_copy_of_a_tile_that_was_dumped_from_the_grid(site, edits, undone):
+    await site.solitaire("CATTT" + "EEE", deal=5)
+    ann = await site.socket()
+    await ann.lay("CAT")
+    for tiles in edits:
+        await ann.send("arrange", tiles=tiles)
+    await ann.send("dump", tile="T", **{"from": edits[0][0][2] if edits else [14, 19]})
+    for letters in undone:
+        seat = (await ann.send("undo"))["seat"]
+        assert "".join(tile for _, _, tile in sorted(seat["grid"])) == letters
+    assert (seat["canUndo"], sorted(seat["rack"])) == (False, sorted("CATTEEE"))
