@@ -25,3 +25,7 @@ class Refusal(Exception):
     def __init__(self, text: Text, offer: tuple[Move, ...] = ()) -> None:
         super().__init__(text)  # so that it can be pickled, and raised in a worker process
         self.reply = Reply(text, ok=False, offer=offer)
+
+    def __str__(self) -> str:
+        """For a log or a traceback."""
+        return repr(self.reply.text)

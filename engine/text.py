@@ -12,32 +12,22 @@ shown as it is: no markdown, link or ping can come from it.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Literal, NoReturn, Protocol
 
 
-class Text(str):
-    """Something to be read. It is false if it says nothing.
-
-    Until every caller has been converted, it is also its own English, so that code which still expects strings works.
-    """
+class Text:
+    """Something to be read. It is false if it says nothing."""
 
     __slots__ = ()
 
-    def __new__(cls, *fields: Any, **named_fields: Any) -> "Any":
-        from render.say import as_before
-
-        shell = str.__new__(cls)
-        cls.__init__(shell, *fields, **named_fields)
-        return str.__new__(cls, as_before(shell))
-
-    def __getnewargs__(self) -> Any:
-        return tuple(getattr(self, name) for name in self.__dataclass_fields__)  # type: ignore[attr-defined]
+    def __str__(self) -> NoReturn:
+        raise TypeError(f"{self!r} is in no language yet: make it an argument of another text, or use render.say")
 
 
 Argument = Text | str | int
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class Message(Text):
     """An entry of the catalogue. With `many`, the catalogue chooses its form by the argument `count`."""
 
@@ -47,7 +37,7 @@ class Message(Text):
     sense: str | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class Arranged(Text):
     """Arguments set among marks and punctuation that are the same in every language."""
 
@@ -55,14 +45,14 @@ class Arranged(Text):
     arguments: tuple[tuple[str, Argument], ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class Verbatim(Text):
     """The bot's own markup, such as a mention or a timestamp, which is neither translated nor escaped."""
 
     markup: str
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class Joined(Text):
     """Texts with something between each and the next."""
 
@@ -73,7 +63,12 @@ class Joined(Text):
         return bool(self.parts)
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
+class Together(Joined):
+    """The names of those who share a seat."""
+
+
+@dataclass(frozen=True, slots=True)
 class Listed(Text):
     """A list as the reader's language makes one."""
 
@@ -84,14 +79,14 @@ class Listed(Text):
         return bool(self.items)
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class StandIn(Text):
     """A player, whose name comes from the `Named` around it. The engine's replies can then outlive a change of name."""
 
     person: int
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class Named(Text):
     """A text with the names for its stand-ins."""
 
@@ -102,7 +97,7 @@ class Named(Text):
         return bool(self.text)
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class Worded(Text):
     """The same thing put two ways: for someone who types, and for someone who has the touch board's buttons."""
 
@@ -110,7 +105,7 @@ class Worded(Text):
     on_page: Text
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True)
 class Measure(Text):
     """A figure as the reader's language writes it."""
 
@@ -118,8 +113,7 @@ class Measure(Text):
     value: int
 
 
-NOTHING: Text = str.__new__(Joined)
-Joined.__init__(NOTHING, "", ())  # type: ignore[arg-type]
+NOTHING: Text = Joined("", ())
 
 
 def tr(english: str, /, **arguments: Argument) -> Text:
@@ -190,9 +184,20 @@ def stand_in(person: int) -> Text:
     return StandIn(person)
 
 
+def together(names: Iterable[Text]) -> Text:
+    return Together(" & ", tuple(names))
+
+
 def who(people: Iterable[int]) -> Text:
     """Stand-ins for those who share a seat."""
-    return joined(" & ", map(stand_in, people))
+    return together(map(stand_in, people))
+
+
+def members(seat: Text) -> list[Text]:
+    """Each of a seat's names by itself, for a picture that has to shorten them."""
+    if isinstance(seat, Named):
+        return [Named(one, seat.names) for one in members(seat.text)]
+    return [joined("", [one]) for one in seat.parts] if isinstance(seat, Together) else [seat]
 
 
 class HasName(Protocol):
@@ -235,5 +240,4 @@ def duration(seconds: float) -> Text:
     return verbatim(f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}")
 
 
-SOMEONE: Text = str.__new__(Message, "Someone")
-Message.__init__(SOMEONE, "Someone")  # type: ignore[arg-type]  # the name of a person who has been forgotten
+SOMEONE = tr("Someone")  # the name of a person who has been forgotten

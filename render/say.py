@@ -9,7 +9,7 @@ from typing import Literal
 
 from engine import text as texts
 from engine.text import SOMEONE, Argument, Text
-from render.locales.language import ENGLISH, Language, language
+from render.locales.language import Language, language
 
 # Discord acts on markdown. The touch board's page does not, and has buttons. A picture or a terminal has neither.
 Medium = Literal["discord", "page", "plain"]
@@ -20,19 +20,14 @@ _UNSEEN = ("Cc", "Cf", "Zl", "Zp")  # not read
 
 
 def say(text: Text, locale: str, medium: Medium = "discord") -> str:
-    if type(text) is str:  # from code that is yet to be converted
-        text = texts.Verbatim(text)
     return _said(text, language(locale), medium, {})
-
-
-def as_before(text: Text) -> str:
-    return _said(text, language(ENGLISH), "discord", {})
 
 
 def isolated(typed: str) -> str:
     """Someone's own text, which can neither turn the sentence around it nor draw its neighbours into its own order."""
     if typed.isascii() and typed.isprintable():
         return typed
+    typed = re.sub(r"\s", " ", typed)  # or two lines would run together
     visible = "".join(char for char in typed if char in _JOINERS or unicodedata.category(char) not in _UNSEEN)
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in visible)
     return f"\N{FIRST STRONG ISOLATE}{visible}\N{POP DIRECTIONAL ISOLATE}" if right_to_left else visible
@@ -40,7 +35,7 @@ def isolated(typed: str) -> str:
 
 def _said(text: Argument, language: Language, medium: Medium, names: Mapping[int, Text | str]) -> str:
     match text:
-        case str() if type(text) is str:
+        case str():
             shown = isolated(text)
             return _MARKDOWN.sub(r"\\\g<0>", shown).replace("@", "@\u200b") if medium == "discord" else shown
         case int():
@@ -50,21 +45,15 @@ def _said(text: Argument, language: Language, medium: Medium, names: Mapping[int
         case texts.Arranged():
             return _filled(text.template, dict(text.arguments), language, medium, names)
         case texts.Verbatim():
-            markup = text.markup if medium == "discord" else text.markup.replace("**", "").replace("`", "")
-            return re.sub(
-                r"<player:(-?\d+)>", lambda one: _said(texts.StandIn(int(one[1])), language, medium, names), markup
-            )
+            return text.markup
         case texts.Joined():
             return text.between.join(filter(None, (_said(part, language, medium, names) for part in text.parts)))
         case texts.Listed():
             return language.listed([_said(item, language, medium, names) for item in text.items], text.style)
         case texts.StandIn():
-            if not names:
-                return f"<player:{text.person}>"
             return _said(names.get(text.person, SOMEONE), language, medium, names)
         case texts.Named():
-            inner = texts.Verbatim(text.text) if type(text.text) is str else text.text
-            return _said(inner, language, medium, {0: "", **names, **dict(text.names)})
+            return _said(text.text, language, medium, {**names, **dict(text.names)})
         case texts.Worded():
             return _said(text.on_page if medium == "page" else text.typed, language, medium, names)
         case texts.Measure():

@@ -2,6 +2,7 @@
 
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -69,17 +70,22 @@ def shortened(text: str, size: int, width: int) -> str:
     return text[:end].rstrip() + "…" if end else ""
 
 
-def fitted_name(name: str, size: int, width: int) -> str:
-    """As much of a name as fits. It keeps a part of each teammate's, and the letter of "Easy computer B"."""
+def fitted_names(names: Sequence[str], size: int, width: int) -> str:
+    """As much of a seat's names as fits. It keeps a part of each teammate's."""
+    whole = " & ".join(names)
+    if text_width(whole, size) <= width:
+        return whole
+    share = (width - text_width(", ", size) * (len(names) - 1)) // len(names)
+    spare = sum(max(0, share - text_width(name, size)) for name in names)
+    share += spare // max(1, sum(text_width(name, size) > share for name in names))
+    parts = [_fitted_name(name, size, share) for name in names]
+    return ", ".join(parts) if all(parts) else shortened(whole, size, width)
+
+
+def _fitted_name(name: str, size: int, width: int) -> str:
+    """It keeps the letter of "Easy computer B"."""
     if text_width(name, size) <= width:
         return name
-    members = name.split(" & ")
-    if len(members) > 1:
-        share = (width - text_width(", ", size) * (len(members) - 1)) // len(members)
-        spare = sum(max(0, share - text_width(member, size)) for member in members)
-        share += spare // max(1, sum(text_width(member, size) > share for member in members))
-        parts = [fitted_name(member, size, share) for member in members]
-        return ", ".join(parts) if all(parts) else shortened(name, size, width)
     start, _, last = name.rpartition(" ")
     if len(last) <= 2 and (start := shortened(start, size, width - text_width(f" {last}", size))):
         return f"{start} {last}"

@@ -6,11 +6,11 @@ from statistics import median_low
 from typing import NamedTuple
 
 from engine.board.grid import FIRST_CELL, Cell, bounds, column_name
-from engine.text import in_sense, tr
+from engine.text import in_sense, members, tr
 from engine.views.scenes import Reveal
 from render.locales.language import ENGLISH
 from render.pictures.canvas import Box, Canvas
-from render.pictures.lettering import drawable, fitted_name, text_width
+from render.pictures.lettering import drawable, fitted_names, text_width
 from render.pictures.sprites import Icon, IconShape, Label, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, IVORY, RED, WHITE, Colour, Theme
 
@@ -184,5 +184,6 @@ def _draw_heading(canvas: Canvas, panel: Panel, seat: Reveal, style: _HeadingSty
             right -= label.width
             canvas.stamp(label, right, y)
 
-    if name := fitted_name(seat_label(canvas, seat), size, right - left - space - 2):
+    names = [drawable(canvas.say(one)) for one in members(seat.name)]
+    if name := fitted_names(names if all(names) else [seat_label(canvas, seat)], size, right - left - space - 2):
         canvas.stamp_one_off(Label(name, text_width(name, size) + 2, panel.heading, size, ink, band), left, y - space)

@@ -6,11 +6,11 @@ When there are many hands, the columns narrow, and only every fifth is numbered.
 from string import ascii_letters
 from typing import NamedTuple
 
-from engine.text import Text, in_sense, tr
+from engine.text import Text, in_sense, members, tr
 from engine.views.scenes import Mark, Scoreboard, ScoreRow
 from render.locales.language import ENGLISH
 from render.pictures.canvas import Canvas
-from render.pictures.lettering import fitted_name, text_mask, text_width
+from render.pictures.lettering import fitted_names, text_mask, text_width
 from render.pictures.poster import MARGIN, SMALL, TITLE, VERDICT, WIDTH, draw_title, draw_verdict, write
 from render.pictures.sprites import Icon, IconShape, Label, Sprite, TileSprite
 from render.pictures.themes import BANANA, DARK, INK, RED, Colour
@@ -141,7 +141,7 @@ def _draw_row(canvas: Canvas, row: ScoreRow, plan: _Plan, y: int) -> None:
         figure(row.place, MARGIN, plan.name, max(SMALL, plan.text - 6))
 
     icon = plan.text if row.gone else 0
-    name = fitted_name(canvas.say(row.name), plan.text, plan.hands - plan.name - icon - 8)
+    name = fitted_names([canvas.say(one) for one in members(row.name)], plan.text, plan.hands - plan.name - icon - 8)
     end = write(canvas, name, plan.name, y + 1, plan.row - 1, plan.text, ink, DARK.mat)
     if icon:
         centred(Icon("arrow", icon, DARK.faint, DARK.mat), icon, icon, end + 3, end + 3 + icon)

@@ -6,7 +6,21 @@ from engine.board.grid import column_name
 from engine.rules import LEAST_RANKED_TILES
 from engine.state.series import Line, Result
 from engine.state.table import Player
-from engine.text import NOTHING, SOMEONE, Text, arranged, duration, joined, plain, plural, sentences, stand_in, tr, who
+from engine.text import (
+    NOTHING,
+    SOMEONE,
+    Text,
+    arranged,
+    duration,
+    joined,
+    plain,
+    plural,
+    sentences,
+    stand_in,
+    together,
+    tr,
+    who,
+)
 from engine.views.public import TableView
 from engine.views.scoreboard import contenders
 from render.pictures.lettering import drawable
@@ -25,7 +39,7 @@ def picture_name(people: Sequence[int], players: Sequence[Player]) -> Text:
         if one.id in people
     }
     names |= _lettered(people, players)
-    return joined(" & ", (names.get(person, SOMEONE) for person in people))
+    return together(names.get(person, SOMEONE) for person in people)
 
 
 def with_picture_name(people: Sequence[int], players: Sequence[Player]) -> Text:

@@ -9,8 +9,10 @@ from engine.commands import AddComputer, Join, Play, Split, Tick
 from engine.decide import decide
 from engine.rules import ruleset
 from engine.state.table import Table
+from engine.text import named
 from engine.views.public import table_view
 from engine.views.seat import seat_view
+from tests.support.english import english
 from wordlists.packed import built_in
 
 
@@ -25,6 +27,13 @@ class Game:
             self.do(AddComputer(1, level))
 
     def do(self, command, busy=()):
+        """The reply, with its text in English."""
+        return self._in_english(self._decide(command, busy))
+
+    def _in_english(self, reply):
+        return replace(reply, text=english(named(reply.text, self.table.players)))
+
+    def _decide(self, command, busy=()):
         decision = decide(self.table, command, self.now, self.rng, self.words, busy)
         if decision.table.hand_number != self.table.hand_number:
             self.history = []
@@ -33,8 +42,8 @@ class Game:
         return decision.reply
 
     def say(self, text, person=1, **options):
-        reply = self.replies[person] = self.do(Play(person, text, after=self.replies.get(person), **options))
-        return reply
+        reply = self.replies[person] = self._decide(Play(person, text, after=self.replies.get(person), **options))
+        return self._in_english(reply)
 
     def plays(self, *messages, person=1):
         for message in messages:

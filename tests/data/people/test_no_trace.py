@@ -13,9 +13,9 @@ from cogs.service.game import GameService
 from cogs.service.people import forgetting as eraser
 from cogs.service.workers.worker_process import WorkerProcess
 from data.sqlite import files, wiping
-from engine.replies import Refusal
 from tests.support.club import run_job_here
 from tests.support.disk import allow_writes, rows, sql
+from tests.support.english import refused
 from tests.support.past import crowd, row_number, store_past, traces
 
 NAMES = crowd(12)
@@ -206,7 +206,7 @@ async def test_a_disk_that_fails_half_way_is_owned_up_to_and_outlasted(database)
     async with running(database) as service:
         refuse = "WHEN OLD.table_id = 1 BEGIN SELECT RAISE(ABORT, 'disk I/O error'); END"
         sql(database, f"CREATE TRIGGER refuse BEFORE UPDATE ON players {refuse}")
-        with pytest.raises(Refusal, match="I have begun to forget you"):
+        with refused("I have begun to forget you"):
             await service.eraser.forget(ANN)
         allow_writes(database)
         await until_nothing_is_owed(database)

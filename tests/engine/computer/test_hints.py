@@ -8,6 +8,7 @@ from cogs.service.workers import jobs
 from engine.board.grid import FIRST_CELL
 from engine.computer.hints import FEW, Hint
 from engine.moves import Call, Place
+from tests.support.english import english
 from tests.support.game import Game, seat_with
 from wordlists.builtin import builtin_words
 
@@ -36,9 +37,9 @@ def test_playing_each_hint_wins_and_none_wrecks_the_grid(variant, seed, by_yes):
 def test_a_tile_that_would_take_a_rebuild_is_dumped_unless_it_cannot_be():
     game = seat_with("STRENGTHENS", "J")
     hint = offered(game)
-    assert (hint.moves, "rebuild" in hint.why) == ((Call("dump", "J"),), True)
+    assert (hint.moves, "rebuild" in english(hint.why)) == ((Call("dump", "J"),), True)
     game = seat_with("STRENGTHENS", "J", bunch="")
-    assert "can't dump" in offered(game).why
+    assert "can't dump" in english(offered(game).why)
     assert game.plays("y").rack() == ""
     assert game.plays("u").grid() == "STRENGTHENS"
 

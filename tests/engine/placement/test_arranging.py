@@ -10,6 +10,7 @@ from engine.board.words import Lexicon
 from engine.moves import Arrange, Carry, Lift, Place
 from engine.placement.edits import edit
 from engine.replies import Refusal
+from tests.support.english import refused
 
 ANY = Lexicon(None)
 CAT = Layout(from_rows(["CAT"], (5, 5)), ("S",))
@@ -38,7 +39,7 @@ def test_tiles_swap_and_slide_over_their_own_cells():
     ],
 )
 def test_what_cannot_be_done_says_why(carries, why):
-    with pytest.raises(Refusal, match=why):
+    with refused(why):
         arranged(CAT, *carries)
 
 

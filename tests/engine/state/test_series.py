@@ -56,7 +56,7 @@ def test_newcomers_start_with_no_wins_and_leavers_keep_theirs():
 
 def test_a_later_hand_waits_for_everyone_or_for_a_minute():
     game = won_by(Game(3, best_of=5), 1)
-    assert "<player:2> and <player:3>" in game.do(Split(1)).text
+    assert "P2 and P3" in game.do(Split(1)).text
     game.do(Split(2))
     assert game.table.phase == "between"
     game.wait(60).do(Split(1))
@@ -73,7 +73,7 @@ def test_the_hand_starts_when_the_one_being_waited_for_leaves():
 
 def test_someone_in_another_hand_is_not_dealt_in():
     game = Game(3)
-    assert "<player:3>" in game.do(Split(1), busy={3}).text
+    assert "P3" in game.do(Split(1), busy={3}).text
     game.wait(60).do(Split(1), busy={3})
     assert len(game.hand.seats) == 2
     assert "in another hand" in Game().do(Split(1), busy={2}).text

@@ -17,6 +17,7 @@ from engine.tournaments.scores import scores
 from engine.tournaments.tournament import Tournament
 from render.tournaments.cards import standings_page, tournament_card
 from render.tournaments.notices import notice_text
+from tests.support.english import english, refused
 from tests.support.evening import ORGANISER, Evening
 
 STORED = TypeAdapter(Tournament)
@@ -130,7 +131,7 @@ def test_the_standings_say_only_what_happened():
     for evening in evenings():
         tournament = evening.tournament
         last = len(tournament.rounds), 0
-        for line in standings_page(tournament).text.splitlines()[3:]:
+        for line in english(standings_page(tournament).text).splitlines()[3:]:
             entrant = int(line.partition(" P")[2].partition(":")[0])
             won = {table for table, winner in evening.winners.items() if winner == entrant}
             at_final = tournament.rounds[-1].final and last in evening.winners
@@ -187,7 +188,7 @@ def test_an_organiser_who_plays_gains_nothing_on_their_own_word():
 def test_a_day_after_its_end_only_a_moderator_corrects_it():
     evening = Evening(3, "knockout").start().check_in().play()
     assert evening.rule(1).tournament.champion == 1
-    with pytest.raises(Refusal, match="only a moderator"):
+    with refused("only a moderator"):
         evening.wait(25 * 3600).rule(2)
     assert evening.rule(2, by=7, moderator=True).tournament.champion == 2
 
@@ -200,7 +201,7 @@ def test_a_correction_changes_who_plays_a_final_that_has_not_begun():
 
 def test_a_roll_call_gives_an_organiser_who_plays_no_walkover_and_ends_no_silent_table():
     evening = Evening(3, "knockout", 2, real_tiles=True).do(entries.enter, ORGANISER, "Olga").start()
-    with pytest.raises(Refusal, match="takes a moderator"):
+    with refused("takes a moderator"):
         evening.use(entries.call_roll)
     evening.use(entries.call_roll, by=7, moderator=True).do(entries.say_ready, ORGANISER).wait(121)
     assert {heat.winner for heat in evening.tournament.rounds[0].heats} == {3, None}
@@ -209,6 +210,6 @@ def test_a_roll_call_gives_an_organiser_who_plays_no_walkover_and_ends_no_silent
 def test_a_win_with_real_tiles_can_be_ruled_on_though_its_loser_dropped_out_first():
     evening = Evening(4, table_size=2, real_tiles=True).start()
     winner, loser = evening.tournament.current.heats[0].seats
-    with pytest.raises(Refusal, match="someone who loses by it"):
+    with refused("someone who loses by it"):
         evening.do(entries.drop, loser, loser).rule(winner, by=winner)
     assert {row.entrant for row in scores(evening.rule(winner).tournament) if row.points} == {winner}

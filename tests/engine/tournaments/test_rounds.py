@@ -9,6 +9,7 @@ from engine.tournaments.scores import scores
 from engine.tournaments.tournament import make_plan
 from engine.views.tournament import bracket
 from render.tournaments.cards import standings_page
+from tests.support.english import english, refused
 from tests.support.evening import ORGANISER, Evening
 
 
@@ -72,25 +73,25 @@ def test_late_entry_is_open_until_half_way_in_a_swiss_only(length):
     assert 6 not in evening.tournament.current.seated
     assert 6 in evening.check_in().play().tournament.current.seated
     for started in (evening, Evening(6, "knockout").start()):
-        with pytest.raises(Refusal, match="too late"):
+        with refused("too late"):
             started.do(entries.enter, 7, "Later")
 
 
 def test_only_the_organiser_or_a_moderator_starts_cancels_or_drops_another():
     evening = Evening(4)
     for change, *arguments in ((entries.start, 0, False, 0, 0), (entries.cancel, 0), (entries.drop, 1, 0)):
-        with pytest.raises(Refusal, match="Only whoever opened"):
+        with refused("Only whoever opened"):
             evening.do(change, *arguments)
     evening.do(entries.drop, 0, 0).do(entries.drop, 1, ORGANISER)
-    with pytest.raises(Refusal, match="at least 3"):
+    with refused("at least 3"):
         evening.start()
-    with pytest.raises(Refusal, match="can let you back"):
+    with refused("can let you back"):
         evening.do(entries.enter, 1, "P1")
     assert evening.do(entries.enter, 0, "P0").use(entries.start, 0, True).tournament.stage == "running"
 
 
 def test_a_65th_is_refused():
-    with pytest.raises(Refusal, match="full"):
+    with refused("full"):
         Evening(65)
 
 
@@ -136,22 +137,22 @@ def test_a_plan_that_could_not_be_played_is_refused():
         "for a Swiss": (ruleset(), "knockout", 4, 3),
         "too few": (ruleset(tiles=36, min_word=4), "swiss", 8, None),
     }.items():
-        with pytest.raises(Refusal, match=why):
+        with refused(why):
             make_plan(*plan, None)
 
 
 def test_an_organiser_cannot_both_drop_someone_and_play():
     evening = Evening(4).do(entries.drop, 0, ORGANISER)
-    with pytest.raises(Refusal, match="until you let them back"):
+    with refused("until you let them back"):
         evening.do(entries.enter, ORGANISER, "Olga")
     evening.do(entries.let_back, 0, ORGANISER).do(entries.drop, 1, 7, True).do(entries.enter, ORGANISER, "Olga")
-    with pytest.raises(Refusal, match="takes a moderator"):
+    with refused("takes a moderator"):
         evening.do(entries.drop, 0, ORGANISER)
 
 
 def test_an_organiser_cannot_crown_a_friend_by_dropping_the_rest():
     evening = Evening(3, "knockout").start().do(entries.drop, 1, ORGANISER).do(entries.drop, 2, ORGANISER)
-    with pytest.raises(Refusal, match="someone who loses by it"):
+    with refused("someone who loses by it"):
         evening.rule(0)
 
 
@@ -183,7 +184,7 @@ def test_a_walkover_that_does_not_count_yet_earns_a_place_in_the_final():
 def test_a_finalist_who_has_played_no_hand_is_found_a_rival_or_told_that_there_is_none(answers):
     evening = Evening(3, "knockout", 2).start()
     (bye,), (winner, loser) = evening.tournament.current.byes, sorted(evening.tournament.current.seated)
-    rows = standings_page(evening.check_in().play().tournament).text.splitlines()[3:]
+    rows = english(standings_page(evening.check_in().play().tournament).text).splitlines()[3:]
     assert ["still in" in row for row in rows] == [True, True, False]
     evening.check_in(absent=[winner]).check_in(absent=[] if answers else [loser]).play(lambda _: bye)
     assert evening.tournament.champion == (bye if answers else None)

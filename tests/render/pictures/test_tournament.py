@@ -7,6 +7,7 @@ from PIL import Image
 from engine.views.tournament import bracket
 from render.pictures.tournament import tournament_png
 from render.tournaments.cards import standings_page, tournament_card
+from tests.support.english import english
 from tests.support.evening import Evening
 
 
@@ -25,14 +26,14 @@ def test_every_size_fits_a_phone_and_its_text_fits_an_embed(format, field, size)
     for width, height in (Image.open(io.BytesIO(picture)).size for picture in pictures):
         assert height <= 2 * width == 1536
     for page in (tournament_card(first_round), standings_page(finished)):
-        assert len(page.text) <= 4096
-        assert "@_" not in page.text
+        assert len(english(page.text)) <= 4096
+        assert "@_" not in english(page.text)
 
 
 def test_the_askers_own_row_is_shown_from_any_page():
     tournament = Evening(40).start().play_out()
-    assert "P39:" not in standings_page(tournament).text
-    assert "P39:" in standings_page(tournament, asker=39).text
+    assert "P39:" not in english(standings_page(tournament).text)
+    assert "P39:" in english(standings_page(tournament, asker=39).text)
 
 
 def test_a_brackets_tables_are_in_the_order_of_those_that_they_feed():

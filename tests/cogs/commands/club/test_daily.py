@@ -1,10 +1,8 @@
 import re
 from datetime import UTC, datetime
 
-import pytest
-
-from engine.replies import Refusal
 from tests.support.club import labels, text
+from tests.support.english import refused
 
 DAY = 86400
 
@@ -48,7 +46,7 @@ async def test_a_daily_stays_private_until_its_day_is_over_and_streaks_grow(club
     with monkeypatch.context() as patched:
         patched.setattr(club.service.clock, "today", lambda: "2026-01-01")  # simcord's date holds only inside the bot
         for person, shared in ((ann.id, True), (club.member("Bob").id, False)):
-            with pytest.raises(Refusal, match="stay private"):
+            with refused("stay private"):
                 await club.service.reviews.replay(live, 1, person, shared=shared)
     assert "never dealt" in (await ann.slash("daily", show="yesterday")).content
     await club.wait(DAY)

@@ -5,6 +5,7 @@ import pytest
 from cogs.service.people import flood_limit
 from cogs.service.people.flood_limit import A_SECOND, BURST, Flooding, FloodLimit
 from tests.support.disk import sql
+from tests.support.english import refused
 from tests.support.seen import dealt
 
 
@@ -85,5 +86,5 @@ async def test_a_flood_of_moves_is_mostly_dropped_while_someone_else_plays(disco
 async def test_a_refusal_says_how_soon_to_try_again():
     limit = FloodLimit()
     await limit.admit(1, BURST + 60 * A_SECOND)
-    with pytest.raises(Flooding, match=r"Try again in 6[01] seconds"):
+    with refused(r"Try again in 6[01] seconds", Flooding):
         await limit.admit(1)

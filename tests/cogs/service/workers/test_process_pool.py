@@ -10,6 +10,7 @@ import pytest
 from cogs.service.workers import worker_process
 from cogs.service.workers.fair_queue import Busy, FairQueue
 from cogs.service.workers.process_pool import JobFailed, Worker
+from tests.support.english import refused
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use POSIX signals")
 
@@ -34,7 +35,7 @@ async def test_a_suspended_worker_is_logged_and_replaced_and_its_job_is_done(wor
 async def test_a_job_past_its_deadline_is_refused_and_the_next_is_done(caplog):
     worker = Worker(processes=1, seconds=0.5, most_waiting=5)
     try:
-        with pytest.raises(JobFailed, match=r"took over 0\.5 seconds"):
+        with refused(r"took over 0\.5 seconds", JobFailed):
             await worker.run(signal.pause)
         assert await worker.run(abs, -1) == 1
     finally:

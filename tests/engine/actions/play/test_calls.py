@@ -4,8 +4,8 @@ import pytest
 
 from engine.board.tiles import CUBES, MIX, VOWELS, tile_set
 from engine.commands import Leave, SetHandicap, Split
-from engine.replies import Refusal
 from engine.rules import ruleset
+from tests.support.english import english, refused
 from tests.support.game import Game, seat_with
 
 
@@ -56,7 +56,7 @@ def test_the_cubes_hold_the_standard_letters():
     ],
 )
 def test_rules_that_cannot_be_played_are_refused_with_the_reason(variant, options, why):
-    with pytest.raises(Refusal, match=why):
+    with refused(why):
         ruleset(variant, **options)
 
 
@@ -71,7 +71,7 @@ def test_the_tiles_stay_face_down_through_the_countdown():
 def test_a_peel_gives_everyone_a_tile_and_the_loser_of_the_race_is_told_who_was_first():
     game = Game().deal("CAT", "DOG", bunch="SXYZ").plays("cat").plays("dog", person=2).plays("peel")
     assert (game.rack(1), game.rack(2), len(game.hand.bunch)) == ("S", "X", 2)
-    assert game.refuses("!", 2).startswith("<player:1> peeled first")
+    assert game.refuses("!", 2).startswith("P1 peeled first")
 
 
 def test_a_peel_needs_an_empty_rack_and_a_valid_grid():
@@ -107,7 +107,7 @@ def test_dumps_that_are_refused_say_why():
 
 
 def test_a_hidden_bunch_is_never_counted():
-    assert [seat_with("CAT", "Q", "E" * n, bunch_count="hidden").public.bunch for n in (40, 2, 0)] == [
+    assert [english(seat_with("CAT", "Q", "E" * n, bunch_count="hidden").public.bunch) for n in (40, 2, 0)] == [
         *("plenty", "low", "too few to peel")
     ]
     assert "2" not in seat_with("CAT", "Q", "XY", bunch_count="hidden").refuses("dump q")

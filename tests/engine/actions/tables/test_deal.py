@@ -61,7 +61,7 @@ def test_once_the_tiles_are_turned_over_a_newcomer_waits_for_the_next_hand():
 def test_someone_who_was_ready_last_week_is_asked_again():
     game = between_hands(2)
     game.do(Split(1))
-    assert "Waiting for <player:1>" in game.wait(7 * DAY).do(Split(2)).text
+    assert "Waiting for P1" in game.wait(7 * DAY).do(Split(2)).text
 
 
 def test_computers_are_not_dealt_a_hand_while_the_only_person_is_busy_elsewhere():

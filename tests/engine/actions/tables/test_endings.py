@@ -98,7 +98,7 @@ def test_silence_closes_a_lobby_or_a_hand_but_a_solitaire_waits_a_day():
 
 def test_closing_in_mid_hand_takes_everyone_in_it_or_a_moderator():
     game = Game().start()
-    assert "<player:2>" in game.do(Close(1)).text
+    assert "P2" in game.do(Close(1)).text
     assert not game.table.closed
     game.do(Close(2))
     assert game.table.closed

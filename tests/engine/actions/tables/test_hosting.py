@@ -22,7 +22,7 @@ def test_a_passer_by_can_neither_remove_the_leader_nor_close_the_series(series):
     for command in (Remove(PASSER_BY, 2), Close(PASSER_BY), Close(8), Remove(8, 2)):
         reply = series.do(command)
         assert not reply.ok
-        assert "<player:1>" in reply.text
+        assert "P1" in reply.text
     assert seated(series) == [1, 2, 3, 4, 5, PASSER_BY]
     assert not series.table.closed
 
