@@ -5,3 +5,6 @@ CREATE TABLE tournament_notices (
     notice TEXT NOT NULL,  -- JSON, which names entrants by number
     UNIQUE (tournament_id, notice)
 );
+
+-- A tournament's table has the tournament's own name. Its round and number come from `heat`, and from this.
+ALTER TABLE tables ADD COLUMN final INTEGER NOT NULL DEFAULT 0;

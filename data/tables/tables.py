@@ -244,6 +244,7 @@ def _table(row: sqlite3.Row, players: list[sqlite3.Row], results: list[sqlite3.R
         name=row["name"],
         warned=bool(row["warned"]),
         heat=row["heat"] or "",
+        final=bool(row["final"]),
     )
 
 
@@ -261,13 +262,13 @@ def _save_table(db: Write, venue: Venue, table: Table) -> None:
     champions = table.champions
     db.execute(
         "INSERT INTO tables (id, guild_id, place, rules, stack, name, active_at, asked_at, hand_number, closed, "
-        "finished, warned, heat) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT (id) "
-        "DO UPDATE SET rules = ?4, active_at = ?7, asked_at = ?8, hand_number = ?9, closed = ?10, finished = ?11, "
-        "warned = ?12",
+        "finished, warned, heat, final) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) "
+        "ON CONFLICT (id) DO UPDATE SET rules = ?4, active_at = ?7, asked_at = ?8, hand_number = ?9, closed = ?10, "
+        "finished = ?11, warned = ?12",
         (
             *(table.id, venue.guild, venue.place, encode_rules(table.rules), table.stack, table.name),
             *(table.active_at, table.asked_at, table.hand_number, table.closed, bool(champions), table.warned),
-            table.heat or None,
+            *(table.heat or None, table.final),
         ),
     )
     db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))

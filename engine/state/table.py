@@ -7,7 +7,7 @@ from engine.rules import Ruleset
 from engine.state.hand import Hand
 from engine.state.names import shown_name
 from engine.state.series import Result
-from engine.text import Text, who
+from engine.text import Text, plain, tr, who
 
 Phase = Literal["lobby", "playing", "between", "over", "closed"]
 
@@ -62,7 +62,18 @@ class Table:
     name: str = ""  # what its opener called the series
     warned: bool = False  # its players have been told that it will soon expire
     heat: str = ""  # at a tournament's table, which of its hands this is; such a table plays one hand and closes
+    final: bool = False  # it is a tournament's final
     default_list: str = field(default="", compare=False)  # the server's own list, if it plays with that; not stored
+
+    @property
+    def shown_name(self) -> Text:
+        """What its opener called it, or for a tournament's table, which one it is."""
+        if not self.heat:
+            return plain(self.name)
+        if self.final:
+            return tr("{tournament}, final", tournament=self.name)
+        _, round, table, _ = self.heat.split(".")
+        return tr("{tournament}, round {round}, table {table}", tournament=self.name, round=round, table=table)
 
     @property
     def phase(self) -> Phase:

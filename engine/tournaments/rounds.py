@@ -59,9 +59,8 @@ def table_for(tournament: Tournament, index: int, table_id: int, now: float) -> 
     round = tournament.rounds[-1]
     entrants = (tournament.entrants[number] for number in round.heats[index].staying)
     players = tuple(Player(entrant.person, entrant.name) for entrant in entrants)
-    where = "final" if round.final else f"round {len(tournament.rounds)}, table {index + 1}"  # not read
-    name = f"{tournament.name}, {where}"  # for the export
-    return Table(table_id, tournament.plan.rules, now, players, name=name, heat=tournament.heat_key(index))
+    heat = tournament.heat_key(index)
+    return Table(table_id, tournament.plan.rules, now, players, name=tournament.name, heat=heat, final=round.final)
 
 
 def mark_absent(tournament: Tournament, index: int, people: Collection[int]) -> Tournament:

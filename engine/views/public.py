@@ -51,6 +51,7 @@ class TableView:
     hand_number: int
     waiting: bool  # someone has called Split, and others are not ready
     name: str
+    shown_name: Text
     host: int | None
     in_tournament: bool
     default_list: str = ""  # the server's own word list, if the table plays with that by default
@@ -86,7 +87,7 @@ def table_view(table: Table, now: float) -> TableView:
     lobby = (table.id, table.rules, table.phase, table.players, *score, table.hand_number)
     hand = table.hand
     if hand is None or hand.ending:
-        return TableView(*lobby, waiting, table.name, host, bool(table.heat), table.default_list)
+        return TableView(*lobby, waiting, table.name, table.shown_name, host, bool(table.heat), table.default_list)
     # The stalemate clock is reset by good words, so under `check: final` its reading would betray the word list.
     ends = stalemate_at(hand) if hand.rules.check == "live" else time_up_at(hand)
     doubt, voters = hand.doubt, tuple(voter for voter in hand.voters if voter not in hand.votes)
@@ -95,6 +96,7 @@ def table_view(table: Table, now: float) -> TableView:
         *lobby,
         waiting,
         table.name,
+        table.shown_name,
         host,
         bool(table.heat),
         table.default_list,

@@ -44,7 +44,7 @@ def card(table: TableView, links: Mapping[int, str], now: float, in_dm: bool = F
             series_line(table) if table.results else NOTHING,
             *(_lobby(table, in_dm) if is_open else [tr("This table has closed. `/new` opens another.")]),
         ]
-    name = arranged("**{name}**", name=table.name) if table.name else NOTHING
+    name = arranged("**{name}**", name=table.shown_name) if table.name else NOTHING
     return table_page(table, heading, [name, description(table.rules), _default_list(table), _unranked(table), *lines])
 
 

@@ -1,6 +1,6 @@
 """A table in one line, for choosing among several."""
 
-from engine.text import SOMEONE, Text, arranged, in_sense, joined, plain, plural, tr
+from engine.text import SOMEONE, Text, arranged, in_sense, joined, plural, tr
 from engine.views.public import TableView
 from render.tables.house_rules import title
 
@@ -10,7 +10,7 @@ _STATES = {"lobby": tr("waiting to start"), "playing": tr("in a hand"), "between
 def label(table: TableView) -> Text:
     """Its name, or else whose it is."""
     host = next((player.shown_name for player in table.players if player.id == table.host), SOMEONE)
-    return plain(table.name) if table.name else tr("{host}'s table", host=host)
+    return table.shown_name or tr("{host}'s table", host=host)
 
 
 def details(table: TableView) -> Text:

@@ -16,8 +16,10 @@ from render.locales.extract import TEMPLATE
 LOCALE = "el"
 _MARKED = str.maketrans(string.ascii_letters, "áβçδéφğĥíĵķĺμñóπθŕšţúνŵχýžÁΒÇΔÉΦĞĤÍĴĶĹΜÑÓΠΘŔŠŢÚΝŴΧÝŽ")
 _KEPT = re.compile(r"(\{\w+\}|`[^`]*`)")  # arguments, and what is typed
-# Markup, and what is typed. Words in capitals are tiles, and the search passes over them too.
-_NOT_WORDS = re.compile(r"</[^>]*>|<[@#t][^>]*>|`[^`]*`|https?://\S+|/[a-z-]+( [a-z]+)?")
+# The name of a list, a word of a text board, markup, and what is typed. Words in capitals are tiles.
+_NOT_WORDS = re.compile(
+    r"built-in|\b[A-Z][a-z]+(?=, [A-Z]+\d)|</[^>]*>|<[@#t][^>]*>|`[^`]*`|https?://\S+|/[a-z-]+( [a-z]+)?"
+)
 
 
 def marked(english):

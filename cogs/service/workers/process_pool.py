@@ -56,7 +56,7 @@ class Worker:
                         "That took over {seconds} second, so I gave it up. Try again.",
                         "That took over {seconds} seconds, so I gave it up. Try again.",
                         int(self._seconds),
-                        seconds=f"{self._seconds:g}",
+                        seconds=format(self._seconds, "g"),
                     )
                 ) from None
             except WorkerLost:
