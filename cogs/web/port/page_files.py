@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +23,8 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+# Indents, and comments that begin a line, which are a quarter of what would be sent. No string in a script spans lines.
+_UNSENT = re.compile(rb"^ *(//.*|/\*[\s\S]*?\*/)?", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,4 +65,6 @@ def _folds() -> dict[str, str]:
 
 
 def _ready(body: bytes, suffix: str) -> PageFile:
+    if suffix in (".js", ".css"):
+        body = _UNSENT.sub(lambda unsent: b"\n" * unsent[0].count(b"\n"), body)  # an error still names its line
     return PageFile(body, gzip.compress(body, 6), _TYPES[suffix], hashlib.sha256(body).hexdigest()[:16])
