@@ -66,8 +66,7 @@ function hearView({ table, you, seat, grids, done, notes }) {
 function settled() {
   if (catchUp(state)) {
     pointers.callOff();
-    drawWatched(state);
-    drawRack(state); // its size decides the mat's
+    for (const draw of [drawWatched, drawRace, drawCard, drawRack]) draw(state); // their sizes decide the mat's
     measureMat(state);
     fit(state, { atOnce: true });
   } else if (serverMoved && !pointers.arePressing()) reveal(state, state.last);
@@ -78,7 +77,7 @@ function settled() {
 /** @type {Outside} */
 const outside = {
   send(wish) {
-    dismissReply();
+    dismissReply(state);
     socket.send(wish);
   },
   unsend: () => socket.unsend(),
@@ -95,7 +94,7 @@ for (const draw of [drawRace, drawTools, drawWatched, drawCard]) drawWhen(["pane
 listenToKeys(state, pointers);
 listenToButtons(state, pointers);
 useTheme("dark");
-followScreen(state, () => pointers.callOff());
+followScreen(state, pointers);
 setInterval(() => {
   drawClock(state);
   drawCard(state);

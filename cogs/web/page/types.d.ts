@@ -188,6 +188,8 @@ type State = Layout & {
   usingKeys: boolean;
   /** What Yes and No answer: the mark of the server's offer, or what to do for one of the page's own. */
   offer: string | (() => void);
+  /** The cells that a hint has marked. */
+  hinted: Cell[];
   lastTap: { at: string; time: number };
   shape: "upright" | "sideways" | "wide";
   stacks: Stacks;

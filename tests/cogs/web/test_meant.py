@@ -103,9 +103,10 @@ async def test_keys_are_folded_as_typed_words_are(stage):
 
 _OVER_THE_MAT = """() => {
   const mat = document.getElementById("mat").getBoundingClientRect();
-  return [...document.querySelectorAll("button:not(#tiles *), input, #log, #unseen-tiles")].filter((node) => {
+  const controls = "button:not(#tiles *), input, #log, #unseen-tiles, #notices > *";
+  return [...document.querySelectorAll(controls)].filter((node) => {
     const box = node.getBoundingClientRect();
-    return box.width && box.left < mat.right && box.right > mat.left && box.top < mat.bottom && box.bottom > mat.top;
+    return box.height && box.left < mat.right && box.right > mat.left && box.top < mat.bottom && box.bottom > mat.top;
   }).map((node) => node.id);
 }"""
 
@@ -123,6 +124,39 @@ async def test_no_control_lies_on_the_table_and_sideways_it_has_most_of_the_widt
             await expect(screen.page.locator("#unseen-tiles")).to_be_empty()
         assert (await screen.page.locator("#stage").bounding_box())["width"] > 0.75 * 667
         await screen.tap(screen.button("Type"))
+    await screen.resize(*PHONE)
+
+
+async def covers_nothing(screen):
+    for _ in range(3):
+        await screen.frame()
+    assert await screen.page.evaluate(_OVER_THE_MAT) == []
+    mat = await screen.page.locator("#mat").bounding_box()
+    for letter in await screen.page.locator("#tiles .tile, #hinted div").all():
+        box = await letter.bounding_box()
+        assert mat["y"] <= box["y"] <= mat["y"] + mat["height"] - box["height"]
+
+
+async def test_no_notice_hides_a_letter_and_none_moves_the_tiles_needlessly(stage):
+    screen = await solitaire(stage, PHONE, "MAGAZINEVOYAG", "magazine m20")
+    toast, before = screen.page.locator("#toast"), await screen.point("M20")
+    await screen.tap(screen.button("Menu"), screen.button("Hint"))
+    await expect(screen.button("Yes")).to_be_visible()
+    await covers_nothing(screen)
+    assert await screen.point("M20") == pytest.approx(before)
+    await screen.tap(screen.button("Yes"))
+    await expect(screen.page.locator("#hinted b").first).to_be_visible(timeout=20_000)
+    for size in ((667, 375), PHONE):
+        await screen.resize(*size)
+        await covers_nothing(screen)
+    await screen.tap(screen.button("No"))
+    await screen.confirmed()
+    await screen.resize(667, 375)
+    top = (await screen.page.locator("#mat").bounding_box())["y"]
+    await screen.drag((200, 300), (200, 300 - (await screen.point("M20"))[1] + top + 22))  # to the very top
+    await screen.drag("M20", screen.page.locator("#bunch"))
+    await expect(toast).to_contain_text("A dump draws three tiles")
+    await covers_nothing(screen)
     await screen.resize(*PHONE)
 
 

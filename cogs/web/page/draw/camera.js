@@ -1,7 +1,7 @@
-// Which part of the table is on the screen. Only its own player ever moves it.
+// Which part of the table is on the screen. Only its own player moves it, or a notice that needs its room.
 
 import { bounds, cellOf, FIRST_CELL, plus } from "../model/cells.js";
-import { byId, prefersStill } from "./dom.js";
+import { prefersStill } from "./dom.js";
 import { redraw } from "./frame.js";
 
 const [SMALLEST, LARGEST] = [4, 96]; // pixels to a cell
@@ -29,6 +29,7 @@ export const holds = (box, { x, y }) => box.left <= x && x < box.right && box.to
 /** @param {Camera} camera */
 export function stop(camera) {
   cancelAnimationFrame(camera.gliding);
+  camera.gliding = 0;
 }
 
 /** @type {(camera: Camera, dx: number, dy: number) => void} */
@@ -57,29 +58,19 @@ function sizeToFit(cells, width, height) {
   return Math.max(SMALLEST, Math.min(width / (right - left + 3), height / (bottom - top + 3)));
 }
 
-/** @param {Camera} camera How much of the mat's top is under a question or a hint, which stay until answered. */
-function covered({ mat }) {
-  const bottom = byId("notices").querySelector(".stays")?.getBoundingClientRect().bottom ?? 0;
-  return Math.min(0.7 * mat.height, Math.max(0, bottom - mat.top));
+/** @type {(camera: Camera, cell: Cell) => boolean} Whether all of it is on the mat. */
+export function isInSight(camera, cell) {
+  const [{ x, y }, half] = [centreOf(camera, cell), camera.size / 2];
+  return [-half, half].every((by) => holds(camera.mat, { x: x + by, y: y + by }));
 }
 
-/** @type {(state: State, also: Cell[]) => void} Fits the grid and these, if a tile is covered or these are not seen. */
-export function uncover(state, also) {
-  const { camera } = state;
-  const { left, top, right, bottom } = camera.mat;
-  const clear = { left, top: top + covered(camera) + camera.size / 2, right, bottom };
-  const isClear = (/** @type {Cell} */ cell) => holds(clear, centreOf(camera, cell));
-  const isUnder = (/** @type {Cell} */ cell) => holds(camera.mat, centreOf(camera, cell)) && !isClear(cell);
-  if (gridCells(state.grid).some(isUnder) || !also.every(isClear)) fit(state, { also });
-}
-
-/** @param {State} state Shows every tile and `also` some cells, clear of any notice and with room to build on. */
-export function fit({ camera, grid }, { atOnce = false, also = /** @type {Cell[]} */ ([]) } = {}) {
-  const [cells, below] = [[...gridCells(grid), ...also], covered(camera)];
+/** @param {State} state Shows every tile, a hint's marks and `also` some cells, with room to build on. */
+export function fit({ camera, grid, hinted }, { atOnce = false, also = /** @type {Cell[]} */ ([]) } = {}) {
+  const cells = [...gridCells(grid), ...hinted, ...also];
   const { left, top, right, bottom } = bounds(cells);
-  const [width, height] = [camera.mat.width, camera.mat.height - below];
+  const { width, height } = camera.mat;
   const size = Math.min(Math.min(width, height) < 500 ? 40 : 52, sizeToFit(cells, width, height));
-  const [x, y] = [(width - (left + right + 1) * size) / 2, below + (height - (top + bottom + 1) * size) / 2];
+  const [x, y] = [(width - (left + right + 1) * size) / 2, (height - (top + bottom + 1) * size) / 2];
   glide(camera, { x, y, size }, atOnce);
 }
 
@@ -105,7 +96,7 @@ function glide(camera, to, atOnce) {
     for (const part of /** @type {const} */ (["x", "y", "size"]))
       camera[part] = to[part] + (from[part] - to[part]) * left;
     redraw("camera");
-    if (left) camera.gliding = requestAnimationFrame(move);
+    camera.gliding = left && requestAnimationFrame(move);
   };
   move();
 }

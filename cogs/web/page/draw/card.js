@@ -1,4 +1,4 @@
-// The card over the table, for whatever is not plain play: a countdown, a vote, a result, a link that has ended.
+// The card above the table, for whatever is not plain play: a countdown, a vote, a result, a link that has ended.
 
 import { call } from "../model/calls.js";
 import { inARow, listed, plural, tr } from "../text.js";

@@ -1,8 +1,8 @@
-// What the bot says: a passing note over the table, and the text box with its record of replies.
+// What the bot says: a passing note above the table, and the text box with its record of replies.
 
 import { call } from "../model/calls.js";
-import { uncover } from "./camera.js";
 import { byId, element, putAt, setText } from "./dom.js";
+import { makeRoom } from "./screen.js";
 
 const KEPT = 60;
 let fading = 0;
@@ -23,20 +23,17 @@ export function tell(state, { kind, text, offer = "", marks = [] }, accept) {
   setText(byId("toast-text"), text);
   toast.hidden = false;
   byId("hinted").replaceChildren(...marks.map(hintMark));
+  state.hinted = marks.map(([x, y]) => [x, y]);
   announce(text);
   clearTimeout(fading);
-  if (stays)
-    uncover(
-      state,
-      marks.map(([x, y]) => [x, y]),
-    );
-  else fading = setTimeout(dismiss, 1800 + 45 * text.length);
+  if (marks.length) makeRoom(state);
+  if (!stays) fading = setTimeout(() => dismiss(state), 1800 + 45 * text.length);
 }
 
 /** @type {(state: State, yes: boolean) => void} */
 export function answer(state, yes) {
   const { offer } = state;
-  dismiss();
+  dismiss(state);
   if (typeof offer === "function") {
     if (yes) offer();
   } else if (yes || state.connection === "online") call(state, { type: yes ? "yes" : "no", offer });
@@ -50,14 +47,16 @@ function hintMark([x, y, letter]) {
   return made;
 }
 
-function dismiss() {
+/** @param {State} state */
+function dismiss(state) {
+  state.hinted = [];
   byId("toast").hidden = true;
   byId("hinted").replaceChildren();
 }
 
-/** A new move makes the last reply old. News from the table is left to fade. */
-export function dismissReply() {
-  if (!["peel", "news"].includes(byId("toast").dataset.kind ?? "")) dismiss();
+/** @param {State} state A new move makes the last reply old. News from the table is left to fade. */
+export function dismissReply(state) {
+  if (!["peel", "news"].includes(byId("toast").dataset.kind ?? "")) dismiss(state);
 }
 
 /** @param {string} text For a screen reader only. */

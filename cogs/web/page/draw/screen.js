@@ -3,8 +3,9 @@
 // Safari lays its keyboard over the page and scrolls it, and tells only `visualViewport`. No media query knows of that,
 // so the page's shape is chosen here, and page.css goes by `data-shape` and `.short`.
 
+import { cellOf } from "../model/cells.js";
 import { reshape } from "../model/rack.js";
-import { fit } from "./camera.js";
+import { fit, isInSight } from "./camera.js";
 import { byId } from "./dom.js";
 import { redrawAll } from "./frame.js";
 import { measureMat } from "./mat.js";
@@ -13,8 +14,11 @@ import { drawRack } from "./rack.js";
 const SHORT = 520; // pixels
 const WIDE_TALK = 290; // the text box's column on a desktop
 
-/** @type {(state: State, callOff: () => void) => void} A gesture is called off if the screen changes beneath it. */
-export function followScreen(state, callOff) {
+/**
+ * A gesture is called off if the screen changes beneath it.
+ * @type {(state: State, pointers: {callOff: () => void, arePressing: () => boolean}) => void}
+ */
+export function followScreen(state, pointers) {
   const [app, seen] = [byId("app"), /** @type {VisualViewport} */ (visualViewport)];
   let before = { width: 0, height: 0 };
   let wasTyping = false;
@@ -32,7 +36,7 @@ export function followScreen(state, callOff) {
     // A browser's bar that slides away is not worth losing their view for.
     if (width !== before.width || Math.abs(height - before.height) > 100) {
       before = { width, height };
-      callOff();
+      pointers.callOff();
       fit(state, { atOnce: true });
     }
     redrawAll();
@@ -40,13 +44,28 @@ export function followScreen(state, callOff) {
   seen.addEventListener("resize", follow);
   seen.addEventListener("scroll", follow);
   new ResizeObserver(() => {
-    measureMat(state);
+    makeRoom(state, pointers.arePressing());
     const isTyping = app.classList.contains("typing");
     if (state.table?.result || isTyping !== wasTyping) fit(state, { atOnce: true });
     wasTyping = isTyping;
   }).observe(byId("mat"));
   document.fonts.addEventListener("loadingdone", () => measureMat(state));
   follow();
+}
+
+/**
+ * A notice takes its room from the top of the mat, so it never lies on a letter. The tiles stay where they are on the
+ * screen, unless that would put one out of sight, or a hint's mark. Nothing moves beneath a finger.
+ * @type {(state: State, isPressed?: boolean) => void}
+ */
+export function makeRoom(state, isPressed = false) {
+  const { camera, grid, hinted } = state;
+  const [before, seen] = [camera.mat, [...grid.keys()].map(cellOf).filter((cell) => isInSight(camera, cell))];
+  const taken = byId("mat").getBoundingClientRect().top - before.top;
+  camera.y -= taken;
+  measureMat(state);
+  const isLost = [...hinted, ...(taken > 0 ? seen : [])].some((cell) => !isInSight(camera, cell));
+  if (!isPressed && (isLost || (taken > 0 && camera.gliding))) fit(state);
 }
 
 /** @type {(state: State, width: number, height: number) => Stacks["room"]} */

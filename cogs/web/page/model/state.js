@@ -30,6 +30,7 @@ export const newState = () => ({
   justPeeled: false,
   usingKeys: false,
   offer: "",
+  hinted: [],
   lastTap: { at: "", time: 0 },
   shape: "upright",
   stacks: noStacks(),
