@@ -26,6 +26,7 @@ class Thing:
     other_than: str | None = None  # `the other t` is the one that is not in this word
     cell: Cell | None = None
     crosses: str = ""  # a word with which it shares a tile
+    every: bool = False  # all that fit are meant, as in `both es`
 
 
 How = Literal[
@@ -33,6 +34,7 @@ How = Literal[
     "onto",
     "avoiding",
     "using",
+    "spending",  # a tile of the rack, and not its like on the grid
     "off",
     "from",
     "ending",
@@ -58,7 +60,7 @@ class Where:
 class Wish:
     """One request. To "change" is to replace where the old word stands, and to "spare" is to leave a word be."""
 
-    verb: Literal["place", "move", "flip", "replace", "change", "lift", "spare"]
+    verb: Literal["place", "move", "flip", "replace", "change", "lift", "keep", "spare"]
     what: tuple[Thing, ...]
     into: str = ""  # the word that is to come of it
     letters: str = ""  # the tiles that take the place of others

@@ -14,7 +14,7 @@ from engine.board.changes import Layout
 from engine.board.grid import Cell, Grid, Run, bad_runs, line, pieces, runs, step
 from engine.board.marks import own_cells
 from engine.board.words import Lexicon
-from engine.moves import Block, Lift, Move, Place, Swap
+from engine.moves import Block, Keep, Lift, Move, Place, Swap
 from engine.notation.wishes import Thing, Where, Wish
 from engine.placement import parts
 from engine.placement.laying import without_cells
@@ -27,6 +27,7 @@ from engine.replies import Refusal
 from engine.text import tr
 
 _NO_WORD = tr("That would not make an allowed word.")
+_ENDINGS = ("ING", "ED", "ER", "ERS", "ES", "EST", "LY")
 
 
 class Granted(NamedTuple):
@@ -54,6 +55,8 @@ class _Granter:
                     return Granted((), all(map(self._find, wish.what)))
                 except Refusal:
                     return Granted((), sure=False)
+            case "keep":
+                return Granted((Keep(tuple(self._word(thing)[0].word for thing in wish.what)),))
             case "lift":
                 return self._lift(wish)
             case "place":
@@ -91,7 +94,8 @@ class _Granter:
         if not (wish.where or wish.into):
             if word not in self.lexicon and len(word) <= 3 and not wish.cell:
                 with suppress(Refusal):  # `add ing`, unless it is a slip
-                    return self._add(wish, word)._replace(sure=False)
+                    added = self._add(wish, word)
+                    return added._replace(sure=added.sure and word in _ENDINGS and self._lengthens(added, word))
             is_there = any(run.word == word for run in runs(self.grid))
             moves_it = is_there and (wish.cell or wish.across is not None) and less(word, self.position.rack)
             if moves_it and (wish.cell or not self._spots(wish, word)):
@@ -105,9 +109,14 @@ class _Granter:
         )
         if (joins_on or wish.into or not spots) and not (spots and self.lexicon.words is None):
             with suppress(Refusal):
-                if not spots or (spots[0].sides or len(spots[0].laid) == len(word) or word not in self.lexicon):
-                    return self._add(wish, word)
-                added = self._add(wish, word)  # `put ten on kit` may as well mean that the two cross
+                added = self._add(wish, word)
+                if word in self.lexicon and not (wish.into or self._lengthens(added, word)):
+                    if spots:  # `mud above nose` is MUD if it can be, and MUDS is only a guess
+                        return Granted((Place(word, across=wish.across, spot=spots[0].run),))
+                    return added._replace(sure=False)
+                if not spots or spots[0].sides or len(spots[0].laid) == len(word):
+                    return added
+                # `put ten on kit` may as well mean that the two cross.
                 may_cross = len(word) > 2 and all(where.how == "through" for where in wish.where)
                 return added._replace(sure=added.sure and not may_cross)
         if any(run.word == word for run in runs(self.grid)):
@@ -121,6 +130,11 @@ class _Granter:
             if where.thing and where.how != "making" and where.thing.word != word:
                 self._find(where.thing)
         return Granted((Place(word, across=wish.across),), sure=False, misfit=word)
+
+    def _lengthens(self, added: Granted, letters: str) -> bool:
+        """Whether the letters were joined to a whole word, as BOW is to RAIN."""
+        made = {move.new.word if isinstance(move, Swap) else getattr(move, "word", "") for move in added.moves}
+        return any(made & {run.word + letters, letters + run.word} for run in runs(self.grid))
 
     def _add(self, wish: Wish, letters: str) -> Granted:
         """Lays tiles against what is there: `s after the t`, `add ing to walk`."""
@@ -168,7 +182,9 @@ class _Granter:
                 if where.how == "side":
                     is_meant = step((0, 0), across, by) == where.side
                 elif where.how in ("before", "after"):
-                    is_meant = along and (by > 0) == (where.how == "after")
+                    # A letter with no room that way in its own word has some in the line that crosses it.
+                    is_hemmed_in = bool(thing.letters) and step(cells[0], run.across, by) in self.grid
+                    is_meant = (along or is_hemmed_in) and (by > 0) == (where.how == "after")
                 else:
                     is_meant = along or bool(thing.letters) or where.how == "beside"
                 for cell in cells if is_meant else ():
@@ -181,14 +197,17 @@ class _Granter:
             wish = replace(wish, across=not run.across)
         if wish.by:
             start = (run.start[0] + wish.by[0], run.start[1] + wish.by[1])
-            return Granted((Swap(word, Place(word, start, run.across)),), len(copies) == 1)
+            agrees = not wish.where or any(spot.run.start == start for spot in self._spots(wish, word, run))
+            return Granted((Swap(word, Place(word, start, run.across)),), len(copies) == 1 and agrees)
         is_plain = wish.what[0] == Thing(word) and all(where.how == "elsewhere" for where in wish.where)
         if is_plain and not wish.into:
             return Granted((Swap(word, Place(word, wish.cell, wish.across)),))
         if wish.into:
             wish = replace(wish, where=(*wish.where, Where("making", Thing(wish.into))))
         if spots := [spot for old in copies for spot in self._spots(wish, word, old)]:
-            return Granted((Swap(word, Place(word, across=wish.across, spot=spots[0].run)),), len(copies) == 1)
+            crossed = (one.thing.letters for one in wish.where if one.thing and one.how in ("through", "onto", "off"))
+            sure = len(copies) == 1 and all(letters in word for letters in crossed)
+            return Granted((Swap(word, Place(word, across=wish.across, spot=spots[0].run)),), sure)
         return Granted((Swap(word, Place(word)),), sure=False, misfit=word)
 
     def _move_tiles(self, wish: Wish) -> Granted:
@@ -270,13 +289,17 @@ class _Granter:
                 sure &= where.thing is not None and any(held & {*one.cells} for one in self._find(where.thing))
             if thing == Thing(thing.word) and thing.word:
                 words.append(Lift(thing.word))
+            elif thing.every and thing.tiles:
+                cells += dict.fromkeys(one.cells[0] for one in self._find(thing))
+            elif thing.every:
+                words += [Lift(one.run.word) for one in self._find(thing)]
             elif thing.tiles:
                 ways = list(dict.fromkeys(one.cells for one in self._find(thing)))
                 left = {way: without_cells(self.grid, (*cells, *way)) for way in ways}
                 ways = [way for way in ways if wish.into in (run.word for run in runs(left[way]))] or ways
-                ways = [way for way in ways if self._is_sound(left[way])] or ways
-                cells += ways[-1]
-                sure &= len(ways) == 1 and thing != Thing(thing.word, tiles=thing.tiles)
+                cells += ([way for way in ways if self._is_sound(left[way])] or ways)[-1]
+                is_only_sound_way = bool(thing.word) and sum(self._is_sound(left[way]) for way in ways) == 1
+                sure &= (len(ways) == 1 or is_only_sound_way) and thing != Thing(thing.word, tiles=thing.tiles)
             else:
                 run, *copies = self._word(thing)
                 if [other.word for other in runs(self.grid)].count(run.word) == 1:

@@ -113,6 +113,8 @@ def _tests(where: Where, thing: Thing, word: str, grid: Grid, marks: Marks) -> l
     def from_the_rack(spot: Spot) -> bool:
         return set(thing.letters) <= set(spot.laid.values())
 
+    if where.how == "spending":
+        return [from_the_rack]
     may_be_held = where.how in ("using", "from", "off") and thing.letters != "" and not thing.word
     if not grid and not (thing.letters or thing.word):  # `in the middle`, of an empty table
         return [lambda spot: True]

@@ -34,7 +34,7 @@ from engine.commands import Play
 from engine.moves import LookUp
 from engine.notation.english import between_hands
 from engine.notation.english.between_hands import SlashCommand, Want
-from engine.notation.readiness import says_here
+from engine.notation.english.readiness import says_here
 from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.text import Text, named, sentences, tr, verbatim

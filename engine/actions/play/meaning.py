@@ -19,8 +19,8 @@ from engine.actions.play.questions import answer, hint_objection
 from engine.board.grid import Grid, letters, runs
 from engine.board.tiles import showing
 from engine.moves import Again, Ask, Call, Either, Lift, LookUp, Move, Place, Remark, Swap, Yes, meant
-from engine.notation.english.labels import CHATTY, KNOWN, slips
-from engine.notation.english.reading import NOT_FOLLOWED, read
+from engine.notation.english.labels import ASIDES, CHATTY, KNOWN, SMALL, slips
+from engine.notation.english.reading import NOT_FOLLOWED, asks_for_more, read
 from engine.notation.parser import parse
 from engine.notation.tokens import repeatable
 from engine.notation.wishes import Reading, Scene, Thing, Wish
@@ -33,6 +33,7 @@ Attempt = Callable[[tuple[Move, ...]], Reply]
 
 # Typed alone, these are taken as commands even by a player whose rack nearly makes the word.
 _RARELY_WORDS = ("OOPS", "BACK", "RACK", "DONE", "QUIT", "LEAVE", "OK", "OKAY", "SURE", "YEAH", "YEP", "YUP")
+_VERBS_TO_PLACE = ("PUT", "PLAY", "PLACE", "ADD")
 _SHORTEST_MENDED = 5  # a shorter non-word is one slip from too many words
 _NOTHING_TO_UNDO = Reply(tr("Nothing had changed, as that was refused. `u` again undoes the move before it."), ok=False)
 # These change nothing, or themselves ask first, so there is no need to offer them.
@@ -64,7 +65,15 @@ class TypedMessage:
             return self._plainly(reading) if reading and (reading.verb or " " in self.text.strip()) else strict
         if self._undoes_a_refusal(moves):
             return _NOTHING_TO_UNDO
+        if self.previous.show == "hint" and asks_for_more(self.text) and _words(moves) != _words(self.previous.offer):
+            return self.attempt((Ask("hint"),))
         match moves:
+            case (Place(word, None, bool(across), ()),) if word in _VERBS_TO_PLACE and not self.is_marked:
+                return self._verb_and_direction(word, "ACROSS" if across else "DOWN", moves)
+            case (Place("NOT", None, bool(), ()),) if not self.is_marked:
+                return self._sentence(moves)
+            case (Either("NEXT"), Either("HINT")) if "," not in self.text:
+                return self.attempt(moves[1:])
             case (Place(word, None, None, ()),) | (Place(word, None, None, ()), Call("due")) if not self.is_marked:
                 return self._lone_word(word, moves)
         if self._is_a_sentence(moves):
@@ -134,10 +143,21 @@ class TypedMessage:
         asked = Ask("help") in moves
         if not asked and CHATTY.isdisjoint(_words(moves)):
             return self.attempt(moves)
-        if reading and not all(map(self.scene.could_make, _words(moves))):
+        words, has_a_guess = _words(moves), reading and any(isinstance(step, Wish) for step in reading.steps)
+        is_no_list = not SMALL.isdisjoint(words) or (has_a_guess and not ASIDES.isdisjoint(words[1:]))
+        if reading and (is_no_list or not all(map(self.scene.could_make, words))):
             return self._plainly(reading)
-        reply = self._plainly(Reading(tuple(move for move in moves if move != Ask("help")), sure=False, verb="place"))
-        return reply if reply.offer or not reading else self._plainly(reading)
+        listed = tuple(move for move in moves if move != Ask("help"))
+        reply = self._plainly(Reading(listed, sure=False, verb="place"))
+        return reply if reply.offer == listed or not reading else self._plainly(reading)
+
+    def _verb_and_direction(self, verb: str, direction: str, moves: tuple[Move, ...]) -> Reply:
+        """Plays `put down`: it is the word DOWN, or PUT going down, and only the tiles can tell which."""
+        may_be_the_verb = self.scene.in_reach(verb)
+        if not self.scene.in_reach(direction) or not self.text.lstrip().upper().startswith(verb):
+            return self.attempt(moves)
+        reply = self._plainly(Reading((Place(direction),), sure=not may_be_the_verb, verb="place"))
+        return _noted(reply, _for_the_word(verb, f"{verb} {direction}")) if may_be_the_verb else reply
 
     def _lone_word(self, word: str, moves: tuple[Move, ...]) -> Reply:
         """Plays a message of one word. It is the word if that fits, unless it answers an offer."""
@@ -145,6 +165,8 @@ class TypedMessage:
         is_a_word = word in KNOWN and word not in CHATTY and self.scene.in_reach(word)  # as ACCEPT may be
         if reading and self.previous.offer and reading.verb in ("yes", "no") and not is_a_word:
             return self.attempt((*reading.steps, *moves[1:]) if word not in KNOWN else reading.steps)  # type: ignore[arg-type]
+        if reading and word == "NO" and len(moves) == 1:  # it is as often said of the last move
+            return _noted(self._plainly(reading), _for_the_word(word, word) if self.scene.in_reach(word) else NOTHING)
         strict = self.attempt(moves)
         if not self._changed_nothing(strict):
             command = _command(reading) if reading else NOTHING
@@ -162,9 +184,7 @@ class TypedMessage:
         if in_reach and not reply.ok and not reply.offer:
             return _noted(strict, _command(reading))
         may_be_the_word = in_reach or strict.offer or (lacks_its_object and word in self.scene.allowed)
-        if may_be_the_word:
-            return _noted(reply, tr("For the word {word}, type `+{typed}`.", word=word, typed=word.lower()))
-        return reply
+        return _noted(reply, _for_the_word(word, word)) if may_be_the_word else reply
 
     def _plainly(self, reading: Reading) -> Reply:
         """Plays a plain reading if all of it is sure, and otherwise offers it."""
@@ -258,6 +278,10 @@ def _words(moves: tuple[Move, ...]) -> list[str]:
 def _not_followed(reading: Reading) -> Text:
     part = " ".join(map(repeatable, reading.unread[:8]))
     return tr("I did not follow `{words}`, so nothing has moved.", words=part)
+
+
+def _for_the_word(word: str, typed: str) -> Text:
+    return tr("For the word {word}, type `+{typed}`.", word=word, typed=typed.lower())
 
 
 def _fits_elsewhere(word: str) -> Text:

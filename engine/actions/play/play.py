@@ -128,7 +128,7 @@ class _Message:
         call = None
         for index, move in enumerate(moves):
             if call is not None:
-                if move != Call("due"):
+                if move != Call("due") and (meant(move) != call or call.name == "dump"):
                     raise Refusal(tr("A call comes last, and a message makes only one."))
                 continue
             try:

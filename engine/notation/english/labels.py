@@ -14,7 +14,7 @@ from engine.notation.wishes import Scene
 
 NUMBERS = {
     name: number
-    for number, names in enumerate(("1 ONE ONCE", "2 TWO TWICE", "3 THREE", "4 FOUR", "5 FIVE"), 1)
+    for number, names in enumerate(("1 ONE ONCE", "2 TWO TWICE", "3 THREE", "4 FOUR", "5 FIVE", "6 SIX", "7 SEVEN"), 1)
     for name in names.split()
 }
 # These hold a sentence together. One is a word to place only where nothing but that word could stand.
@@ -25,9 +25,28 @@ _SMALL = """A AN AND OR BUT SO THEN ALSO TOO AS TO OF IN ON AT FOR BY UP OUT OFF
     EXCEPT
     DONT WONT CANT DIDNT NEVER"""
 SMALL = frozenset(_SMALL.split())
+# Words of place, manner and the game.
+_ASIDES = """ABOVE BELOW BENEATH UNDERNEATH BESIDE BESIDES BEHIND BETWEEN NEAR NEARER NEARBY CLOSER FURTHER FARTHER
+    HIGHER LOWER LEFT RIGHT MIDDLE INSIDE OUTSIDE AROUND AWAY BACK ELSEWHERE ANYWHERE SOMEWHERE NOWHERE EVERYWHERE
+    SIDEWAYS UPWARD UPWARDS BACKWARD BACKWARDS DIAGONAL DIAGONALLY REVERSED ALONG BEFORE AFTER WITHOUT INSTEAD RATHER
+    TWICE THRICE AGAIN ONLY ALONE APART TOGETHER SEPARATELY LATER SOON EARLIER TOMORROW YET STILL ALREADY ANYWAY LAST
+    SLOWLY QUICKLY ANOTHER OTHER ELSE EITHER NEITHER NOR BOTH EACH EVERY MORE LESS SAME SOMETHING ANYTHING NOTHING
+    EVERYTHING UNLESS UNTIL WRONG BAD NEW GO GAME WORD WORDS LETTER LETTERS TILE TILES RACK BOARD BUNCH BOT CLUE
+    PLURAL"""
+ASIDES = frozenset(_ASIDES.split())
+_OPENERS = GRAMMAR.openers("LEAD") | GRAMMAR.openers("CHAT")
+_INTERJECTIONS = {word for word in _OPENERS for rule in ("LEAD", "CHAT") if GRAMMAR.match(rule, [word], [{word: 0}])}
 # Beside another word, one of these is more likely talk than a word to place.
-CHATTY = SMALL | GRAMMAR.openers("LEAD") | GRAMMAR.openers("CHAT") | {"BAD"}
+CHATTY = SMALL | ASIDES | _INTERJECTIONS
 KNOWN = CHATTY | GRAMMAR.words | NUMBERS.keys()
+_BEFORE_A_VERB = """SAY SAYS SAID SAYING TYPE TYPED TYPING WROTE TOLD THOUGHT THINKING ALMOST OFTEN ALWAYS SOMETIMES
+    PEOPLE ABOUT"""
+_LEADS_ON = ((CHATTY | _OPENERS) - GRAMMAR.openers("GROAN") - {"BAD"}) | {*_BEFORE_A_VERB.split()}
+# These add nothing to a request, wherever they stand in it.
+_PADDING = """PLEASE PLS PLZ JUST REALLY ACTUALLY LITERALLY TOTALLY DEFINITELY BASICALLY SIMPLY KINDLY NICELY NEATLY
+    GENTLY CAREFULLY QUICKLY PERFECTLY EXACTLY DIRECTLY SOMEHOW UM UMM UH ERM HMM LIKE LOL LMAO HAHA BRO DUDE FREAKING
+    FRICKING FLIPPING BLOODY DAMN"""
+PADDING = frozenset(_PADDING.split())
 
 _EMOJI = {
     **dict.fromkeys("👍👌✅✔☑🆗", "OK"),
@@ -43,7 +62,7 @@ _SPELLED_OUT = {
     r"[➡⏩👉▶↔]|(?:from )?left[ -]to[ -]right": " across ",
     r"[⬇↓⏬👇🔽↕]|(?:from )?top[ -]to[ -]bottom": " down ",
     r"[🗑🚮]|^[❌✖🚫](?=.{0,3}[a-z]+$)(?! ?no)": " scrap ",
-    r"\b[a-z](?:-[a-z])+\b|^[a-z](?: [a-z]){3,}$": lambda match: re.sub("[- ]", "", match[0]),
+    r"\b[a-z](?:-[a-z])+\b|(?:^|(?<=spell ))[a-z](?: [a-z]){3,}$": lambda match: re.sub("[- ]", "", match[0]),
     r"(?<=[a-z]{2})-(?=[a-z]+\b)": " ",
     r"(?:(?<=add )|(?<=the )|(?<=an )|(?<=fix )|(?<=ending ))-([a-z]+)": lambda match: " ".join(match[1]),
     r"(?<!<)@": " at ",
@@ -52,12 +71,14 @@ _SPELLED_OUT = {
     r"(?<=\w)['’]s(?= got| \w+ing\b)": " ",
     r"(?<=\w)(?: \+ |\+(?=\w))": " plus ",
     r"\bw/": " with ",
+    r" [/|] ": ", ",
     r"(?<![\w'’])([a-z])[ -](\d\d)\b": r"\1\2",
     r"\b((?:at|to|on) [b-z])[ -](\d)\b": r"\1\2",
     r"\b([a-z]+) ?(?:-*>|→) ?([a-z]{1,2}\d)": r"move \1 \2",
+    r"(\w+ +\w+ +\w+) = ": r"\1 equals ",
     r"\b([a-z]+) ?(?:=>?|-+>|→) ?([a-z]+)": r"\1 to \2",
     r"^([a-z]+): (?=put|add|stick)": r"\1 by ",
-    r"(\w+ \w+ \w+): ": r"\1, ",
+    r"(\w+ \w+ \w+|^word|found one|got one): ": r"\1, ",
     r"\?+(?=\s*no\b)|(?:\.+|…)(?=\s|$)|\.{2,}|(?<=\w) [-‐-―]+ |(?<=\w)[–—](?=\w)": ", ",
     r"[^\x00-\x7f‐-―‘-„]|(?<=[a-z]):|^\s*[/!]": " ",
     r"(?<!\S)\(([^()]*[ \d][^()]*|across|down)\)": r", \1, ",
@@ -96,25 +117,27 @@ def labelled(typed: Sequence[str], meant: Sequence[str], scene: Scene) -> list[d
             "<why>": (token not in (*_STOPS, "AND", "THEN", "BUT"), 0),
             "<new>": (
                 is_word and token == original and (token in scene.allowed or len(token) < 3 or token not in KNOWN),
-                oddness + 2 * out_of_reach,
+                oddness + 2 * out_of_reach + (token in scene.words and token not in KNOWN),
             ),
             # A word that the message has named may be on the grid by now.
             "<old>": (token in words, int(token in SMALL or token not in scene.words)),
             "<owner>": (token.endswith("S") and token[:-1] in words and token not in words, 0),
             "<part>": (is_word and any(token in word and token != word for word in words), min(oddness, 2)),
             "<last>": (is_word and bool(scene.rack) and set(scene.rack) <= set(token) and scene.in_reach(token), 0),
+            "<fits>": (is_word and token not in KNOWN and token not in scene.words and scene.in_reach(token), 0),
+            # No verb can hang on this, as one does on the last word of `i was going to` or `it is what mum said`.
+            "<final>": (token.isalpha() and token not in _LEADS_ON and not token.endswith("LY"), 1),
             "<letter>": (len(token) == 1 and token.isalpha(), int(token in "AI")),
             "<tile>": (len(token) == 1 and token.isalpha() and token not in "AIURN", 0),
+            "<chunk>": (is_word and len(token) <= 3 and token not in SMALL and set(token) <= set(scene.rack), 1),
             "<plural>": (is_word and token[1:] == "S", 0),
             "<number>": (token in NUMBERS, 0),
             "<cell>": (is_cell, 0),
             "<sign>": (not (token.isalnum() or token in _STOPS), 0),
         }
-        as_itself = (
-            {}
-            if token in offered and token not in SMALL and token == meant[-1]
-            else {token: int(token in scene.words and token not in SMALL)}
-        )
+        is_offered = token in offered and token not in SMALL and token == meant[-1]
+        is_a_tile = token == "K" and token in scene.rack  # and so is no `ok`
+        as_itself = {} if is_offered else {token: int(token in scene.words and token not in SMALL) + 6 * is_a_tile}
         found.append(as_itself | {label: cost for label, (applies, cost) in costs.items() if applies})
         if is_word and token not in KNOWN and token in scene.allowed:
             words.add(token)

@@ -11,14 +11,15 @@ from dataclasses import replace
 from engine.moves import Again, Ask, Call, LookUp, Move, Place, Remark, Yes, meant
 from engine.notation.english import topics
 from engine.notation.english.grammar import GRAMMAR
-from engine.notation.english.labels import KNOWN, SMALL, labelled, mended, split
-from engine.notation.english.requests import SIMPLE, Requests, Step
+from engine.notation.english.labels import ASIDES, KNOWN, PADDING, SMALL, labelled, mended, split
+from engine.notation.english.requests import SAY_WHAT_REPLACES_IT, SIMPLE, Requests, Step
 from engine.notation.matching import Slot
 from engine.notation.wishes import Reading, Scene, Thing, Wish
 from engine.text import tr
 
 MAX_TALK = 200  # characters; a longer message is not read as a sentence
 _MOST_TOKENS, _MOST_LETTERS = 48, 14  # the work of matching grows with the square of these
+_AWKWARD = 6  # a match that costs more has words that no request accounts for
 
 NOT_FOLLOWED = tr("I did not follow that, so nothing has moved. Type a word to place it, or `help`.")
 _CHAT = {
@@ -31,7 +32,7 @@ _CHAT = {
 _NO_REQUEST = {*_CHAT, "chat", "filler", "oops", "question"}
 # What to say to a verb that came with nothing to act on, by the rule that it opens.
 _USAGE = {
-    "SWAP": tr("Say which word and what replaces it, as in `cat>coast`."),
+    "SWAP": SAY_WHAT_REPLACES_IT,
     "TAKE": tr("Say which word to lift, as in `take crate`."),
     "SHIFT": tr("Say what to move and where, as in `move crate h8 down`."),
     "PUT": tr("Type the word that you want to place, such as `crate`."),
@@ -39,6 +40,8 @@ _USAGE = {
 _VERBS = frozenset().union(*map(GRAMMAR.openers, (*_USAGE, "RID", "ALTER"))) - GRAMMAR.openers("IDLE")
 # In talk beside a request, these may set a condition on it, say which word or tile, or say where it goes.
 _CONDITIONS, _WHERE, _WHICH = map(GRAMMAR.openers, ("CONDITION", "WHEREABOUTS", "WHICH_ONE"))
+_TAKING_BACK = frozenset({"MEAN", "MEANT", "NOT", "DONT", "WONT", "NO", "WAIT"})
+_SECOND_THOUGHTS = _TAKING_BACK | {"I", "SORRY", "OOPS", "ACTUALLY", "RATHER", "ON", "AT"}
 _COMMANDS = {
     name: command
     for command, names in {
@@ -50,6 +53,9 @@ _COMMANDS = {
     for name in names.split()
 }
 _SLASHED = re.compile(r"\s*/(new|join|tables?|forget-me|record|season|server|tournament|watch)\b", re.IGNORECASE)
+_ANOTHER = re.compile(
+    r"(?:(?:one )?more|another(?: one)?|again|something else)(?:,? (?:please|pls))?\W*", re.IGNORECASE
+)
 _IN_SERVERS_ONLY = ("record", "season", "server", "tournament", "wordlist")
 
 
@@ -65,13 +71,16 @@ def read(text: str, scene: Scene) -> Reading | None:
     if slashed or (words and words[0] in _COMMANDS and (len(words) == 1 or text.lstrip().startswith("/"))):
         return _slash_command(slashed[1].lower() if slashed else _COMMANDS[words[0]])
     best, tokens = GRAMMAR.match("MESSAGE", typed, labelled(typed, typed, scene)), typed
-    respelt = [mended(token, scene) for token in typed]
-    if best and respelt != typed:
+    if best is None:
+        return None
+    if best[0] > _AWKWARD and (bare := _without_padding(typed, scene)) != typed:
+        other = GRAMMAR.match("MESSAGE", bare, labelled(bare, bare, scene))
+        if other and other[0] + _AWKWARD < best[0] and len(bare) > 1:
+            best, tokens, typed = other, bare, bare
+    if (respelt := [mended(token, scene) for token in typed]) != typed:
         other = GRAMMAR.match("MESSAGE", respelt, labelled(typed, respelt, scene))
         if other and other[0] + 1 < best[0]:
             best, tokens = other, respelt
-    if best is None:
-        return None
     reading = _together(best[1].all("clause"), "?" in tokens, scene)
     if len(words) == 1 and not reading.verb and words[0] in _VERBS:
         usage = next((usage for rule, usage in _USAGE.items() if words[0] in GRAMMAR.openers(rule)), None)
@@ -79,6 +88,20 @@ def read(text: str, scene: Scene) -> Reading | None:
     # Letters that were only swapped or doubled leave no doubt, in a sentence.
     no_doubt = all(set(one) == set(other) for one, other in zip(typed, tokens, strict=True)) and len(words) > 1
     return reading if tokens == typed or no_doubt else replace(reading, sure=False)
+
+
+def _without_padding(typed: list[str], scene: Scene) -> list[str]:
+    """A token that could be the word to place is no padding."""
+    return [
+        token
+        for before, token in zip(["", *typed], typed, strict=False)
+        if token not in PADDING or before == "WORD" or token in scene.words or scene.in_reach(token)
+    ]
+
+
+def asks_for_more(text: str) -> bool:
+    """Whether a message, in answer to a hint, asks for another."""
+    return bool(_ANOTHER.fullmatch(text.strip()))
 
 
 def _slash_command(name: str) -> Reading:
@@ -95,7 +118,7 @@ def _slash_command(name: str) -> Reading:
 def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
     """Makes one reading of a message's clauses."""
     requests, unread, verbs = Requests(scene), list[str](), list[str]()
-    taken_back = False
+    taken_back, corrected = False, list[Step]()
     for index, clause in enumerate(clauses):
         verb = clause["verb"]
         has_doubts = verb in ("no", "oops") or clause["second"] != "" or clause.text == "WAIT"
@@ -109,12 +132,16 @@ def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
         else:
             if taken_back and verb not in ("undo", "redo"):  # `cat, no wait, coat`
                 requests.sure &= len(verbs) == 1 and (verbs == [verb] or {verb, *verbs} <= {"word", "place"})
-                requests.steps, taken_back = [], False
+                requests.steps, corrected, taken_back = [], requests.steps, False
             requests.sure &= not _may_ask_nothing(clause, clauses[:index], clauses[index + 1 :])
             requests.add(clause)
+            if corrected and (word := _lone_word(tuple(requests.steps))):  # the place that was given still holds
+                requests.steps = [_with_the_word(corrected[-1], word)]
+            corrected = []
             unread += clause.texts("unread")
             verbs.append(verb)
     steps = _in_order(requests.steps)
+    requests.sure &= requests.pointed_to is None
     pleads = any({"PLEASE", "PLS"} & ({*one.text.split()} - {*one["what"].split()}) for one in clauses)
     is_polite = pleads or any(clause["polite"] for clause in clauses)
     # `can i dump the x` asks whether it is possible, unless there is a `please`.
@@ -146,34 +173,55 @@ def _could_matter(talk: Slot, clauses: list[Slot], scene: Scene) -> bool:
     if talk.text.startswith("NOT") and talk.all("mention") and not any(other.all("where") for other in clauses):
         return True  # `play top, not the t`
     said = set(talk.texts("said"))
+    is_last_and_bare = talk is clauses[-1] and said <= _SECOND_THOUGHTS and not talk.text.startswith("NOT")
+    if (talk["run_on"] or (is_last_and_bare and talk.all("mention"))) and _may_correct(talk, clauses):
+        return True
     has_a_word = any(not word.isalpha() or (word not in KNOWN and word[2:] and scene.in_reach(word)) for word in said)
     has_an_object = has_a_word or bool(talk.all("mention")) or not said.isdisjoint(("IT", "THAT", "THEM"))
     if said & _CONDITIONS or (said & _VERBS and has_an_object):
         return True
     verbs = {other["verb"] for other in clauses} - _NO_REQUEST
     return verbs != {"dump"} and (
-        (has_a_word and not talk["subject"]) or bool(said & _WHICH) or (verbs != {"lift"} and bool(said & _WHERE))
+        (has_a_word and not talk["subject"]) or bool(said & _WHICH) or (verbs != {"lift"} and _speaks_of_a_place(talk))
     )
+
+
+def _may_correct(talk: Slot, clauses: list[Slot]) -> bool:
+    """Whether talk that follows a request may take it back, as in `dump q i mean x` and `cat on the a, no the t`."""
+    asked = {word for clause in clauses if clause is not talk for word in clause.text.split()}
+    names_another = any(mention.text.split()[-1] not in asked for mention in talk.all("mention"))
+    return names_another or not _TAKING_BACK.isdisjoint(talk.text.split())
+
+
+def _speaks_of_a_place(talk: Slot) -> bool:
+    """`on the end` and `off it` do, whereas `i was on the phone` does not."""
+    said = talk.texts("said")
+    return not _WHERE.isdisjoint(said) and (bool(talk.all("mention")) or not talk["subject"] or said[-1] in KNOWN)
 
 
 def _goes_on(clause: Slot, verbs: list[str]) -> bool:
     """Whether a word with no verb may be English that goes on from a request, as in `put cat down but only on dog`."""
     word = clause.all("what")[0]["word"]
     is_in_a_list = not _says_where(clause) and verbs[-1:] in (["word"], ["place"])
-    return word == "NOT" or (word in KNOWN and bool(verbs) and not is_in_a_list)
+    return word in KNOWN and bool({*verbs} - {"point"}) and (word in ASIDES or word == "NOT" or not is_in_a_list)
 
 
 def _may_ask_nothing(clause: Slot, earlier: list[Slot], later: list[Slot]) -> bool:
     """Whether a request may be only a remark, as `i have cat` may, or a word with no verb that stands among talk."""
     verb, others = clause["verb"], [*earlier, *later]
+    if earlier and earlier[-1]["runs_into"] and clause.text.split()[0].endswith("ING"):
+        return True  # `i was busy putting cat on the t`
     if clause["weak"] and verb != "dump" and not _says_where(clause):
         return not any(other["what"] in ("IT", "THAT") for other in later[:1])  # `i've got cat, put it on the t`
     if verb != "word":
-        return False
+        return clause.text == "BACK" and bool(others)  # as in `back! where was i`
     if _says_where(clause):
-        return any(other["verb"] == "talk" for other in earlier)
+        names_a_tile = any(at["letters"] or at["word"] for where in clause.all("where") for at in where.all("thing"))
+        word = clause.all("what")[0]["word"]
+        is_talk_too = word in SMALL or (word in KNOWN and not names_a_tile)
+        return is_talk_too and any(other["verb"] == "talk" for other in earlier)
     follows_a_lift = any(other["verb"] in ("lift", "cut", "spare") for other in earlier[-1:])
-    return follows_a_lift or any(other["verb"] in ("talk", "oops") for other in others)
+    return (follows_a_lift and not clause["instead"]) or any(other["verb"] in ("talk", "oops") for other in others)
 
 
 def _may_be_a_list(clauses: list[Slot], scene: Scene) -> bool:
@@ -187,7 +235,9 @@ def _may_be_a_list(clauses: list[Slot], scene: Scene) -> bool:
         elif clause["verb"] not in ("peel", "bananas", "due"):
             passed_over.append(clause.text)
     has_a_word = any(clause["verb"] == "word" for clause in clauses)
-    return has_a_word and any(word not in SMALL and scene.in_reach(word) for word in passed_over)
+    is_a_phrase = len(passed_over) > 1 and any(one in SMALL or not scene.could_make(one) for one in passed_over)
+    courtesies = ("PLEASE", "AND", "THEN", "OOH", "AHA")
+    return has_a_word and not is_a_phrase and any(one not in courtesies and scene.in_reach(one) for one in passed_over)
 
 
 def _in_order(steps: list[Step]) -> tuple[Step, ...]:
@@ -207,6 +257,12 @@ def _lone_word(steps: tuple[Step, ...]) -> str:
     return ""
 
 
+def _with_the_word(step: Step, word: str) -> Wish:
+    if isinstance(step, Wish) and step.verb == "place" and step.what[0].word and not step.into:
+        return replace(step, what=(Thing(word),))
+    return Wish("place", (Thing(word),))
+
+
 def _accepts(clauses: list[Slot], steps: tuple[Step, ...], scene: Scene) -> bool:
     """Whether a message says yes, or repeats what was offered, and says nothing else: the offer may be a dump."""
     verbs = {clause["verb"] for clause in clauses}
@@ -223,7 +279,8 @@ def _accepts(clauses: list[Slot], steps: tuple[Step, ...], scene: Scene) -> bool
 def _cues(clauses: list[Slot]) -> set[str]:
     """What the talk hints at. Only wishes that move no tile are picked out of it like this."""
     cues = {cue["verb"] for clause in clauses for cue in clause.all("cue") if not clause["not"]}
-    return cues - {"leave"} if any({"NOT", "DONT", "WONT"} & {*clause.texts("said")} for clause in clauses) else cues
+    stays = any({"NOT", "DONT", "WONT", "IT"} & {*clause.texts("said")} or clause.all("mention") for clause in clauses)
+    return cues - {"leave"} if stays else cues
 
 
 def _no_request(clauses: list[Slot], scene: Scene) -> Reading:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.notation.readiness import says_here
+from engine.notation.english.readiness import says_here
 
 YES = (
     "y; Yes!; yeah; yep 👍; ok; I am; I’m here; present; ready for the tournament; I am ready for round 2; yes please; "
