@@ -82,6 +82,8 @@ def read(text: str, scene: Scene) -> Reading | None:
         if other and other[0] + 1 < best[0]:
             best, tokens = other, respelt
     reading = _together(best[1].all("clause"), "?" in tokens, scene)
+    if len(words) == 1 and tokens != typed and reading.verb == "chat" and set(words[0]) <= set(scene.rack):
+        return None  # `tca` is a try at a word, and no slip for `ta`
     if len(words) == 1 and not reading.verb and words[0] in _VERBS:
         usage = next((usage for rule, usage in _USAGE.items() if words[0] in GRAMMAR.openers(rule)), None)
         return Reading((Remark(usage, ok=False),), verb="usage") if usage else reading

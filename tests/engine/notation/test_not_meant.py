@@ -9,7 +9,6 @@ from engine.moves import Place
 from engine.notation.english.labels import ASIDES, SMALL
 from engine.notation.writing import written
 from engine.replies import Reply
-from tests.support.english import english
 from tests.support.game import seat_with
 
 
@@ -34,7 +33,7 @@ def _game():
 def _unmoved(game, phrase):
     before = game.hand.seats[0].layout
     reply = game.say(phrase)
-    assert game.hand.seats[0].layout == before, (phrase, english(reply.text))
+    assert game.hand.seats[0].layout == before, (phrase, reply.text)
     return reply
 
 
@@ -87,7 +86,7 @@ def test_a_guess_is_only_offered(phrase, guess):
 )
 def test_what_is_no_move_is_answered(phrase, answer):
     reply = _unmoved(_game(), phrase)
-    assert answer in english(reply.text)
+    assert answer in reply.text
     assert not reply.offer
 
 
@@ -157,6 +156,10 @@ def test_no_small_word_or_aside_is_placed_beside_a_bare_word():
 def test_not_is_the_word_unless_it_may_be_said_of_the_last_one():
     assert seat_with("CAT", "ABNO").plays("cab", "not through the t").where("NOT")
     assert _unmoved(seat_with(rack="CATNO").plays("cat"), "not through the t").offer
+
+
+def test_a_non_word_that_the_rack_spells_is_not_taken_for_a_slip_in_chat():
+    assert seat_with(rack="CAT").refuses("tca").startswith("TCA is not in the word list.")
 
 
 def test_put_down_is_the_word_that_the_rack_makes():

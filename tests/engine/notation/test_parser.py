@@ -4,6 +4,7 @@ from engine.board.grid import from_rows
 from engine.moves import Again, Ask, Block, Call, Either, Lift, Paste, Place, Swap, Turn, Yes
 from engine.notation.parser import parse
 from engine.replies import Refusal
+from tests.support.english import refused
 
 H8, J9, K10, M3 = (7, 7), (9, 8), (10, 9), (12, 2)
 CAT, DOG = Place("CAT"), Place("DOG")
@@ -76,7 +77,7 @@ def test_each_way_of_typing_a_move_reads_the_same(texts, moves):
     ],
 )
 def test_what_cannot_be_read_is_refused_with_what_would_work(text, lesson):
-    with pytest.raises(Refusal, match=lesson):
+    with refused(lesson):
         parse(text)
 
 
