@@ -1,4 +1,13 @@
-"""Rebuilds the built-in list from SCOWL and the plain files in `lists/`: `python -m wordlists.build`."""
+"""Rebuilds the built-in list from SCOWL and the plain files in `lists/`: `python -m wordlists.build`.
+
+It needs Debian's `scowl` package, or `--scowl FOLDER`. SCOWL sorts its words into files named `*-words.N`, where a
+higher N holds rarer words, and a word's lowest N is its commonness. `add.txt`, `remove.txt` and `slurs.txt` then apply,
+and each says what belongs in it. `swearing.txt` and `profanity.txt` are read by the bot as it runs, so they need no
+rebuild.
+
+The same sources give the same bytes, and where SCOWL is installed a test fails if the shipped list is out of date. A
+hand that is in play when the list changes goes on with the new list.
+"""
 
 import argparse
 import gzip

@@ -1,6 +1,20 @@
-"""Reads what a page sends. docs/touch.md describes each message.
+"""Reads what a page sends. Each message is one JSON object, on the WebSocket at `socket` beside the page.
 
 Nothing from a socket is trusted: `read` returns one of the classes here, or raises HangUp.
+
+A page first says `hello`, with its link's token and a random name for itself. The token comes here, and not in the
+address, as a proxy may drop a query string and a log may keep one. The server answers `welcome`, and then a `view`.
+
+Each thing to do has a number `n`, counting from 1, and the `hand` that the view showed. In an `arrange`, a tile is
+`[TILE, FROM, TO]`, where a place is `[x, y]` or null for the rack. A cube is its six faces, the one that shows first,
+and a fourth item is a face to turn it to. With `follows`, it shares the undo step that laid that cell. `was` marks a
+message that is sent late, by the page and number that it first had, and only an `arrange` is then played.
+
+A `view` follows each numbered message and any other change to the seat, and a `table` follows a rival's progress. A
+view's `done` is the last `n` that was committed or refused, and `refused` has the runs that were not played, each as
+`[FIRST, LAST]`. No number up to `done` is played again, even after a restart. Cells are counted as if the grid had
+never shifted, so add `seat.shift` to name one. `shown.py` has every field, and `limits.py` the reasons for closing a
+socket.
 """
 
 import json

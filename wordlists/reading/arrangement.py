@@ -1,7 +1,18 @@
 """Finds where the words stand in a file: in which column, below which headings, and how many to a line.
 
 The first hundred lines settle all of that. The rest of the file is then read by the same rules, a line at a time, so
-that only the words are ever held. docs/words.md states the rules.
+that only the words are ever held.
+
+1. A tab, comma, semicolon or bar parts columns if half the lines have it. It outranks a space, so `ice cream,7` is a
+   phrase with a score.
+2. The header is a row at the top with labels such as `word,score`, or with text above a column of numbers.
+3. The words' column is the one headed `word`, or else the first that holds words and is not a repeated category.
+4. Titles are the lines at the top that are not one word, or are a list's name. A single word is a title only if it is
+   out of alphabetical place and also stands out, by being a label or by its case or a gap.
+5. Text after a space is a definition if punctuation marks it off or only the word is in capitals. It is one too if most
+   lines end in a score or `[...]`, or most have such text and their first words are in order. Otherwise it is a phrase.
+6. Several words to a line are all taken if they run in alphabetical order, or if the file is one line with commas. Two
+   columns must keep that order for 30 lines, as a short table can do so by chance.
 """
 
 import re
