@@ -13,7 +13,6 @@ from pathlib import Path
 
 from engine.board.grid import letters, runs, to_rows
 from tests.bench import report
-from tests.support.english import english
 from tests.support.game import seat_with
 
 SETS = sorted(Path(__file__).parents[1].glob("engine/notation/set_*.jsonl"))
@@ -34,12 +33,12 @@ def judge(case):
     before = _state(game)
     reply = game.say(case["say"])
     if _is_wanted(case["want"], before, _state(game)):
-        return "done", english(reply.text)
+        return "done", reply.text
     if _state(game) != before:
-        return "wrong", english(reply.text)
+        return "wrong", reply.text
     if reply.offer:
         game.say("y")
-    return "offered" if _is_wanted(case["want"], before, _state(game)) else "refused", english(reply.text)
+    return "offered" if _is_wanted(case["want"], before, _state(game)) else "refused", reply.text
 
 
 def _state(game):

@@ -158,7 +158,7 @@ PLACING = WAY | (please/pls/plz $1)? <stop>? and? (so/but that? it/its | that/wh
         right/just/directly/straight/over? GOING?
     (where:SPOT | WAY | (STARTS? at/on/in/from/to/onto)? square/cell? cell:<cell>) | ANYWHERE | IN_PLACE
     | <stop> where:(how=through thing:(WHICH+ LETTER | the? LETTER of/from/in word:<old>))
-    | GOING* AXIS where:(how=side the SIDE+ side/edge?)
+    | GOING* AXIS where:(how=side the very? SIDE+ side/edge?)
     | <stop>? where:(how=through thing:TILE) (is | as) where:(how=through thing:(own=yes the/its NTH letter count=some))
     | <stop>? (so that? | with/and/where)?
         where:(how=through thing:(own=yes its/the/whose? NTH (letter count=some | LETTER) | own=yes its/whose LETTER))
@@ -271,7 +271,7 @@ RID = scrap/drop/lose/nix/axe/return/yeet/forget | get? rid of | toss=yes ditch/
 THREE = three/3 new/fresh/more/other? ones/tiles/letters/others? | some? new/fresh/better/other ones/tiles/letters
     | something else/better
 TO_BUNCH = bunch=yes (back? in/into/to BUNCH
-        | <stop>? (for | (and/to)? draw/get/take/give/grab me?) THREE (from BUNCH)?)
+        | <stop>? (for | (and/to)? draw/get/take/give/gimme/grab me?) THREE (from BUNCH)?)
 LIFT = verb=lift ((TAKE | rid=yes RID) (out/up/away/back/down | off $3)*
         | head:take/pull/lift/pick/knock/strip/trim off) (THINGS | (ALL | REST) AWAY* (BUT keep:THINGS)?
         | loose=yes LOOSE) (AWAY | TO_BUNCH | where:(how=off from/off TARGET) $2)* (<stop>? MAKING just? into:<new>)?
@@ -513,10 +513,11 @@ LEAD = OPENER | so/maybe/kindly/quickly/simply/perhaps/er/erm/honestly/anyway | 
     | wonder=leave would you/u/ya  # it may ask for advice
     | lets/lemme/ill/imma/gonna/wanna/im/id
     | let me/us
-    | i/we will/can/shall/must/should/gotta/wanna/am | i think/guess/reckon/believe (i | it is | its)? | go ahead and
+    | i/we will/can/shall/must/should/gotta/wanna/am | i do? think/guess/reckon/believe (i | it is | its)?
+    | go ahead and
     | time to | try to/and
     | i/id/we? would/should? really/just? want/like/need/love/have/going/prefer/wish you? to | i would/just/really
-    | id rather | i/id/we had? better | i? might as well | how about we/i/you
+    | (id | i would) rather | i/id/we had? better | i? might as well | how about we/i/you
     | polite=yes ((i wonder | i was wondering) if/whether | (it would | itd) be PRAISE if
         | id/i would? be grateful/obliged if
         | id/i would? appreciate it if) you/u could/might/would

@@ -19,6 +19,7 @@ from engine.text import tr
 
 MAX_TALK = 200  # characters; a longer message is not read as a sentence
 _MOST_TOKENS, _MOST_LETTERS = 48, 14  # the work of matching grows with the square of these
+_MOST_TO_RETRY = 20  # tokens; a longer message is matched only as it was typed
 _AWKWARD = 6  # a match that costs more has words that no request accounts for
 
 NOT_FOLLOWED = tr("I did not follow that, so nothing has moved. Type a word to place it, or `help`.")
@@ -73,11 +74,12 @@ def read(text: str, scene: Scene) -> Reading | None:
     best, tokens = GRAMMAR.match("MESSAGE", typed, labelled(typed, typed, scene)), typed
     if best is None:
         return None
-    if best[0] > _AWKWARD and (bare := _without_padding(typed, scene)) != typed:
+    may_retry = len(typed) <= _MOST_TO_RETRY
+    if may_retry and best[0] > _AWKWARD and (bare := _without_padding(typed, scene)) != typed:
         other = GRAMMAR.match("MESSAGE", bare, labelled(bare, bare, scene))
         if other and other[0] + _AWKWARD < best[0] and len(bare) > 1:
             best, tokens, typed = other, bare, bare
-    if (respelt := [mended(token, scene) for token in typed]) != typed:
+    if may_retry and (respelt := [mended(token, scene) for token in typed]) != typed:
         other = GRAMMAR.match("MESSAGE", respelt, labelled(typed, respelt, scene))
         if other and other[0] + 1 < best[0]:
             best, tokens = other, respelt

@@ -1,4 +1,4 @@
-"""Three sets of 200 phrases, each with its grid. They are model-labelled, and were written without sight of the parser.
+"""Four sets of 200 phrases, each with its grid. They are model-labelled, and were written without sight of the parser.
 
 The grammar has since been mended on them, so they guard it and no longer measure it. Each row's `verdict` says what
 comes of it today.
@@ -9,7 +9,7 @@ import pytest
 from tests.bench.phrases import SETS, cases, judge
 
 
-@pytest.mark.parametrize("name", "abc")
+@pytest.mark.parametrize("name", "abcd")
 def test_each_phrase_is_done_offered_or_refused_as_its_row_says(name):
     rows = cases(next(path for path in SETS if path.stem == f"set_{name}"))
     assert [(row["say"], judge(row)[0]) for row in rows] == [(row["say"], row["verdict"]) for row in rows]
