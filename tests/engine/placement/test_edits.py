@@ -221,7 +221,7 @@ def test_undo_straight_after_a_dump_says_that_the_dump_stands():
 
 
 def test_undo_passes_over_a_step_that_only_a_dumped_tile_was_in():
-    game = seat_with("", "CATS").plays("cat", "cats", "-p20", "dump s")
+    game = seat_with("", "CATS").plays("cat", "cats", "-p20").wait(1).plays("dump s")
     assert "since dumped S" in game.say("u").text
     assert game.grid() == ""
     assert game.plays("redo").grid() == "CAT"
