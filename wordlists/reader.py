@@ -16,7 +16,7 @@ from wordlists.reading.outcome import (
     MAX_LETTERS,
     MAX_WORDS,
     ListError,
-    Reading,
+    ListReading,
     Reason,
     SkipCounter,
     Skipped,
@@ -30,12 +30,12 @@ _FAULTS = (Reason.PHRASE, Reason.SYMBOLS, Reason.LENGTH)
 _WordsByCase = dict[LetterCase, dict[str, None]]
 
 
-def read_list(data: bytes) -> Reading:
+def read_list(data: bytes) -> ListReading:
     """The words of a file, and what was skipped. Raises ListError if it is no word list, is unclear, or is too big."""
     skips = SkipCounter()
     found = _collect(find_entries(text_lines(data), skips), skips)
     _check_mostly_words(sum(map(len, found.values())) + skips.counts[Reason.REPEAT], skips)
-    return Reading(tuple(sorted(_without_names(found, skips))), skips.skipped())
+    return ListReading(tuple(sorted(_without_names(found, skips))), skips.skipped())
 
 
 def _collect(entries: Iterable[ListEntry], skips: SkipCounter) -> _WordsByCase:

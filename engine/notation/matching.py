@@ -21,14 +21,14 @@ _SYMBOL = re.compile(r"\w+:|[()|?*+]|[^\s()|?*+]+")
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
+class Filled:
     """What one part of a message filled."""
 
     name: str
     text: str = ""
-    inner: tuple["Slot", ...] = ()
+    inner: tuple["Filled", ...] = ()
 
-    def all(self, name: str) -> list["Slot"]:
+    def all(self, name: str) -> list["Filled"]:
         return [slot for slot in self.inner if slot.name == name]
 
     def texts(self, name: str) -> list[str]:
@@ -47,12 +47,12 @@ class _Part:
     parts: tuple["_Part", ...] = ()
     name: str = ""
     cost: int = 0
-    fills: tuple[Slot, ...] = ()
+    fills: tuple[Filled, ...] = ()
 
 
 _NOTHING = _Part("empty", may_be_empty=True)
 # For each position at which a part can end, the least that it costs and the slots that it then fills.
-_Ways = dict[int, tuple[int, tuple[Slot, ...]]]
+_Ways = dict[int, tuple[int, tuple[Filled, ...]]]
 
 
 class Grammar:
@@ -68,13 +68,13 @@ class Grammar:
         """The words and labels with which a rule can begin."""
         return self._rules[rule].first
 
-    def match(self, rule: str, tokens: Sequence[str], labels: Sequence[Mapping[str, int]]) -> tuple[int, Slot] | None:
+    def match(self, rule: str, tokens: Sequence[str], labels: Sequence[Mapping[str, int]]) -> tuple[int, Filled] | None:
         """Returns the cost and the slots of the best match of all the tokens, or None if there is no match.
 
         `labels` has, for each token, everything that it may be taken as, with what that costs.
         """
         best = _Matcher(tokens, [*labels, {}]).ways(self._rules[rule], 0).get(len(tokens))
-        return best and (best[0], Slot(rule, inner=best[1]))
+        return best and (best[0], Filled(rule, inner=best[1]))
 
     def _choice(self, symbols: deque[str]) -> _Part:
         options = [self._sequence(symbols)]
@@ -103,7 +103,7 @@ class Grammar:
             return _Part("empty", may_be_empty=True, cost=int(symbol[1:]))
         if "=" in symbol:
             name, value = symbol.split("=")
-            return _Part("empty", may_be_empty=True, fills=(Slot(name, value),))
+            return _Part("empty", may_be_empty=True, fills=(Filled(name, value),))
         if symbol.isupper():
             return self._rules[symbol]
         labels = frozenset(word if word.startswith("<") else word.upper() for word in symbol.split("/"))
@@ -157,7 +157,7 @@ class _Matcher:
                     at += 1
             case "slot":
                 for end, (cost, inner) in self.ways(part.parts[0], start).items():
-                    found[end] = (cost, (Slot(part.name, " ".join(self.tokens[start:end]), inner),))
+                    found[end] = (cost, (Filled(part.name, " ".join(self.tokens[start:end]), inner),))
                 return found
         return here
 

@@ -31,6 +31,8 @@ _ENDINGS = ("ING", "ED", "ER", "ERS", "ES", "EST", "LY")
 
 
 class Granted(NamedTuple):
+    """The moves that do what a wish asks."""
+
     moves: tuple[Move, ...]
     sure: bool = True
     misfit: str = ""  # the word that does not fit where it was wanted, and that the moves put elsewhere

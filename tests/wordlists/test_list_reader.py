@@ -19,7 +19,7 @@ from render.locales.language import ENGLISH
 from render.say import say
 from tests.support.capped import read_capped
 from wordlists.reader import read_list
-from wordlists.reading.outcome import MAX_BYTES, MAX_LINE_LENGTH, MAX_WORDS, ListError, Reading, Reason, Skipped
+from wordlists.reading.outcome import MAX_BYTES, MAX_LINE_LENGTH, MAX_WORDS, ListError, ListReading, Reason, Skipped
 
 WORDS = ("AA", "CAFE", "CAT", "DOG", "EMU", "FOX", "QI", "ZEBRA")
 MEANINGS = ("rough lava", "a place, to eat", "a pet", "to follow", "large bird", "to trick", "life force", "a horse")
@@ -67,7 +67,7 @@ def tarred():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_encodings_and_line_endings_read_alike(encoding, newline):
     data = lines("{w}").replace("cafe", "café").replace("\n", newline).encode(encoding)
-    assert read_list(data) == read_list(gzip.compress(data)) == Reading(WORDS, ())
+    assert read_list(data) == read_list(gzip.compress(data)) == ListReading(WORDS, ())
 
 
 def test_files_joined_together_read_as_one():
@@ -268,7 +268,7 @@ def test_the_summary_says_what_was_taken_and_skipped():
 def test_the_longest_summary_fits():
     examples = read_list(b"cat\n" * 3 + (b"x" * 500 + b"\n") * 3).skipped[0].examples
     assert (
-        len(shown(Reading(("AA",) * MAX_WORDS, tuple(Skipped(r, MAX_WORDS, examples) for r in Reason)).summary()))
+        len(shown(ListReading(("AA",) * MAX_WORDS, tuple(Skipped(r, MAX_WORDS, examples) for r in Reason)).summary()))
         < 1000
     )
 

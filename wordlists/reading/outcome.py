@@ -1,4 +1,4 @@
-"""The limits on someone's word list, and what comes of reading it: a Reading, or a ListError."""
+"""The limits on someone's word list, and what comes of reading it: a ListReading, or a ListError."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class Skipped:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ListReading:
     """The words that were taken from a file, and what was skipped."""
 
     words: tuple[str, ...]

@@ -13,7 +13,7 @@ from engine.notation.english import topics
 from engine.notation.english.grammar import GRAMMAR
 from engine.notation.english.labels import ASIDES, KNOWN, PADDING, SMALL, labelled, mended, split
 from engine.notation.english.requests import SAY_WHAT_REPLACES_IT, SIMPLE, Requests, Step
-from engine.notation.matching import Slot
+from engine.notation.matching import Filled
 from engine.notation.wishes import Reading, Scene, Thing, Wish
 from engine.text import tr
 
@@ -119,7 +119,7 @@ def _slash_command(name: str) -> Reading:
     return Reading((Remark(answer, ok=False),), verb="usage")
 
 
-def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
+def _together(clauses: list[Filled], asked: bool, scene: Scene) -> Reading:
     """Makes one reading of a message's clauses."""
     requests, unread, verbs = Requests(scene), list[str](), list[str]()
     taken_back, corrected = False, list[Step]()
@@ -168,11 +168,11 @@ def _together(clauses: list[Slot], asked: bool, scene: Scene) -> Reading:
     return Reading(steps, sure, tuple(unread), verb)
 
 
-def _says_where(clause: Slot) -> bool:
+def _says_where(clause: Filled) -> bool:
     return bool(clause.all("where") or clause["way"] or clause["cell"])
 
 
-def _could_matter(talk: Slot, clauses: list[Slot], scene: Scene) -> bool:
+def _could_matter(talk: Filled, clauses: list[Filled], scene: Scene) -> bool:
     """Whether talk may be part of a request beside it: it speaks of a place, an exception or a word within reach."""
     if talk.text.startswith("NOT") and talk.all("mention") and not any(other.all("where") for other in clauses):
         return True  # `play top, not the t`
@@ -190,27 +190,27 @@ def _could_matter(talk: Slot, clauses: list[Slot], scene: Scene) -> bool:
     )
 
 
-def _may_correct(talk: Slot, clauses: list[Slot]) -> bool:
+def _may_correct(talk: Filled, clauses: list[Filled]) -> bool:
     """Whether talk that follows a request may take it back, as in `dump q i mean x` and `cat on the a, no the t`."""
     asked = {word for clause in clauses if clause is not talk for word in clause.text.split()}
     names_another = any(mention.text.split()[-1] not in asked for mention in talk.all("mention"))
     return names_another or not _TAKING_BACK.isdisjoint(talk.text.split())
 
 
-def _speaks_of_a_place(talk: Slot) -> bool:
+def _speaks_of_a_place(talk: Filled) -> bool:
     """`on the end` and `off it` do, whereas `i was on the phone` does not."""
     said = talk.texts("said")
     return not _WHERE.isdisjoint(said) and (bool(talk.all("mention")) or not talk["subject"] or said[-1] in KNOWN)
 
 
-def _goes_on(clause: Slot, verbs: list[str]) -> bool:
+def _goes_on(clause: Filled, verbs: list[str]) -> bool:
     """Whether a word with no verb may be English that goes on from a request, as in `put cat down but only on dog`."""
     word = clause.all("what")[0]["word"]
     is_in_a_list = not _says_where(clause) and verbs[-1:] in (["word"], ["place"])
     return word in KNOWN and bool({*verbs} - {"point"}) and (word in ASIDES or word == "NOT" or not is_in_a_list)
 
 
-def _may_ask_nothing(clause: Slot, earlier: list[Slot], later: list[Slot]) -> bool:
+def _may_ask_nothing(clause: Filled, earlier: list[Filled], later: list[Filled]) -> bool:
     """Whether a request may be only a remark, as `i have cat` may, or a word with no verb that stands among talk."""
     verb, others = clause["verb"], [*earlier, *later]
     if earlier and earlier[-1]["runs_into"] and clause.text.split()[0].endswith("ING"):
@@ -228,7 +228,7 @@ def _may_ask_nothing(clause: Slot, earlier: list[Slot], later: list[Slot]) -> bo
     return (follows_a_lift and not clause["instead"]) or any(other["verb"] in ("talk", "oops") for other in others)
 
 
-def _may_be_a_list(clauses: list[Slot], scene: Scene) -> bool:
+def _may_be_a_list(clauses: list[Filled], scene: Scene) -> bool:
     """Whether a message with no verb has a word that was passed over and could be placed, as in `right angle`."""
     passed_over: list[str] = []
     for clause in clauses:
@@ -267,7 +267,7 @@ def _with_the_word(step: Step, word: str) -> Wish:
     return Wish("place", (Thing(word),))
 
 
-def _accepts(clauses: list[Slot], steps: tuple[Step, ...], scene: Scene) -> bool:
+def _accepts(clauses: list[Filled], steps: tuple[Step, ...], scene: Scene) -> bool:
     """Whether a message says yes, or repeats what was offered, and says nothing else: the offer may be a dump."""
     verbs = {clause["verb"] for clause in clauses}
     offered = [move.word for move in scene.offer if isinstance(move, Place)]
@@ -280,14 +280,14 @@ def _accepts(clauses: list[Slot], steps: tuple[Step, ...], scene: Scene) -> bool
     return "yes" in verbs and verbs <= {"yes", "thanks", "filler", "chat"} and is_praise and not has_doubts
 
 
-def _cues(clauses: list[Slot]) -> set[str]:
+def _cues(clauses: list[Filled]) -> set[str]:
     """What the talk hints at. Only wishes that move no tile are picked out of it like this."""
     cues = {cue["verb"] for clause in clauses for cue in clause.all("cue") if not clause["not"]}
     stays = any({"NOT", "DONT", "WONT", "IT"} & {*clause.texts("said")} or clause.all("mention") for clause in clauses)
     return cues - {"leave"} if stays else cues
 
 
-def _no_request(clauses: list[Slot], scene: Scene) -> Reading:
+def _no_request(clauses: list[Filled], scene: Scene) -> Reading:
     """The answer to a message that asks for no move: to a question, to a wish to see something, or to chat."""
     verbs, cues = {clause["verb"] for clause in clauses}, _cues(clauses)
     question = next((clause.text.split() for clause in clauses if clause["verb"] in ("question", "check")), [])

@@ -8,7 +8,7 @@ from typing import cast
 from engine.board.grid import Cell
 from engine.moves import Again, Ask, Call, Cut, Flip, Keep, LookUp, Move, Paste, Place, Reattach, TakeLoose, Turn
 from engine.notation.english.labels import CHATTY, NUMBERS
-from engine.notation.matching import Slot
+from engine.notation.matching import Filled
 from engine.notation.parser import cell_and_direction, parse
 from engine.notation.wishes import MIDDLE, How, Scene, Thing, Where, Wish
 from engine.replies import Refusal
@@ -54,7 +54,7 @@ class Requests:
             elif isinstance(move, Call) and move.letter:
                 self.named = Thing(letters=move.letter, tiles=1)
 
-    def add(self, clause: Slot) -> None:
+    def add(self, clause: Filled) -> None:
         verb, what = clause["verb"], [self.thing(slot) for slot in clause.all("what")]
         if verb == "unfinished":
             raise Refusal(SAY_WHAT_REPLACES_IT)
@@ -93,7 +93,7 @@ class Requests:
         if len(what) == 1:
             self.named = Thing(clause["into"]) if clause["into"] else what[0]
 
-    def thing(self, slot: Slot, subject: str = "") -> Thing:
+    def thing(self, slot: Filled, subject: str = "") -> Thing:
         """What a phrase points to. `subject` is the word that is being placed or moved."""
         is_one_of = slot.text.startswith("ONE OF") or slot["every"]
         letters = slot["letters"][:1] if is_one_of else "".join(slot.texts("letters"))
@@ -138,7 +138,7 @@ class Requests:
         else:
             raise Refusal(tr("Say which one tile, as in `dump q`."))
 
-    def _lift(self, clause: Slot, what: list[Thing]) -> None:
+    def _lift(self, clause: Filled, what: list[Thing]) -> None:
         scene, tile = self.scene, what[0] if len(what) == 1 else Thing()
         on_rack = tile == Thing(letters=tile.letters, tiles=1) and tile.letters != "" and tile.letters in scene.rack
         is_laid = tile.letters in scene.laid or any(word in clause.text for word in ("BOARD", "GRID", "RACK"))
@@ -181,7 +181,7 @@ class Requests:
         elif not (self.steps and isinstance(self.steps[-1], Keep | Paste)):  # `clear it all and start again`
             self.steps.append(Keep(tuple(map(_word_of, kept))) if kept else Paste({}))
 
-    def _lay(self, clause: Slot, thing: Thing) -> None:
+    def _lay(self, clause: Filled, thing: Thing) -> None:
         """Reads a clause that puts tiles down: one that places, moves, turns or replaces."""
         scene, verb, said = self.scene, clause["verb"], clause.all("what")[0]
         if verb in ("word", "place"):
@@ -240,7 +240,7 @@ class Requests:
         is_a_cube = "TURN" in clause.text.split() and wish.letters and thing == Thing(letters=thing.letters, tiles=1)
         self.steps.append(Turn(thing.letters, wish.letters) if is_a_cube and thing.letters in scene.rack else wish)
 
-    def _placed(self, clause: Slot, said: Slot, thing: Thing) -> tuple[str, Thing]:
+    def _placed(self, clause: Filled, said: Filled, thing: Thing) -> tuple[str, Thing]:
         """Whether `put` places a word or moves one, and which: in `add it` the word may be IT."""
         scene = self.scene
         says_where = bool(clause.all("where") or clause["cell"] or clause["way"])
@@ -261,7 +261,7 @@ class Requests:
             return ("move" if clause["instead"] or said["it"] else "place"), thing
         return "place", thing
 
-    def _with_slots(self, wish: Wish, clause: Slot) -> Wish:
+    def _with_slots(self, wish: Wish, clause: Filled) -> Wish:
         """Adds what the clause says of where, which way and into what. To say two things of one slot is unclear."""
         subject = clause["into"] if wish.verb in ("replace", "change") else wish.what[0].word
         where = [self._where(slot, subject) for slot in clause.all("where")]
@@ -285,7 +285,7 @@ class Requests:
         letters = "".join(self.thing(slot).letters for slot in clause.all("by"))
         return Wish(wish.verb, wish.what, clause["into"] or wish.into, letters, (*wish.where, *where), across, cell, by)
 
-    def _where(self, slot: Slot, subject: str) -> Where:
+    def _where(self, slot: Filled, subject: str) -> Where:
         things = [self.thing(inner, subject) for inner in slot.all("thing")]
         if things and subject and things[0] == Thing(self.scene.latest, tiles=1, nth=things[0].nth):
             # `from the first letter` names no word. If the last word's will not do, it is the new word's own.
@@ -305,7 +305,7 @@ def _spells(wish: Wish, word: str) -> bool:
     return wish.verb == "place" and any(word in (old + added, added + old) for old in olds)
 
 
-def _is_as_described(word: str, slot: Slot) -> bool:
+def _is_as_described(word: str, slot: Filled) -> bool:
     return word.startswith(slot["initial"]) and slot["has"] in word and NUMBERS.get(slot["length"]) in (None, len(word))
 
 
@@ -315,10 +315,10 @@ def _word_of(thing: Thing) -> str:
     return thing.word
 
 
-def _side(slot: Slot) -> Cell | None:
+def _side(slot: Filled) -> Cell | None:
     sides = [_SIDES[name] for name in slot.texts("side")]
     return (sum(x for x, _ in sides), sum(y for _, y in sides)) if sides else None
 
 
-def _way(slot: Slot) -> bool | None:
+def _way(slot: Filled) -> bool | None:
     return {"across": True, "down": False}.get(slot["way"])
