@@ -9,6 +9,7 @@ from random import Random
 from cogs.service.game import GameService
 from engine.commands import Play
 from engine.rules import ruleset
+from tests.support.english import english
 
 ANN = 1
 
@@ -20,7 +21,7 @@ async def play(folder):
     try:
         service.resume()
         live, _ = await service.seating.solitaire(ruleset("solitaire", deal=3), ANN, "Ann", stack="CATS")
-        hint = (await service.reviews.hint(live, ANN)).reply.text
+        hint = english((await service.reviews.hint(live, ANN)).reply.text)
         for moves in ("cat!", "cats!"):
             await service.tables.submit(live, Play(ANN, moves))
         bests = (await service.results.stats(live.venue.guild, ANN)).bests

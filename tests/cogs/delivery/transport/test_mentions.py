@@ -22,7 +22,7 @@ def mentions():
         ("Try `/stats`.", "Try </stats:1>."),
         ("`/table close` it, or `u`", "</table close:2> it, or `u`"),
         ("as in `/dump q`", "as in </dump:3> `q`"),
-        (f"{plain('`Ann')} has `/stats`", "\\`Ann has </stats:1>"),
+        (f"{english(plain('`Ann'))} has `/stats`", "\\`Ann has </stats:1>"),
     ],
 )
 def test_a_command_in_backticks_becomes_a_mention(mentions, written, sent):
