@@ -128,4 +128,4 @@ def bare(word):
         plain = parse(word) == (Place(word),)
     except Refusal:
         plain = False
-    return word.lower() if plain else f"+{word.lower()}"
+    return word.lower() if plain and word != "NO" else f"+{word.lower()}"  # a lone `no` declines
