@@ -143,7 +143,7 @@ def arranged(template: str, /, **arguments: Argument) -> Text:
 
 def plain(typed: str) -> Text:
     """Someone's own text, where a `Text` is needed. As an argument, the string itself will do."""
-    return joined("", [typed])
+    return Joined("", (typed,) if typed else ())
 
 
 def verbatim(markup: str) -> Text:

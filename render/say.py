@@ -19,8 +19,9 @@ _JOINERS = "\u200c\u200d"  # Persian is spelt with one, and the other holds emoj
 _UNSEEN = ("Cc", "Cf", "Zl", "Zp")  # not read
 
 
-def say(text: Text, locale: str, medium: Medium = "discord") -> str:
-    return _said(text, language(locale), medium, {})
+def say(text: Text, locale: str, medium: Medium = "discord", names: Mapping[int, Text | str] | None = None) -> str:
+    """`names` are for its stand-ins, if it was not `named`."""
+    return _said(text, language(locale), medium, names or {})
 
 
 def isolated(typed: str) -> str:
@@ -38,6 +39,10 @@ def _said(text: Argument, language: Language, medium: Medium, names: Mapping[int
         case str():
             shown = isolated(text)
             return _MARKDOWN.sub(r"\\\g<0>", shown).replace("@", "@\u200b") if medium == "discord" else shown
+        case texts.Joined():
+            return text.between.join(filter(None, [_said(part, language, medium, names) for part in text.parts]))
+        case texts.StandIn():
+            return _said(names.get(text.person, SOMEONE), language, medium, names)
         case int():
             return str(text)
         case texts.Message():
@@ -46,12 +51,8 @@ def _said(text: Argument, language: Language, medium: Medium, names: Mapping[int
             return _filled(text.template, dict(text.arguments), language, medium, names)
         case texts.Verbatim():
             return text.markup
-        case texts.Joined():
-            return text.between.join(filter(None, (_said(part, language, medium, names) for part in text.parts)))
         case texts.Listed():
             return language.listed([_said(item, language, medium, names) for item in text.items], text.style)
-        case texts.StandIn():
-            return _said(names.get(text.person, SOMEONE), language, medium, names)
         case texts.Named():
             return _said(text.text, language, medium, {**names, **dict(text.names)})
         case texts.Worded():
