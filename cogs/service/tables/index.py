@@ -86,8 +86,9 @@ class TableIndex:
 
     def last_used(self, person: int) -> LiveTable | None:
         """Their live hand's table, or else the one that they last did anything at, even a finished solitaire."""
-        online = (live for live in self.seated_at(person) if not live.table.only_recorded)
-        return self.racing(person) or next(online, None)
+        if racing := self.racing(person):
+            return racing
+        return next((live for live in self.seated_at(person) if not live.table.only_recorded), None)
 
     def _by_interest(self, person: int) -> list[LiveTable]:
         """Their live hand's table, then the rest by last use, with a solitaire or a record behind any that waits."""

@@ -9,8 +9,10 @@ from engine.text import tr
 
 def check_command(table: Table, command: commands.Command) -> None:
     """Raises a Refusal for what would change who plays there, or void the hand without a moderator."""
+    if not table.heat:
+        return
     reseats = commands.Join | commands.AddComputer | commands.Split | commands.Ready | commands.Record
-    if table.heat and (isinstance(command, reseats) or (isinstance(command, commands.Close) and not command.moderator)):
+    if isinstance(command, reseats) or (isinstance(command, commands.Close) and not command.moderator):
         raise Refusal(tr("That is a tournament's table, and the tournament runs it. `/tournament drop` takes you out."))
 
 
