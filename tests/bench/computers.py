@@ -8,6 +8,7 @@ from random import Random
 from engine.levels import LEVELS
 from engine.rules import VARIANTS
 from tests.bench import report
+from tests.support.english import english
 from tests.support.simulation import simulate
 
 
@@ -34,7 +35,7 @@ def main(argv):
         report.at_most("hands that ended with no winner", endings["void"], 0)
         for level in list(LEVELS)[1:]:
             won = sum(pool.map(stronger_wins, [level] * duels, range(duels), chunksize=5))
-            match = f"{LEVELS[level].name} beats {LEVELS[level - 1].name}"
+            match = f"{english(LEVELS[level].name)} beats {english(LEVELS[level - 1].name)}"
             report.check(match, f"{won} of {duels}", ">= 80%", won >= 0.8 * duels)
 
 
