@@ -1,7 +1,17 @@
 """Looking at a database file, and damaging it, from outside the bot."""
 
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+
+
+def old_database(number, path, ids=()):
+    """Writes a release's database of that format, with these ids in place of its own."""
+    ids, dump = dict(ids), (Path(__file__).parents[1] / f"data/sqlite/format_{number}.sql").read_text("utf-8")
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(re.sub(r"(?<![\d.])\b\d{7}\b", lambda old: str(ids.get(int(old[0]), old[0])), dump))
+    return path
 
 
 def sql(path, statement, *parameters):

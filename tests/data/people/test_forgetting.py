@@ -1,9 +1,6 @@
 """/forget-me beside other things that happen, and the repair of what a failed one left in older databases."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -13,7 +10,7 @@ from engine.commands import Join, Leave
 from engine.rules import ruleset
 from engine.tournaments.tournament import Plan
 from tests.support.club import text
-from tests.support.disk import rows, sql
+from tests.support.disk import old_database, rows, sql
 from tests.support.past import traces
 
 ANN, BOB = 1_000_001, 1_000_002  # in format_3.sql
@@ -99,9 +96,7 @@ async def test_joining_while_being_forgotten_leaves_memory_and_disk_agreed(club,
 
 @pytest.fixture
 def released(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((Path(__file__).parents[1] / "sqlite/format_3.sql").read_text("utf-8"))
-    return tmp_path / "old.db"
+    return old_database(3, tmp_path / "old.db")
 
 
 def first_press(path, person, alias):

@@ -1,9 +1,6 @@
 """Today's bot, started on a database that a release wrote. The head of format_11.sql says what is in it."""
 
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -11,17 +8,8 @@ import pytest
 from data.sqlite.files import migrate
 from engine.tournaments.scores import scores
 from tests.support.club import text
-from tests.support.disk import rows, sql
+from tests.support.disk import old_database, rows, sql
 from tests.support.standings import board, exported, ratings, records
-
-FORMAT_11 = Path(__file__).with_name("format_11.sql").read_text("utf-8")
-
-
-def format_11(path, ids=()):
-    ids = dict(ids)
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(re.sub(r"(?<![\d.])\b\d{7}\b", lambda old: str(ids.get(int(old[0]), old[0])), FORMAT_11))
-    return path
 
 
 @pytest.fixture
@@ -34,14 +22,14 @@ async def old(club, tmp_path):
     for number, person in enumerate(people, 1):
         ids |= {1_000_000 + number: person.id, 4_000_000 + number: person.user.dm_channel.id}
     await club.wait(4 * 86400)
-    club.database = format_11(tmp_path / "old.db", ids)
+    club.database = old_database(11, tmp_path / "old.db", ids)
     await club.restart()
     await club.wait(1)
     return SimpleNamespace(**{name.lower(): person for name, person in zip(names, people, strict=True)})
 
 
 def test_an_upgrade_keeps_every_row_but_the_ratings_and_gives_the_schema_of_a_new_database(tmp_path):
-    path, new = format_11(tmp_path / "old.db"), tmp_path / "new.db"
+    path, new = old_database(11, tmp_path / "old.db"), tmp_path / "new.db"
     before = rows(path)
     migrate(path)
     migrate(new)
@@ -113,7 +101,7 @@ async def test_its_live_tournament_plays_on_to_a_champion_and_can_be_found_and_s
 
 
 async def test_a_bye_in_its_tournament_still_counts(club, tmp_path):
-    club.database = format_11(tmp_path / "old.db")
+    club.database = old_database(11, tmp_path / "old.db")
     sql(club.database, """UPDATE tournaments SET rounds = replace(rounds, ',{"seats":[2,3]}],', '],"bye":2,')""")
     await club.restart()
     (live,) = club.service.tournaments

@@ -3,9 +3,6 @@
 import csv
 import io
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -14,22 +11,14 @@ from simcord.results import to_discord_message
 from data.sqlite.files import migrate
 from tests.support import scripted, seen
 from tests.support.club import text
-from tests.support.disk import rows, sql
+from tests.support.disk import old_database, rows, sql
 
-FORMAT_3 = Path(__file__).with_name("format_3.sql").read_text("utf-8")
 DAILY_TIME = "0:46"  # Ann's
 # Each person's channel, in the order of their ids.
 ROOMS = {
     **{"Ann": 1, "Bob": 1, "Cy": 2, "Dee": 2, "Eve": 3, "Fay": 3, "Gus": 4, "Hal": 4, "Ivy": 5, "Jo": 5},
     **{"Kim": 6, "Lee": 6, "Max": 6, "Ned": 6, "Sam": 8, "Rae": 1, "Oz": 7, "Pat": 7, "Quin": 7},
 }
-
-
-def format_3(path, ids=()):
-    ids = dict(ids)
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(re.sub(r"(?<![\d.])\b\d{7}\b", lambda old: str(ids.get(int(old[0]), old[0])), FORMAT_3))
-    return path
 
 
 @pytest.fixture
@@ -40,11 +29,13 @@ async def old(club, tmp_path):
     ids = {2_000_001: club.guild.id} | {3_000_000 + number: room.id for number, room in rooms.items()}
     for number, person in enumerate(people.values(), 1):
         ids |= {1_000_000 + number: person.id, 4_000_000 + number: person.user.dm_channel.id}
-    for card, place in sql(format_3(tmp_path / "as written.db"), "SELECT card_id, place FROM tables WHERE card_id"):
+    for card, place in sql(
+        old_database(3, tmp_path / "as written.db"), "SELECT card_id, place FROM tables WHERE card_id"
+    ):
         channel = people["Rae"].user.dm_channel.id if ids[place] == people["Rae"].id else ids[place]
         ids[card] = club.env.backend.create_message(channel, club.env.bot.user.id, "An old card").id
     people["Hal"].close_dms()
-    club.database = format_3(tmp_path / "old.db", ids)
+    club.database = old_database(3, tmp_path / "old.db", ids)
     await club.restart()
     await club.wait(1)
     return SimpleNamespace(**{name.lower(): person for name, person in people.items()})
@@ -87,7 +78,7 @@ def numbers_beside(name, message):
 
 
 def test_an_upgrade_keeps_every_row_and_gives_the_schema_of_a_new_database(tmp_path):
-    path, new = format_3(tmp_path / "old.db"), tmp_path / "new.db"
+    path, new = old_database(3, tmp_path / "old.db"), tmp_path / "new.db"
     before = rows(path)
     migrate(path)
     migrate(new)

@@ -8,8 +8,7 @@ import pytest
 from data.club.servers import rows_of_a_server
 from data.sqlite.files import check, migrate, upgrade_copies
 from data.store import Store
-from tests.data.sqlite.test_format_3 import format_3
-from tests.support.disk import rows, sql
+from tests.support.disk import old_database, rows, sql
 from tests.support.past import traces
 
 GONE, STAYS = 2_000_001_000_000_000_001, 2_000_002
@@ -21,7 +20,7 @@ IN_DMS = (3, 4, 5, 12)
 
 @pytest.fixture
 def database(tmp_path):
-    path = format_3(tmp_path / "bananagrams.db", {2_000_001: GONE})
+    path = old_database(3, tmp_path / "bananagrams.db", {2_000_001: GONE})
     sql(path, f"UPDATE tables SET guild_id = {STAYS} WHERE id IN {KEPT}")
     sql(path, f"UPDATE results SET guild_id = {STAYS} WHERE table_id IN {KEPT}")
     sql(path, f"INSERT INTO rulings VALUES ({STAYS}, 'ZZZ', 1)")

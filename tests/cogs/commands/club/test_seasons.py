@@ -2,9 +2,6 @@
 
 import logging
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,7 +10,7 @@ from cogs.service.club import ratings
 from cogs.service.game import GameService
 from data.club.servers import forget_server
 from tests.support.club import Club, labels, text
-from tests.support.disk import allow_writes, refuse_writes, rows, sql
+from tests.support.disk import allow_writes, old_database, refuse_writes, rows, sql
 from tests.support.standings import DAY, board, end_season, offered, record
 
 
@@ -193,8 +190,7 @@ async def test_a_result_that_was_saved_without_its_ratings_is_rated_after_a_rest
 
 
 async def test_an_upgrade_rates_old_hands_in_a_worker_and_shows_progress(tmp_path, errors, caplog, monkeypatch):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((Path(__file__).parents[3] / "data/sqlite/format_3.sql").read_text("utf-8"))
+    old_database(3, tmp_path / "old.db")
     monkeypatch.setattr(ratings, "_FEW", 0)
     monkeypatch.setattr(ratings, "_BATCH", 1)
     caplog.set_level(logging.INFO)

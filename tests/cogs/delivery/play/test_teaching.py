@@ -1,9 +1,6 @@
 """What a first hand says, and what it does not say again."""
 
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -16,7 +13,7 @@ from engine.views.scenes import Board
 from render.locales.language import ENGLISH
 from render.play.captions import grid_in_words
 from tests.support.club import Club, labels, text
-from tests.support.disk import sql
+from tests.support.disk import old_database, sql
 from tests.support.english import english
 
 
@@ -57,9 +54,7 @@ async def test_a_move_reads_nothing_from_the_database(club, monkeypatch):
 
 
 async def test_those_who_finished_a_hand_before_there_were_tips_get_only_the_new_one(tmp_path):
-    database = tmp_path / "old.db"
-    with closing(sqlite3.connect(database)) as old:
-        old.executescript((Path(__file__).parents[3] / "data/sqlite/format_3.sql").read_text())
+    database = old_database(3, tmp_path / "old.db")
     async with Club(database):
         winners = "SELECT person_id FROM lines JOIN results USING (table_id, hand) WHERE won AND person_id > 0"
         ((winner,),) = sql(database, f"{winners} AND recorded_by IS NULL LIMIT 1")
