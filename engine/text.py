@@ -73,7 +73,6 @@ class Listed(Text):
     """A list as the reader's language makes one."""
 
     items: tuple[Argument, ...]
-    style: Literal["standard", "or"]
 
     def __bool__(self) -> bool:
         return bool(self.items)
@@ -172,12 +171,7 @@ def listed(things: Iterable[Argument], most: int = 12) -> Text:
     items = tuple(things)
     if len(items) > most:
         items = (*items[:most], plural("{count} more", "{count} more", len(items) - most))
-    return Listed(items, "standard")
-
-
-def either(things: Iterable[Argument]) -> Text:
-    """As in "A, B or C"."""
-    return Listed(tuple(things), "or")
+    return Listed(items)
 
 
 def stand_in(person: int) -> Text:

@@ -19,9 +19,8 @@ _JOINERS = "\u200c\u200d"  # Persian is spelt with one, and the other holds emoj
 _UNSEEN = ("Cc", "Cf", "Zl", "Zp")  # not read
 
 
-def say(text: Text, locale: str, medium: Medium = "discord", names: Mapping[int, Text | str] | None = None) -> str:
-    """`names` are for its stand-ins, if it was not `named`."""
-    return _said(text, language(locale), medium, names or {})
+def say(text: Text, locale: str, medium: Medium = "discord") -> str:
+    return _said(text, language(locale), medium, {})
 
 
 def isolated(typed: str) -> str:
@@ -52,7 +51,7 @@ def _said(text: Argument, language: Language, medium: Medium, names: Mapping[int
         case texts.Verbatim():
             return text.markup
         case texts.Listed():
-            return language.listed([_said(item, language, medium, names) for item in text.items], text.style)
+            return language.listed([_said(item, language, medium, names) for item in text.items])
         case texts.Named():
             return _said(text.text, language, medium, {**names, **dict(text.names)})
         case texts.Worded():

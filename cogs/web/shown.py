@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine.board.grid import Cell, Grid
-from engine.text import Text, in_sense
+from engine.text import Text, in_sense, named
 from engine.views.public import Ballot, TableView
 from engine.views.reveals import Censor
 from engine.views.scenes import Reveal
@@ -24,7 +24,7 @@ def table_json(view: TableView, censor: Censor, locale: str) -> Json:
     names = {player.id: player.shown_name for player in players}  # once, as this runs for every drag
 
     def said(text: Text) -> str:
-        return say(text, locale, "page", names)
+        return say(named(text, names), locale, "page")
 
     return {
         "hand": [view.id, view.hand_number],

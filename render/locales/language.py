@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from engine.text import Measure, Message
 
@@ -38,12 +38,12 @@ class Language:
             return self.translations.pgettext(message.sense, message.english)
         return self.translations.gettext(message.english)
 
-    def listed(self, items: list[str], style: Literal["standard", "or"]) -> str:
+    def listed(self, items: list[str]) -> str:
         if len(items) < 2:
             return "".join(items)
         from babel.lists import format_list
 
-        return format_list(items, style, self._babel)
+        return format_list(items, locale=self._babel)
 
     def measure(self, measure: Measure) -> str:
         from babel.dates import format_skeleton
