@@ -1,13 +1,13 @@
 """Where a table is played."""
 
-from dataclasses import dataclass
 from typing import Self
+
+from engine.value import Value
 
 NO_SERVER = 0  # stored in place of a server's id for whatever happens in a DM
 
 
-@dataclass(frozen=True, slots=True)
-class Venue:
+class Venue(Value):
     """A channel or thread in a server, or one person's DM with the bot."""
 
     guild: int

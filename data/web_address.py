@@ -1,18 +1,18 @@
 """Where the touch board is served."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from ipaddress import ip_address, ip_network
 
 from yarl import URL
+
+from engine.value import Value
 
 DEFAULT_LISTEN = "127.0.0.1:8080"
 QUICK_TUNNEL = "cloudflared"  # as the public address, it has the bot run that program and use the address that it gives
 _SHARED = ip_network("100.64.0.0/10")  # not routed on the internet either; Tailscale's addresses are here
 
 
-@dataclass(frozen=True, slots=True)
-class WebAddress:
+class WebAddress(Value):
     """The address that players open, and the one that the bot listens on. By default, a free port on loopback."""
 
     url: str = ""  # ends in a slash; if empty, players open the address that is listened on

@@ -1,14 +1,12 @@
 """Everything that can be asked of a table, by a person, a computer or the clock."""
 
-from dataclasses import dataclass
-
 from engine.moves import Move
 from engine.replies import Reply
 from engine.rules import Ruleset
+from engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Value):
     """Sit down, or sit down again. In mid-hand, it is for the next hand."""
 
     person: int
@@ -16,31 +14,27 @@ class Join:
     abandoning: bool = False  # they will give up the hand that they are in, if they get a seat
 
 
-@dataclass(frozen=True, slots=True)
-class Leave:
+class Leave(Value):
     """Get up from the table. In mid-hand, that is a loss."""
 
     person: int
 
 
-@dataclass(frozen=True, slots=True)
-class AddComputer:
+class AddComputer(Value):
     """Seat a computer of one of `engine.levels`."""
 
     person: int
     level: int
 
 
-@dataclass(frozen=True, slots=True)
-class SeatGuest:
+class SeatGuest(Value):
     """Seat someone who has no Discord. `person` is the host."""
 
     person: int
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class GiveHints:
+class GiveHints(Value):
     """Let `target` ask for hints in a race, or no longer. `person` is the host."""
 
     person: int
@@ -48,31 +42,27 @@ class GiveHints:
     on: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class RemoveComputers:
+class RemoveComputers(Value):
     """Send every computer away, between hands."""
 
     person: int
 
 
-@dataclass(frozen=True, slots=True)
-class SetTeam:
+class SetTeam(Value):
     """Switch to another team, between hands."""
 
     person: int
     team: int
 
 
-@dataclass(frozen=True, slots=True)
-class SetHandicap:
+class SetHandicap(Value):
     """Take a longer minimum word than the table's, between hands."""
 
     person: int
     min_word: int
 
 
-@dataclass(frozen=True, slots=True)
-class Remove:
+class Remove(Value):
     """Make `target` leave."""
 
     person: int
@@ -81,35 +71,30 @@ class Remove:
     heard: tuple[tuple[int, float], ...] = ()  # when each person last typed: a refused word is no event, but no silence
 
 
-@dataclass(frozen=True, slots=True)
-class Close:
+class Close(Value):
     """End the table, or in mid-hand ask to."""
 
     person: int
     moderator: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(Value):
     """Say that the sender is ready. Their second, after a minute, starts the hand without those who are not."""
 
     person: int
 
 
-@dataclass(frozen=True, slots=True)
-class Ready:
+class Ready(Value):
     """A Split that never starts the hand without anyone, however often it is sent: what a plain button means."""
 
     person: int
 
 
-@dataclass(frozen=True, slots=True)
-class DealHeat:
+class DealHeat(Value):
     """Deal a tournament's table to everyone at it who is not in another hand."""
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Value):
     """Edits and calls, typed or from a button."""
 
     person: int
@@ -120,8 +105,7 @@ class Play:
     from_page: bool = False  # it was made on the touch board
 
 
-@dataclass(frozen=True, slots=True)
-class Vote:
+class Vote(Value):
     """Allow or refuse the doubtful words of a grid under inspection."""
 
     person: int
@@ -130,8 +114,7 @@ class Vote:
     caller: int  # the seat under inspection when the button was shown
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Value):
     """Enter a hand that was played with real tiles."""
 
     person: int
@@ -144,8 +127,7 @@ class Record:
     guests: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Confirm:
+class Confirm(Value):
     """Agree that a recorded hand went as it was entered. From a moderator, it also settles a dispute."""
 
     person: int
@@ -153,8 +135,7 @@ class Confirm:
     moderator: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Dispute:
+class Dispute(Value):
     """Take a recorded hand off until a moderator rules."""
 
     person: int
@@ -162,8 +143,7 @@ class Dispute:
     moderator: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class TakeBack:
+class TakeBack(Value):
     """Remove a hand that was entered with `Record`."""
 
     person: int
@@ -173,36 +153,31 @@ class TakeBack:
     age: float = 0.0  # seconds since it was entered
 
 
-@dataclass(frozen=True, slots=True)
-class Rename:
+class Rename(Value):
     """A player has changed their name."""
 
     person: int
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Forget:
+class Forget(Value):
     """Put an alias in place of a person, in the seats and in every result."""
 
     person: int
     alias: int
 
 
-@dataclass(frozen=True, slots=True)
-class Abandon:
+class Abandon(Value):
     """Void a live hand that could not be read back from the store."""
 
 
-@dataclass(frozen=True, slots=True)
-class CatchUp:
+class CatchUp(Value):
     """Add to the live hand's time the seconds for which game time stood still."""
 
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class Tick:
+class Tick(Value):
     """A deadline has come. The table does whatever is due."""
 
 

@@ -5,7 +5,6 @@ so the caller can save the outcome before anyone sees it, or throw it away.
 """
 
 from collections.abc import Container
-from dataclasses import dataclass
 from random import Random
 
 from engine import commands
@@ -18,10 +17,10 @@ from engine.replies import Refusal, Reply
 from engine.state.events import Interrupted, Stamped
 from engine.state.table import Table
 from engine.text import tr
+from engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Value):
     """What came of a command. A refusal is a decision too, with a reply that is not `ok`."""
 
     table: Table  # the very same object if nothing changed

@@ -1,13 +1,12 @@
 """How good each computer player is."""
 
 from collections.abc import Collection, Container
-from dataclasses import dataclass
 
 from engine.text import Text, in_sense, tr
+from engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Level:
+class Level(Value):
     """A computer's speed, and how many words it knows."""
 
     key: str  # stored in place of a computer's name, so that a search of past series finds it

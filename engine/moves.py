@@ -1,16 +1,15 @@
 """Every move that a player can make, as the parser hands it to the rules."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.board.grid import Cell, Grid, Run
 from engine.text import Text
+from engine.value import Value
 
 MAX_MOVES = 50
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Value):
     """`crate`, `c(r)ate down`, `crate h8`, `s h8`."""
 
     word: str
@@ -21,52 +20,44 @@ class Place:
     wild: str = ""  # `crate *=r`: letters that wilds must stand for, even if the rack has them
 
 
-@dataclass(frozen=True, slots=True)
-class Swap:
+class Swap(Value):
     """`cat>coast`, `move crate h8 down`."""
 
     old: str
     new: Place
 
 
-@dataclass(frozen=True, slots=True)
-class Lift:
+class Lift(Value):
     """`-crate`: a word goes back to the rack."""
 
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class Cut:
+class Cut(Value):
     """`cut crate`: a word goes back to the rack, with all that would be left loose without it."""
 
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class Keep:
+class Keep(Value):
     """`keep only crate`: every tile but those of these words goes back to the rack."""
 
     words: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class TakeLoose:
+class TakeLoose(Value):
     """`take loose`: every island goes back to the rack."""
 
 
-@dataclass(frozen=True, slots=True)
-class Reattach:
+class Reattach(Value):
     """`reattach`: the largest island moves, whole, to where it joins the main grid."""
 
 
-@dataclass(frozen=True, slots=True)
-class Flip:
+class Flip(Value):
     """`flip the grid`: every word that ran across runs down, and every word that ran down runs across."""
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(Value):
     """`-h8:k10`, or with somewhere to go, `move h8:k10 m3`."""
 
     corner: Cell
@@ -74,30 +65,26 @@ class Block:
     to: Cell | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Paste:
+class Paste(Value):
     """A whole grid. `clear all` is the empty one."""
 
     grid: Grid
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Value):
     """`turn q e`: a Duel's cube is turned to another face."""
 
     showing: str
     face: str
 
 
-@dataclass(frozen=True, slots=True)
-class FreeWild:
+class FreeWild(Value):
     """`free *`, `free * e`: the rack's letters go in for the wilds that stand for them, which come back."""
 
     letter: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Carry:
+class Carry(Value):
     """One tile's part in an `Arrange`. In place of a cell, None is the rack."""
 
     tile: str  # for a cube, all its faces, with the one that shows first
@@ -106,8 +93,7 @@ class Carry:
     face: str = ""  # what a cube is turned to on the way, or what a wild is to stand for
 
 
-@dataclass(frozen=True, slots=True)
-class Arrange:
+class Arrange(Value):
     """These tiles go there: a gesture on the touch board."""
 
     carries: tuple[Carry, ...]
@@ -121,59 +107,51 @@ class Arrange:
         return Arrange(tuple(carries), moved(self.follows))
 
 
-@dataclass(frozen=True, slots=True)
-class Again:
+class Again(Value):
     """`next`, `undo` or `redo`: a move that revises an earlier one."""
 
     name: Literal["next", "undo", "redo"]
     steps: int = 1  # `n n n` is one move, so that the spots are searched once
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(Value):
     """A request that changes no tile's place."""
 
     name: Literal["grid", "help", "hint", "shuffle"]
 
 
-@dataclass(frozen=True, slots=True)
-class LookUp:
+class LookUp(Value):
     """`is jo a word?`"""
 
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
+class Remark(Value):
     """Talk that asks for no move, such as `thanks`. It only gets this answer."""
 
     answer: Text
     ok: bool = True  # false if they wanted something, and did not get it
 
 
-@dataclass(frozen=True, slots=True)
-class Yes:
+class Yes(Value):
     """`y`: do what the last reply offered."""
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Value):
     """`due` is `!`. `stuck?` and `leave?` are what is typed: they only offer `stuck` and `leave`."""
 
     name: Literal["peel", "bananas", "due", "dump", "stuck?", "stuck", "split", "leave?", "leave"]
     letter: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Aim:
+class Aim(Value):
     """`2`, `@ann`: the seat on which to use a party tile. It is None if what was typed names nobody."""
 
     victim: int | None
     drawn: int | None = None  # which party tile a button was for
 
 
-@dataclass(frozen=True, slots=True)
-class Either:
+class Either(Value):
     """A command typed in full, which may be meant as a word. With no `command`, it lacks what should follow it."""
 
     word: str

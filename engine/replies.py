@@ -1,14 +1,13 @@
 """What a command's sender is told."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.moves import Move
 from engine.text import NOTHING, Text
+from engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Value):
     """The answer to a command. Names in its text are stand-ins: see `engine.text.stand_in`."""
 
     text: Text = NOTHING

@@ -4,13 +4,13 @@ A house rule is a field of `Ruleset` and an entry of `OPTIONS`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from engine.board.alphabet import ENGLISH, Alphabet
 from engine.board.tiles import CUBES_IN_A_SET, FULL_SET, WILD, Tile
 from engine.replies import Refusal
 from engine.text import NOTHING, Text, described, joined, plural, tr
+from engine.value import Value, replace
 
 MAX_PEOPLE = 16
 LEAST_RANKED_TILES = 72
@@ -18,8 +18,7 @@ MAX_TABLES = 10  # open at once in one channel, thread or DM
 MAX_NAME = 40  # characters in the name of a series
 
 
-@dataclass(frozen=True, slots=True)
-class Ruleset:
+class Ruleset(Value):
     """The rules of one table: its variant, with any house rules applied. It is stored by field name."""
 
     variant: str = "standard"
@@ -112,8 +111,7 @@ class Limits(NamedTuple):
     most: int
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Value):
     """A house rule as players meet it. `/new`, `/help` and a table's card are all made from these."""
 
     description: str  # under its option in `/new`
@@ -219,8 +217,7 @@ OPTIONS = {
 RANGES = {name: option.limits for name, option in OPTIONS.items() if option.limits}
 
 
-@dataclass(frozen=True, slots=True)
-class Variant:
+class Variant(Value):
     """A named way to play: the rules that it starts from, and how many it seats."""
 
     title: Text

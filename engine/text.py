@@ -11,14 +11,13 @@ shown as it is: no markdown, link or ping can come from it.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Literal, NoReturn, Protocol
 
+from engine.value import Value
 
-class Text:
+
+class Text(Value):
     """Something to be read. It is false if it says nothing."""
-
-    __slots__ = ()
 
     def __str__(self) -> NoReturn:
         raise TypeError(f"{self!r} is in no language yet: make it an argument of another text, or use render.say")
@@ -27,7 +26,6 @@ class Text:
 Argument = Text | str | int
 
 
-@dataclass(frozen=True, slots=True)
 class Message(Text):
     """An entry of the catalogue. With `many`, the catalogue chooses its form by the argument `count`."""
 
@@ -37,7 +35,6 @@ class Message(Text):
     sense: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class Arranged(Text):
     """Arguments set among marks and punctuation that are the same in every language."""
 
@@ -45,14 +42,12 @@ class Arranged(Text):
     arguments: tuple[tuple[str, Argument], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
 class Verbatim(Text):
     """The bot's own markup, such as a mention or a timestamp, which is neither translated nor escaped."""
 
     markup: str
 
 
-@dataclass(frozen=True, slots=True)
 class Joined(Text):
     """Texts with something between each and the next."""
 
@@ -63,12 +58,10 @@ class Joined(Text):
         return bool(self.parts)
 
 
-@dataclass(frozen=True, slots=True)
 class Together(Joined):
     """The names of those who share a seat."""
 
 
-@dataclass(frozen=True, slots=True)
 class Listed(Text):
     """A list as the reader's language makes one."""
 
@@ -78,14 +71,12 @@ class Listed(Text):
         return bool(self.items)
 
 
-@dataclass(frozen=True, slots=True)
 class StandIn(Text):
     """A player, whose name comes from the `Named` around it. The engine's replies can then outlive a change of name."""
 
     person: int
 
 
-@dataclass(frozen=True, slots=True)
 class Named(Text):
     """A text with the names for its stand-ins."""
 
@@ -96,7 +87,6 @@ class Named(Text):
         return bool(self.text)
 
 
-@dataclass(frozen=True, slots=True)
 class Worded(Text):
     """The same thing put two ways: for someone who types, and for someone who has the touch board's buttons."""
 
@@ -104,7 +94,6 @@ class Worded(Text):
     on_page: Text
 
 
-@dataclass(frozen=True, slots=True)
 class Measure(Text):
     """A figure as the reader's language writes it."""
 

@@ -1,9 +1,8 @@
 """The part of the help that lists a language's own words for the moves, each beside the notation that it stands for."""
 
-from dataclasses import replace
-
 from engine.notation.phrasebook import own_phrases
 from engine.text import NOTHING, Text, arranged, in_lines, paragraphs, tr, verbatim
+from engine.value import replace
 from render.manual import TOPICS
 from render.text import Page
 from wordlists.language import alphabet, folders

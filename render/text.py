@@ -1,12 +1,10 @@
 """Texts in Discord's own forms: a page, a mention, a countdown."""
 
-from dataclasses import dataclass
-
 from engine.text import Text, in_words, tr, verbatim
+from engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(Value):
     """A title and some text, which Discord shows as an embed."""
 
     title: Text

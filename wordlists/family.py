@@ -5,16 +5,15 @@ its server's setting.
 """
 
 from collections.abc import Container
-from dataclasses import dataclass
 
 from engine.board.words import WordList
+from engine.value import Value
 from wordlists.builtin import not_for_family
 
 _MARK = "family-"
 
 
-@dataclass(frozen=True, slots=True)
-class _Cleaned:
+class _Cleaned(Value):
     words: Container[str]
     language: str
 

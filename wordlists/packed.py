@@ -6,10 +6,10 @@ import weakref
 import zlib
 from bisect import bisect_right
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from engine.board.words import WordList
+from engine.value import Value
 from wordlists.builtin import builtin_words, once_a_language
 from wordlists.language import alphabet, word_files
 
@@ -22,8 +22,7 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
 
 
-@dataclass(frozen=True, slots=True)
-class _BuiltIn:
+class _BuiltIn(Value):
     """Stands in for the built-in words, so that they are loaded on first use and never copied between processes."""
 
     language: str
@@ -99,8 +98,7 @@ class Packed:
         return page >= 0 and b"\n" + wanted + b"\n" in self._page(page)
 
 
-@dataclass(frozen=True, slots=True)
-class Amended:
+class Amended(Value):
     """A word list together with the words that a server has allowed or banned."""
 
     base: Container[str]

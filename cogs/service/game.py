@@ -45,7 +45,6 @@ from cogs.service.words.word_lists import WordLists
 from cogs.service.workers.process_pool import Workers
 from data.errors import StoreError, damaged
 from data.store import Store
-from data.tables import codec
 from engine.commands import Abandon
 from engine.text import in_words, listed, thousands
 from render import pictures
@@ -189,7 +188,6 @@ class GameService:
     @staticmethod
     def load_ahead() -> None:
         """Blocks while it loads what the first moves would otherwise load for themselves."""
-        codec.warm_up()
         builtin_words()
         pictures.warm_up(built_in().alphabet.letters)
         say(listed([in_words(60), thousands(1000)]), ENGLISH)  # babel, and its data

@@ -11,8 +11,8 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Literal
 
+import msgspec
 from aiohttp import WSCloseCode, WSMsgType
-from pydantic_core import to_json
 
 from cogs.service.background import Background
 from cogs.service.people.preferences import Preferences
@@ -40,7 +40,7 @@ NoteKind = Literal["reply", "refusal", "offer", "help", "grid", "news", "peel", 
 
 
 def to_text(message: Json) -> str:
-    return to_json(message).decode()
+    return msgspec.json.encode(message).decode()
 
 
 def _on_page(text: Argument) -> Text:

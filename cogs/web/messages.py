@@ -35,6 +35,7 @@ from engine.board.tiles import is_wild, off_grid
 from engine.moves import Again, Aim, Arrange, Ask, Call, Carry, Move
 from engine.review.steps import ReviewStep
 from engine.rules import RANGES
+from engine.value import Value
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _CAPITAL = r"[^\W\d_a-z]"  # of any alphabet: the engine knows which are the table's
@@ -60,50 +61,43 @@ class Hello:
     page: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ping:
+class Ping(Value):
     """Asks for a pong, as a page cannot see the socket's own pings."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(Value):
     """The page has gone out of sight, or come back."""
 
     hidden: bool
 
 
-@dataclass(frozen=True, slots=True)
-class CastVote:
+class CastVote(Value):
     """A vote on the grid of the seat `caller`."""
 
     caller: int
     allow: bool
 
 
-@dataclass(frozen=True, slots=True)
-class NextHand:
+class NextHand(Value):
     """Ready for the next hand, or `without` those who are not."""
 
     without: bool
 
 
-@dataclass(frozen=True, slots=True)
-class AskLetters:
+class AskLetters(Value):
     """Which letters would make a word on `cell`, for a wild from the rack or from `source`."""
 
     cell: Cell
     source: Cell | None
 
 
-@dataclass(frozen=True, slots=True)
-class Depart:
+class Depart(Value):
     """A guest gets up from the table, or is to be `forgotten` too. A member does those in Discord."""
 
     forgotten: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Numbered:
+class Numbered(Value):
     """Something to be done once, at the table and in the hand that the page was showing."""
 
     number: int

@@ -5,7 +5,6 @@ import logging
 import os
 import sys
 from contextlib import suppress
-from dataclasses import replace
 
 from aiohttp import hdrs, web
 from yarl import URL
@@ -26,6 +25,7 @@ from cogs.web.visitor import Visitor
 from data.errors import HostError, StoreError
 from data.web_address import WebAddress
 from engine.state.names import is_guest
+from engine.value import replace
 
 log = logging.getLogger(__name__)
 

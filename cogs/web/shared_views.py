@@ -1,6 +1,5 @@
 """The part of a view that is the same on all of a table's pages. A peel or a result has it made once for them all."""
 
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from cogs.service.clock import Clock
@@ -10,14 +9,14 @@ from cogs.web import shown
 from cogs.web.shown import Json
 from engine.state.table import Table
 from engine.text import named
+from engine.value import Value
 from engine.views.public import TableView, table_view
 from engine.views.reveals import Censor, closing
 
 _FRESH = 0.25  # seconds, by which its clocks may be behind
 
 
-@dataclass(frozen=True, slots=True)
-class SharedView:
+class SharedView(Value):
     """A table at one moment, in one language."""
 
     table: Table

@@ -1,7 +1,5 @@
 """What the holder of a link sees, and what their messages do."""
 
-from dataclasses import replace
-
 from cogs.service.clock import Clock
 from cogs.service.club.ghosts import Ghosts
 from cogs.service.people.flood_limit import FloodLimit, cost_of
@@ -33,6 +31,7 @@ from engine.review.practice import NO_TABLE
 from engine.review.steps import ReviewStep
 from engine.state.table import Table
 from engine.text import named, sentences, tr
+from engine.value import replace
 from engine.views.ghost import Ghost
 from engine.views.public import TableView
 from engine.views.seat import seat_view

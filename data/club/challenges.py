@@ -1,6 +1,5 @@
 """Challenges, the dailies among them, and people's first attempts."""
 
-from dataclasses import replace
 from datetime import datetime
 from sqlite3 import Row
 
@@ -12,6 +11,7 @@ from data.venue import Venue
 from engine.club.challenges import Attempt, Challenge, Deal
 from engine.state.places import shared_places
 from engine.state.stats import Listing, page_of
+from engine.value import replace
 
 PAGE = 20
 _RUNNING = "challenges WHERE guild_id AND NOT over"

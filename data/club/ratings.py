@@ -15,7 +15,6 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from data.records.counting import Recount
 from data.sqlite.database import Database
 from engine.club.ratings import NEWCOMER, Rating, RatingChange, rate
 from engine.state.series import Line
+from engine.value import Value
 
 _WAITING = "ledger WHERE ledger.guild_id = rated_up_to.guild_id AND number >= next_number"
 _LINES = """SELECT number, person_id, seat, won, out, counts FROM ledger CROSS JOIN lines USING (table_id, hand)
@@ -35,8 +35,7 @@ _AS_AT = """SELECT person_id, strength, doubt, hands FROM json_each(:people) CRO
 _UNCHANGED = "guild_id = :guild AND revision = :revision"
 
 
-@dataclass(frozen=True, slots=True)
-class Batch:
+class Batch(Value):
     """The ratings that follow from a server's next hands, ready to save."""
 
     guild: int

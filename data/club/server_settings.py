@@ -1,7 +1,8 @@
 """Servers' settings, and the days on which their people played."""
 
 from collections.abc import Mapping
-from dataclasses import fields
+
+from msgspec.structs import fields
 
 from data.sqlite.database import Database
 from engine.board.alphabet import ENGLISH

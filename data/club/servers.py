@@ -8,7 +8,6 @@ import asyncio
 import secrets
 import sqlite3
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from data.sqlite.database import Database
 from data.sqlite.writes import Write
 from data.tables.events import unpack_hands
 from data.venue import NO_SERVER
+from engine.value import Value
 
 # A solitaire is its player's, and stays. If it used the server's words, its rules name the server: an alias takes
 # that place, so that its times are still not compared with those made with other words.
@@ -50,8 +50,7 @@ _DROP_UNUSED_WORDS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class StoredServer:
+class StoredServer(Value):
     """A server of which something is stored. Its name is not, so the rest is there to tell which it is."""
 
     id: int

@@ -1,16 +1,17 @@
 """A person's settings, and the tips that they have had."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
 from sqlite3 import Row
 
+from msgspec.structs import astuple
+
 from data.sqlite.database import Database
+from engine.value import Value
 
 _AT_OPEN_TABLES = "SELECT person_id FROM tables CROSS JOIN players ON table_id = tables.id WHERE NOT closed"
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Value):
     """What is kept about someone apart from their hands: their DM channel and their settings."""
 
     id: int

@@ -9,7 +9,6 @@ import json
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,7 @@ from data.sqlite.database import Database
 from data.sqlite.files import read_only
 from data.sqlite.writes import Parameters, Write
 from data.tables.packed import Row, pack, unpack
+from engine.value import Value
 
 HandKey = tuple[int, int]  # a table, and the number of one of its hands
 
@@ -41,8 +41,7 @@ def event_rows(found: Sequence[Sequence[Any]], kind: str | None = None) -> list[
     return [row for row in unpack(b"".join(parts)) if kind in (None, row[2])] + rows if parts else rows
 
 
-@dataclass(frozen=True, slots=True)
-class PackedHand:
+class PackedHand(Value):
     """A hand that is ready to take the place of its rows."""
 
     hand: HandKey

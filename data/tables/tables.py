@@ -6,11 +6,13 @@ import logging
 import sqlite3
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, field, fields, replace
 from datetime import datetime
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec import field
+from msgspec.structs import astuple, fields
 
 from data.records import counting
 from data.sqlite.database import Database, read_directly
@@ -26,6 +28,7 @@ from engine.state.events import Dealt, Ended, Peeled, Stamped
 from engine.state.fold import fold
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
+from engine.value import Value, replace
 
 log = logging.getLogger(__name__)
 Stored = TypeVar("Stored", Player, Line)
@@ -34,12 +37,11 @@ Kind = TypeVar("Kind", Dealt, Peeled)
 # CROSS fixes the order of the join. Left to itself, SQLite reads every event there has ever been.
 _LIVE_EVENTS = "tables CROSS JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed"
 _SAVE_GAME_TIME = "INSERT OR REPLACE INTO meta VALUES ('clock', ?)"
-_but_for_its_hand = attrgetter(*(one.name for one in fields(Table) if one.compare and one.name != "hand"))
-_of_player = attrgetter(*(one.name for one in fields(Player) if one.name != "removing"))
+_stored_of = attrgetter(*(name for name in Table.__struct_fields__ if name not in ("hand", "default_list")))
+_of_player = attrgetter(*(name for name in Player.__struct_fields__ if name != "removing"))
 
 
-@dataclass(frozen=True, slots=True)
-class Saved:
+class Saved(Value):
     """A table as it was read back, with where it is and what has been posted of it."""
 
     table: Table
@@ -50,8 +52,7 @@ class Saved:
     spent: Spent = field(default_factory=dict)  # in its live hand
 
 
-@dataclass(frozen=True, slots=True)
-class TableChange:
+class TableChange(Value):
     """Everything that one command changed at a table."""
 
     venue: Venue
@@ -197,7 +198,7 @@ def stored_history(database: Path, table_id: int, hand: int) -> list[Stamped]:
 
 def write_change(db: Write, change: TableChange) -> None:
     venue, before, table = change.venue, change.before, change.table
-    if before is None or _but_for_its_hand(before) != _but_for_its_hand(table):
+    if before is None or _stored_of(before) != _stored_of(table):
         _save_table(db, venue, table)
         _save_results(db, venue, before.results if before else (), table, change.when)
         disk_use.count_rows(db, venue, before, table, change.when)

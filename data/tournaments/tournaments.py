@@ -3,21 +3,20 @@
 import logging
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from data.sqlite.database import Database
-from data.tables.codec import adapter
+from data.stored_json import from_json, to_json
 from data.venue import Venue
 from engine.tournaments.notices import Notice
 from engine.tournaments.tournament import Entrant, Plan, Round, Tournament
+from engine.value import Value
 
 log = logging.getLogger(__name__)
 
-_ROUNDS = tuple[Round, ...]
 
-
-@dataclass(frozen=True, slots=True)
-class SavedTournament:
+class SavedTournament(Value):
     """A tournament as it was read back, with where it is and what has been posted of it."""
 
     tournament: Tournament
@@ -37,8 +36,7 @@ class TournamentStore:
         self, venue: Venue, tournament: Tournament, game_time: float, notices: Sequence[Notice] = ()
     ) -> None:
         """Ids and names are written only when they are new, so that this can never undo a `/forget-me`."""
-        plan = adapter(Plan).dump_json(tournament.plan, exclude_defaults=True).decode()
-        rounds = adapter(_ROUNDS).dump_json(tournament.rounds, exclude_defaults=True).decode()
+        plan, rounds = to_json(tournament.plan), to_json(tournament.rounds)
         async with self._db.write() as db:
             db.execute(
                 "INSERT INTO tournaments (id, guild_id, place, name, organiser, opened_at, plan, stage, rounds, "
@@ -115,7 +113,7 @@ class TournamentStore:
             )
             try:
                 tournament = _tournament(row, entrants)
-                untold = tuple(adapter(Notice).validate_json(notice) for (notice,) in notices)
+                untold = tuple(from_json(Notice, notice) for (notice,) in notices)
             except ValueError:
                 log.error("tournament %d: left out, as it cannot be read", row["id"])
                 continue
@@ -125,15 +123,14 @@ class TournamentStore:
 
 
 def _rows(id: int, notices: Sequence[Notice]) -> list[tuple[int, str]]:
-    return [(id, adapter(Notice).dump_json(notice, exclude_defaults=True).decode()) for notice in notices]
+    return [(id, to_json(notice)) for notice in notices]
 
 
 def _rounds(text: str) -> tuple[Round, ...]:
     """Up to format 11 a round had one `bye` at most."""
-    stored = adapter(list[dict[str, object]]).validate_json(text)
+    stored = from_json(list[dict[str, object]], text)
     mended = [{"byes": [one["bye"]], **one} if "bye" in one else one for one in stored]
-    rounds: tuple[Round, ...] = adapter(_ROUNDS).validate_python(mended)
-    return rounds
+    return msgspec.convert(mended, tuple[Round, ...], strict=False)
 
 
 def _tournament(row: sqlite3.Row, entrants: list[sqlite3.Row]) -> Tournament:
@@ -141,7 +138,7 @@ def _tournament(row: sqlite3.Row, entrants: list[sqlite3.Row]) -> Tournament:
         row["id"],
         row["name"],
         row["organiser"],
-        adapter(Plan).validate_json(row["plan"]),
+        from_json(Plan, row["plan"]),
         row["opened_at"],
         row["stage"],
         tuple(Entrant(*entrant) for entrant in entrants),

@@ -5,12 +5,12 @@ or an open table whose latest hand was dealt with them. The words are deleted wh
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from data.sqlite.database import Database, read_directly
 from data.sqlite.writes import Write
 from engine.board.alphabet import ENGLISH
+from engine.value import Value
 
 _FIRST_BUILT_IN = "47fb4704f17f32676f7f"  # release 0.1.0's, which did not note its own
 _DROP_UNUSED = "DELETE FROM word_lists WHERE digest NOT IN (SELECT digest FROM lists_in_use)"
@@ -26,8 +26,7 @@ _RENAME_IN_RULES = """UPDATE {table} SET rules = json_set(rules, '$.words', :new
         NOT IN (SELECT guild_id, name FROM server_lists)"""
 
 
-@dataclass(frozen=True, slots=True)
-class Edition:
+class Edition(Value):
     """A list with a server's rulings as they stood, so that a hand keeps the words that it began with."""
 
     base: str
@@ -35,8 +34,7 @@ class Edition:
     banned: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
-class UploadedList:
+class UploadedList(Value):
     """A list that a server has uploaded. Its words are stored once, under their digest."""
 
     digest: str
@@ -45,8 +43,7 @@ class UploadedList:
     language: str = ENGLISH
 
 
-@dataclass(frozen=True, slots=True)
-class ServerWords:
+class ServerWords(Value):
     """One server's uploaded lists, with its default and its rulings on single words in one language."""
 
     lists: dict[str, UploadedList]  # by name, in every language
@@ -55,8 +52,7 @@ class ServerWords:
     banned: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
-class DealtWith:
+class DealtWith(Value):
     """The words of a hand that is being dealt, to be saved with its deal."""
 
     digest: str

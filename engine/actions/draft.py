@@ -1,19 +1,19 @@
 """The working copy of a table that an action changes."""
 
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from engine.board.tiles import Tile
 from engine.board.words import WordList
 from engine.replies import Refusal
-from engine.state.copying import changed
 from engine.state.events import Dealt, Event, Stamped
 from engine.state.fold import apply
 from engine.state.hand import Hand
 from engine.state.table import Player, Table
 from engine.text import tr
+from engine.value import replace
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Draft:
 
     def set(self, **changes: Any) -> None:
         """Replaces fields of the table. To change the hand, use `record`."""
-        self.table = changed(self.table, changes)
+        self.table = replace(self.table, **changes)
 
     def touch(self) -> None:
         """Notes that the table is in use, which puts off its expiry."""

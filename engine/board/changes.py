@@ -14,17 +14,16 @@ Cells have names only from A1 to ZZ999. When a grid grows past an edge, the chan
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 
 from engine.board.grid import Cell, Grid, shifted
 from engine.board.marks import NO_MARKS, Mark, Marks, after_laying, shifted_marks, tidied
 from engine.board.tiles import Tile, is_cube, off_grid, without
+from engine.value import Value, replace
 
 Setting = tuple[int, int, Tile]  # (column, row, tile). A tile of "" clears its cell.
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Value):
     """Where one seat's tiles are: on its grid or on its rack."""
 
     grid: Grid
@@ -32,8 +31,7 @@ class Layout:
     marks: Marks = NO_MARKS
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Value):
     """A step from one layout to another: shift the whole grid, then set `cells`."""
 
     cells: tuple[Setting, ...] = ()  # counted after the shift

@@ -1,33 +1,31 @@
 """What counts as a word."""
 
 from collections.abc import Container
-from dataclasses import dataclass, field
 
 from engine.board.alphabet import Alphabet
 from engine.text import Text, plural, tr
+from engine.value import Value
 
 NOT_FOR_FAMILY = tr("That word is not allowed: this server plays with family words only.")
 
 
-@dataclass(frozen=True, slots=True)
-class WordList:
+class WordList(Value):
     """The words that a table plays with, their tiles, and the digest by which a stored hand names that list."""
 
     digest: str
     words: Container[str]
-    alphabet: Alphabet = field(kw_only=True)
+    alphabet: Alphabet
     # What a server's `family` setting keeps out. Unlike other bad words, no `check` rule or vote lets one through.
-    refused: Container[str] = field(default=frozenset(), kw_only=True)
+    refused: Container[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Lexicon:
+class Lexicon(Value):
     """The words that one seat may make. With no list, as under `check: final`, any letters pass but `refused`."""
 
     words: Container[str] | None
+    alphabet: Alphabet
     min_word: int = 2
     refused: Container[str] = frozenset()
-    alphabet: Alphabet = field(kw_only=True)
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or len(word) < self.min_word:

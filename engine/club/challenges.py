@@ -5,7 +5,6 @@ attempts of its own people.
 """
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
 from itertools import accumulate
 from random import Random
 
@@ -14,6 +13,7 @@ from engine.board.grid import Grid, to_rows
 from engine.board.tiles import FULL_SET
 from engine.rules import Ruleset, ruleset
 from engine.solver import Vocabulary, solve
+from engine.value import Value, replace
 
 USUAL_TILES = 50
 DAYS_OPEN = 7
@@ -21,16 +21,14 @@ DAILY_ID = r"\d{4}-\d\d-\d\d(?:-[\w-]+)?"
 _DAY_LENGTH = len("2026-01-31")
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Value):
     """A challenge's tiles, and a finished grid that they make."""
 
     stack: str  # the tiles in the order that they are drawn
     solution: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
+class Challenge(Value):
     """A deal, and when and where it may be played. Times are Unix time."""
 
     rules: Ruleset
@@ -49,8 +47,7 @@ class Challenge:
         return now < self.closes_at
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Value):
     """How a person's first go at a challenge went."""
 
     person: int

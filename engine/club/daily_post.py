@@ -1,18 +1,17 @@
 """What a server's daily post tells. Nothing in it comes from a deal's tiles, so it can give none away."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from engine.board.alphabet import ENGLISH
 from engine.club.challenges import Attempt
 from engine.club.settings import is_paused
 from engine.daily import day_before, streak
+from engine.value import Value
 
 _PODIUM = 3
 
 
-@dataclass(frozen=True, slots=True)
-class DailyPost:
+class DailyPost(Value):
     """The news with which one day's daily opens in one server."""
 
     day: str

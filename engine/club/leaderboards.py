@@ -1,7 +1,6 @@
 """A server's leaderboards: their order, and who stands on a podium."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -11,6 +10,7 @@ from engine.state.places import shared_places
 from engine.state.series import Unranked
 from engine.state.stats import Listing
 from engine.text import Text
+from engine.value import Value
 
 Held = Literal["unconfirmed", "disputed", "struck"]  # why a hand is kept off, until someone says otherwise
 LeftOut = Unranked | Held
@@ -18,8 +18,7 @@ Hands = Literal["all", "online", "recorded"]
 _STEPS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(Value):
     """Which of a server's leaderboards is wanted. An empty variant means all of them."""
 
     guild: int
@@ -46,8 +45,7 @@ class Placing(NamedTuple):
     rating: RatingChange | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(Value):
     """One person's row on a leaderboard."""
 
     place: int
@@ -57,8 +55,7 @@ class Score:
     rating: RatingChange | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Leaderboard:
+class Leaderboard(Value):
     """One page of a server's leaderboard, and how many hands are left out of it, by reason."""
 
     scope: Scope
@@ -77,8 +74,7 @@ class Leaderboard:
         return self.left_out.get("unconfirmed", 0) + self.left_out.get("disputed", 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Amendment:
+class Amendment(Value):
     """What a moderator's change does to the final standings of an ended season. Each side is its podium."""
 
     season: Season

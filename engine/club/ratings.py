@@ -14,10 +14,12 @@ hand, so the same hands give the same ratings whether they are rated in one go o
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import field
+
 from engine.state.series import Line
+from engine.value import Value
 
 PROVISIONAL_UNDER = 10  # hands
 _MILLION = 1_000_000
@@ -46,16 +48,14 @@ class Rating(NamedTuple):
 NEWCOMER = Rating()
 
 
-@dataclass(frozen=True, slots=True)
-class RatingChange:
+class RatingChange(Value):
     """A rating, and the points that it has gained over a hand, a month or a season."""
 
     rating: Rating
     gain: int
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(Value):
     """What one hand did to its players' ratings, as far as that is known."""
 
     changes: Mapping[int, RatingChange] = field(default_factory=dict)

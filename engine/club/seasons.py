@@ -1,19 +1,18 @@
 """Seasons, and the other periods that a leaderboard can cover."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.replies import Refusal
 from engine.text import plural, tr
+from engine.value import Value
 
 MAX_SEASONS = 500  # in one server: a new one each week for nearly ten years
 
 By = Literal["wins", "series", "rating"]  # what a leaderboard is ordered by
 
 
-@dataclass(frozen=True, slots=True)
-class Season:
+class Season(Value):
     """A named stretch of a server's play. It has the hands that ended while it was open. Days are UTC."""
 
     id: int

@@ -1,18 +1,16 @@
 """What a server has turned on to bring its players back, and when the bot may therefore speak unasked."""
 
-from dataclasses import dataclass
-
 from engine.board.alphabet import ENGLISH
 from engine.daily import days_between
 from engine.state.table import Table
+from engine.value import Value
 
 QUIET_DAYS = 7  # whole days with no play, after which the daily post pauses
 PING_EVERY = 3600.0
 _DAY = 86400
 
 
-@dataclass(frozen=True, slots=True)
-class ServerSettings:
+class ServerSettings(Value):
     """One server's choices, all off at first, and what the bot last did about them. Days are UTC, as 2026-01-31."""
 
     daily_channel: int | None = None

@@ -5,14 +5,14 @@ then as if that person had not sat down: the others keep the hand, unless that p
 was their only rival.
 """
 
-from dataclasses import dataclass
 from typing import Literal
+
+from engine.value import Value
 
 Kind = Literal["hand", "series", "tournament", "person"]
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(Value):
     """Some of a server's results, to look up or to strike."""
 
     kind: Kind

@@ -6,7 +6,6 @@ moves a few tiles, then a dump. Only someone who cannot dump is told to rebuild.
 
 from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 
 from engine.board.changes import Layout
@@ -23,14 +22,14 @@ from engine.placement.wilds import freeable, stand_for
 from engine.replies import Refusal, Reply
 from engine.solver import Vocabulary, extend
 from engine.text import NOTHING, Text, plural, sentences, tr, worded
+from engine.value import Value
 from engine.views.seat import SeatView
 
 FEW = 6  # moving more tiles than this is a rebuild
 _ANSWERS = ("yes", "yea", "yeah", "yep", "yup", "aye", "sure", "ok", "okay", "no", "nope", "nah", "naw")  # to an offer
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Value):
     """Moves to offer. Each word has its cell, so it goes where the hint meant even after another tile is drawn."""
 
     moves: tuple[Move, ...]

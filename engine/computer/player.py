@@ -1,7 +1,6 @@
 """A computer player. It sees one seat's view, and plays through the same moves as a person."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 from random import Random
 
 from engine.board.grid import bad_runs, pieces
@@ -11,13 +10,13 @@ from engine.levels import Level
 from engine.moves import Call, FreeWild, Move
 from engine.placement.wilds import freeable
 from engine.solver import DEFAULT_EFFORT, Solution, Vocabulary, solve
+from engine.value import Value
 from engine.views.seat import SeatView
 
 _LAST_RESORT_EFFORT = 4 * DEFAULT_EFFORT
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Value):
     """One message that a computer player means to send."""
 
     delay: float  # seconds to wait before sending it

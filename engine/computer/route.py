@@ -1,18 +1,16 @@
 """Turns a grid from the solver into the messages that would build it, one word at a time."""
 
-from dataclasses import dataclass
-
 from engine.board.changes import Layout
 from engine.board.grid import Grid, cell_name, direction_name, letters, runs
 from engine.board.tiles import Tile, faces, is_cube
 from engine.moves import MAX_MOVES, Block, Paste, Place, Turn
+from engine.value import Value
 
 RouteMove = Block | Paste | Place | Turn
 _MOST_LIFTS = MAX_MOVES - 15  # leaves room for a Duel's turns, the word and a call
 
 
-@dataclass(frozen=True, slots=True)
-class Leg:
+class Leg(Value):
     """One message of a route."""
 
     moves: tuple[RouteMove, ...]

@@ -17,11 +17,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.value import Value
+
 _SYMBOL = re.compile(r"\w+:|[()|?*+]|[^\s()|?*+]+")
 
 
-@dataclass(frozen=True, slots=True)
-class Filled:
+class Filled(Value):
     """What one part of a message filled."""
 
     name: str

@@ -16,7 +16,7 @@ LOOSE if that is one.
 import re
 from collections import deque
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.board.alphabet import Alphabet
 from engine.board.grid import MAX_SPAN, Cell, Grid
@@ -44,6 +44,7 @@ from engine.moves import (
 from engine.notation.tokens import COMMA, NEW_LINE, repeatable, tokens
 from engine.replies import Refusal
 from engine.text import sentences, tr
+from engine.value import replace
 
 _CELL = r"[A-Z]{1,2}[0-9]{1,3}"
 _CELL_AND_DIRECTION = re.compile(rf"({_CELL})([AD]?)")

@@ -5,7 +5,6 @@ of the notation, or there is no reading at all. A cell and a direction may stand
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 
@@ -37,6 +36,7 @@ from engine.notation.parser import cell_and_direction, parse
 from engine.notation.phrasebook import STOPS, Phrasebook, Slots, is_a_question, own_phrases, words_of
 from engine.notation.wishes import Reading, Scene, Thing, Where, Wish
 from engine.replies import Refusal
+from engine.value import Value, replace
 
 COMMANDS: dict[str, Move] = {
     **{name: Again(name) for name in ("undo", "redo", "next")},
@@ -79,8 +79,7 @@ def quoted_english(alphabet: Alphabet) -> Phrasebook:
     return Phrasebook(((meaning, (phrase,)) for meaning, phrase in _QUOTED.items()), alphabet)
 
 
-@dataclass(frozen=True, slots=True)
-class _Clause:
+class _Clause(Value):
     meaning: str  # "" for a move of the notation that has none of the language's words
     step: Wish | Move | None = None  # None for talk
     sure: bool = True

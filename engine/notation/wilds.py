@@ -9,7 +9,6 @@ and would not want CAT. So while there are wilds enough on the rack, a word with
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 
 from engine.board.alphabet import Alphabet
 from engine.board.grid import Cell, cell_name
@@ -18,6 +17,7 @@ from engine.moves import MAX_MOVES, Move, Place, Swap
 from engine.notation.parser import cell_and_direction
 from engine.replies import Refusal
 from engine.text import listed, tr
+from engine.value import Value, replace
 
 _WHICH_WORD = tr("Say which word the wild is for, as in `cat *=a`, or give it a cell: `*=a h8`.")
 _STANDS_FOR = re.compile(r"\\?\* ?= ?([^\W\d_]+)\b")
@@ -27,8 +27,7 @@ _NAMED = re.compile(r"\b(?:DUMP|FREE) \\?\*(?=[\s,;.!?]|$)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=\w)([^*]+)\1(?![\w*])")
 
 
-@dataclass(frozen=True, slots=True)
-class WildsAsked:
+class WildsAsked(Value):
     """A message without its clauses on wilds, and what those asked for."""
 
     text: str

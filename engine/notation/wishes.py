@@ -3,18 +3,17 @@
 A wish says only what the player said. `placement/granting.py` finds the moves that honour all of it.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.board.grid import Cell
 from engine.board.words import Lexicon
 from engine.moves import Move
+from engine.value import Value
 
 MIDDLE: Cell = (0, 0)  # any other side is a step that way: (0, -1) is the top, and (1, 1) the bottom right
 
 
-@dataclass(frozen=True, slots=True)
-class Thing:
+class Thing(Value):
     """A word, or tiles: `cat`, `the word going down`, `the second l of cellist`, `the last two letters`."""
 
     word: str = ""  # the word itself, or the one that the tiles are in
@@ -47,8 +46,7 @@ How = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Where:
+class Where(Value):
     """One thing said of a spot. A "side" is that of the `thing`, or with none that of the whole grid."""
 
     how: How
@@ -56,8 +54,7 @@ class Where:
     side: Cell = MIDDLE
 
 
-@dataclass(frozen=True, slots=True)
-class Wish:
+class Wish(Value):
     """One request. To "change" is to replace where the old word stands, and to "spare" is to leave a word be."""
 
     verb: Literal["place", "move", "flip", "replace", "change", "lift", "keep", "spare"]
@@ -70,8 +67,7 @@ class Wish:
     by: Cell | None = None  # how far to slide it
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Value):
     """What a message means as plain talk."""
 
     steps: tuple[Wish | Move, ...]
@@ -81,8 +77,7 @@ class Reading:
     topic: str = ""  # the rule or move that it asks about; the answer then takes the place of `steps`
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Value):
     """What the player can see, without which `remove it` and `swap q` could not be read."""
 
     words: tuple[str, ...]  # those on the grid

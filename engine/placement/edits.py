@@ -15,7 +15,6 @@ from the rack in the `Choice`, less any tile that has since been dumped.
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -47,6 +46,7 @@ from engine.placement.ranking import all_spots, swap_spots
 from engine.replies import Refusal
 from engine.state.events import Choice
 from engine.text import NOTHING, Text, tr
+from engine.value import replace
 
 
 class _Way(NamedTuple):

@@ -7,7 +7,6 @@ never said.
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.board.changes import Layout
@@ -26,6 +25,7 @@ from engine.placement.ranking import all_spots, swap_spots
 from engine.placement.words import position_of
 from engine.replies import Refusal
 from engine.text import tr
+from engine.value import replace
 
 _NO_WORD = tr("That would not make an allowed word.")
 _ENDINGS = ("ING", "ED", "ER", "ERS", "ES", "EST", "LY")

@@ -11,18 +11,17 @@ two collide or touch. The corners are sorted first, and their words are read onl
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.board.grid import MAX_SPAN, Cell, Grid, bounds
 from engine.board.words import Lexicon
+from engine.value import Value
 
 _ROW = 4096  # what one row adds to a cell's number: far more than any grid's width
 _STEPS = (1, _ROW)  # across and down
 
 
-@dataclass(frozen=True, slots=True)
-class Landing:
+class Landing(Value):
     """One place for an island."""
 
     island: Grid  # where it stands now

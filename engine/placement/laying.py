@@ -1,7 +1,6 @@
 """What every edit ends with: moving the seat's real tiles to spell a grid, and saying what became of them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 
 from engine.board.changes import Layout, change
 from engine.board.grid import MAX_SPAN, Cell, Grid, Run, bounds, shifted
@@ -12,14 +11,14 @@ from engine.placement.position import less, short_of, side_word
 from engine.replies import Refusal
 from engine.state.events import Choice
 from engine.text import NOTHING, Text, joined, listed, plural, sentences, tr
+from engine.value import Value, replace
 
 _ROOM_AFTER_SHIFT = 8  # so that the next few words do not shift it again
 _LAST_CELL = (26 * 27 - 1, 998)  # ZZ999, the furthest that can be typed
 _MOST_HOLDERS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Edited:
+class Edited(Value):
     """The result of an edit: the seat's new layout, and what to say about it."""
 
     layout: Layout

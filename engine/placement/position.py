@@ -29,7 +29,6 @@ are compared.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -50,6 +49,7 @@ from engine.board.marks import NO_MARKS, Marks, own_cells
 from engine.board.tiles import WILD
 from engine.board.words import Lexicon
 from engine.moves import Place
+from engine.value import Value
 
 # A word's first cell, and whether it runs across. It is a plain tuple because a search makes thousands.
 Start = tuple[Cell, bool]
@@ -93,8 +93,7 @@ def side_word(grid: Grid, cell: Cell, letter: str, across: bool) -> str:
     return word
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
+class Spot(Value):
     """One way to place a word: where it goes, which tiles it takes, and what else it changes."""
 
     run: Run

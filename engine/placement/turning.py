@@ -1,7 +1,6 @@
 """Turns a Duel's cubes, and works out which to turn for a word."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from engine.board.changes import Layout
 from engine.board.grid import letters, line
@@ -14,6 +13,7 @@ from engine.placement.naming import a_letter
 from engine.placement.position import Position, less
 from engine.replies import Refusal
 from engine.text import listed, tr
+from engine.value import replace
 
 
 def turn(layout: Layout, move: Turn) -> Edited:

@@ -1,7 +1,6 @@
 """Finds the move that would have got a seat on. It is given only that seat's own tiles."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 
 from engine.actions.tables.endings import progress
@@ -22,12 +21,12 @@ from engine.solver.speller import Addition, Speller
 from engine.solver.supply import Supply
 from engine.solver.usable_words import UsableWords
 from engine.solver.vocabulary import BLANK
+from engine.value import Value
 
 _EASY_REACH = 4  # a word that takes more tiles than this from the rack is not easy to see
 
 
-@dataclass(frozen=True, slots=True)
-class Goal:
+class Goal(Value):
     """What counts as a way on: one crossword of allowed words, with at least this many `tiles`."""
 
     tiles: int
@@ -39,8 +38,7 @@ class Goal:
         return enough and progress(layout.grid, lexicon)[0] == len(layout.grid)
 
 
-@dataclass(frozen=True, slots=True)
-class Way:
+class Way(Value):
     """Messages that have been tried on a position, and what they led to."""
 
     messages: tuple[tuple[RouteMove, ...], ...]

@@ -1,7 +1,6 @@
 """One seat's review of a finished hand: the race, and the moments that cost it most."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.actions.play.calls import DUMP_DRAWS
@@ -9,6 +8,7 @@ from engine.board.alphabet import Alphabet
 from engine.review.missed import Finder, Goal, Way
 from engine.review.timeline import Snapshot, Stall, Timeline, Track
 from engine.solver import Vocabulary
+from engine.value import Value
 
 MOST_MOMENTS = 3
 LEAST_STALL = 15.0  # seconds; anything shorter is only the time that a word takes
@@ -19,8 +19,7 @@ _MOST_STALLS, _MOST_POSITIONS, _MOST_SOLVES = 12, 3, 10
 NoEnding = Literal["", "won", "ready", "hopeless", "unseen", "unknown"]
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Value):
     """A position in which there was a way on."""
 
     kind: Literal["stall", "dump", "ending"]
@@ -35,8 +34,7 @@ class Moment:
         return self.until - self.since
 
 
-@dataclass(frozen=True, slots=True)
-class HandReview:
+class HandReview(Value):
     """It holds no tile but those of its own `seat`."""
 
     seat: int

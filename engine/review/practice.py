@@ -1,7 +1,5 @@
 """Try it: a moment of a review, set up as a table of its own that is never stored."""
 
-from dataclasses import replace
-
 from engine.board.words import WordList
 from engine.moves import Ask, Call
 from engine.notation.english.between_hands import asks_for_the_answer
@@ -11,6 +9,7 @@ from engine.rules import VARIANTS, Ruleset
 from engine.state.hand import Hand, Seat
 from engine.state.party import Party
 from engine.state.table import Player, Table
+from engine.value import replace
 
 NO_TABLE = 0  # the id of a practice, which no stored table has
 

@@ -1,15 +1,15 @@
 """The steps by which someone goes through a review."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal, Self, cast
+
+from engine.value import Value
 
 Show = Literal["position", "try", "answer"]
 STEP = r"(?:(\d),(position|try|answer))?"
 
 
-@dataclass(frozen=True, slots=True)
-class ReviewStep:
+class ReviewStep(Value):
     """One moment of the review of a hand, or with none its overview."""
 
     table: int

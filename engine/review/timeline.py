@@ -17,6 +17,7 @@ from engine.state.events import Dumped, Event, Laid, Peeled, Stamped, Used
 from engine.state.fold import apply
 from engine.state.hand import Hand
 from engine.state.party import InForce, WithoutTwos
+from engine.value import Value
 
 
 @dataclass(slots=True)
@@ -39,8 +40,7 @@ class Track:
         return self.until / self.placed if self.placed else None
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(Value):
     """All that a seat could see of its own tiles at one time."""
 
     at: float
@@ -57,8 +57,8 @@ class Snapshot:
     def lexicon(self, allowed: Container[str], alphabet: Alphabet) -> Lexicon:
         """The words that the seat could make then."""
         if self.ban:
-            return WithoutTwos(allowed, self.min_word, spared=self.ban.words, alphabet=alphabet)
-        return Lexicon(allowed, self.min_word, alphabet=alphabet)
+            return WithoutTwos(allowed, alphabet, self.min_word, spared=self.ban.words)
+        return Lexicon(allowed, alphabet, self.min_word)
 
 
 @dataclass(slots=True)
@@ -78,8 +78,7 @@ class Stall:
         return self.until - self.since
 
 
-@dataclass(frozen=True, slots=True)
-class Timeline:
+class Timeline(Value):
     """Every seat's track, one seat's stalls, and the hand as it ended."""
 
     tracks: list[Track]

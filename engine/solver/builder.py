@@ -12,27 +12,27 @@ from engine.solver.speller import Addition, Speller
 from engine.solver.supply import Supply
 from engine.solver.usable_words import UsableWords
 from engine.solver.vocabulary import BLANK
+from engine.value import Value
 
 # A word that lays this many tiles, the hardest letter among them, is taken without looking further.
 _GOOD_ENOUGH = 4
+USUAL_REACH = 7
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Value):
     """The settings for one round of building. Retries vary them, so as not to meet the same dead end."""
 
     # No word may widen the grid past this.
     side: int = MAX_SPAN
     # The most tiles that a word takes from the rack. Longer words sprawl, and spend the easy letters.
-    reach: int = 7
+    reach: int = USUAL_REACH
     # Once a word is found, how many more lines through a tile are searched for a better one.
     patience: int = 12
     # Playing the hard letters first is nearly always right, but not when some can never all be placed.
     hard_first: bool = True
 
 
-@dataclass(frozen=True)
-class Arrangement:
+class Arrangement(Value):
     """One state of the search: the tiles on the grid, and those still on the rack."""
 
     grid: dict[Cell, Tile]
@@ -124,7 +124,7 @@ class Builder:
         supply = Supply(current.rack)
         speller = Speller(supply, self.usable, self.rng, self.effort, hard_first=True)
         self.effort.spend(len(current.grid) / 2)
-        slots = Slots(current.grid, supply, self.usable, MAX_SPAN, Style.reach)
+        slots = Slots(current.grid, supply, self.usable, MAX_SPAN, USUAL_REACH)
         for through in self._by_anchor(current.grid, slots):
             for slot in through:
                 self.effort.spend(2)

@@ -16,16 +16,16 @@ Both stop when the rack is empty or the `Effort` is spent.
 import math
 import random
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 
 from engine.board.grid import MAX_SPAN, Cell, Grid, Run, letters, runs
 from engine.board.tiles import Tile
-from engine.solver.builder import Arrangement, Builder, Style
+from engine.solver.builder import USUAL_REACH, Arrangement, Builder, Style
 from engine.solver.effort import Effort
 from engine.solver.lifting import loosened, without_bad_words
 from engine.solver.usable_words import UsableWords
 from engine.solver.vocabulary import Vocabulary
+from engine.value import Value
 
 DEFAULT_EFFORT = 40_000
 
@@ -35,8 +35,7 @@ _RETRIES = 40
 _MENDING_SHARE = 0.6
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(Value):
     """What `solve` returns: the fullest grid that it found, and the tiles that it could not place."""
 
     grid: dict[Cell, str]
@@ -158,7 +157,7 @@ class _Search:
             return Style(self._side)
         # An uploaded list may have no short words at all.
         lengths = [*self._builder.usable.by_length] or [0]
-        usual, longest = max(Style.reach, lengths[0]), max(Style.reach, lengths[-1])
+        usual, longest = max(USUAL_REACH, lengths[0]), max(USUAL_REACH, lengths[-1])
         reach = min(in_hand, self._rng.randint(3, longest) if self._rng.random() < 0.25 else usual)
         return Style(
             side=min(MAX_SPAN, max(reach, self._side + retry // 8) + 1),

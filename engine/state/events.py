@@ -3,21 +3,20 @@
 These are stored, by class and field name. To change one, give it a new version in `data/tables/codec.py`.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.board.changes import Change
 from engine.board.grid import Cell
 from engine.board.tiles import Tile
 from engine.rules import Ruleset
+from engine.value import Value
 
 How = Literal["bananas", "stalemate", "forfeit", "last", "void"]  # "last": every other seat went rotten
 # What a power stops while it lasts: every move, dumps, new two-letter words, rivals' powers, or a grid's being secret.
 Stop = Literal["moves", "dumps", "twos", "powers", "secrets"]
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Value):
     """A move in which the bot chose a spot, or which copy of a word to lift, kept so that `next` can try another."""
 
     word: str  # empty for a lift or a reattach
@@ -32,8 +31,7 @@ class Choice:
     wild: str = ""  # the letters that the player asked wilds to stand for
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Value):
     """The tiles were dealt face down. This is every hand's first event."""
 
     rules: Ruleset
@@ -47,20 +45,17 @@ class Dealt:
     in_order: bool = False  # draw from the left, not at random
 
 
-@dataclass(frozen=True, slots=True)
-class Started:
+class Started(Value):
     """The countdown ended, and the tiles were turned face up."""
 
 
-@dataclass(frozen=True, slots=True)
-class Interrupted:
+class Interrupted(Value):
     """Game time stood still for this long, and the hand's own clock takes that in."""
 
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Value):
     """A seat rearranged its own tiles.
 
     `sound` and `longest` measure the grid afterwards. They are stored so that a replay needs no word list.
@@ -75,16 +70,14 @@ class Laid:
     pasted: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Peeled:
+class Peeled(Value):
     """A seat called Peel, and every seat still playing drew a tile."""
 
     seat: int
     draws: tuple[tuple[int, Tile], ...]  # (seat, the tile that it drew); a party tile has a `Drew` instead
 
 
-@dataclass(frozen=True, slots=True)
-class Dumped:
+class Dumped(Value):
     """A seat put `tile` back in the bunch, and drew others for it."""
 
     seat: int
@@ -92,16 +85,14 @@ class Dumped:
     drawn: tuple[Tile, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(Value):
     """A seat drew a party tile, in the peel or the dump just before."""
 
     seat: int
     power: str
 
 
-@dataclass(frozen=True, slots=True)
-class Used:
+class Used(Value):
     """A seat used a party tile. With no `victim`, it acted on that seat itself."""
 
     seat: int
@@ -117,52 +108,45 @@ class Used:
     until: float | None = None  # when it no longer `stops` that; None for never
 
 
-@dataclass(frozen=True, slots=True)
-class WoreOff:
+class WoreOff(Value):
     """A power on a seat came to its end."""
 
     seat: int
     power: str
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffled:
+class Shuffled(Value):
     """A seat asked to see its rack in another order."""
 
     seat: int
     order: str  # the alphabet, in the order to show the rack
 
 
-@dataclass(frozen=True, slots=True)
-class Hinted:
+class Hinted(Value):
     """A seat asked for a hint, which marks its result as assisted."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Stuck:
+class Stuck(Value):
     """A seat said that it cannot go on. Its own next edit, peel or dump takes that back."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Warned:
+class Warned(Value):
     """A seat was warned that it has been idle for too long."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Called:
+class Called(Value):
     """A seat called Bananas under `check: final`. Its grid, as it stands, joins the queue for inspection."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Doubted:
+class Doubted(Value):
     """A caller's grid has `words` that are not allowed. Its opponents may vote on them until the time `until`."""
 
     seat: int
@@ -170,30 +154,26 @@ class Doubted:
     until: float
 
 
-@dataclass(frozen=True, slots=True)
-class Voted:
+class Voted(Value):
     """A seat voted on whether to allow the doubted words."""
 
     seat: int
     allow: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Rotten:
+class Rotten(Value):
     """A caller's grid failed its inspection. The seat is out, and its tiles go back to the bunch."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Left:
+class Left(Value):
     """A seat left the hand, and its tiles are set aside."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Value):
     """The hand is over. A void hand has no winner."""
 
     how: How
@@ -206,8 +186,7 @@ PowerEvent = Drew | Used | WoreOff
 Event = Dealt | Started | Interrupted | SeatEvent | PowerEvent | Ended
 
 
-@dataclass(frozen=True, slots=True)
-class Stamped:
+class Stamped(Value):
     """An event with its place in the hand's history, and the time at which it happened."""
 
     seq: int  # counted from 0, which is the deal

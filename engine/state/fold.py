@@ -16,16 +16,15 @@ remaining than at any time since it began to run (`Seat.low`). `actions/deadline
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from engine.board.changes import Layout, change, without_regaining
 from engine.board.tiles import Tile, off_grid, without
 from engine.state import events
-from engine.state.copying import changed
 from engine.state.events import Stamped
 from engine.state.fold_powers import after_going_out, after_inspection, after_power
 from engine.state.hand import Claim, Hand, Seat
+from engine.value import replace
 
 MAX_UNDO = 200
 _MARKED_AS_NEW = 3  # how many of the latest tiles from peels a rack highlights
@@ -54,7 +53,7 @@ def apply(hand: Hand | None, stamped: Stamped) -> Hand:
     else:
         hand = _after(hand, stamped)
     peeling = hand.peeling and len(hand.bunch) >= len(hand.playing)
-    return _with_stalemate_clock(changed(hand, {"seq": stamped.seq, "peeling": peeling}), stamped.at)
+    return _with_stalemate_clock(replace(hand, seq=stamped.seq, peeling=peeling), stamped.at)
 
 
 def _dealt(event: events.Dealt) -> Hand:
@@ -198,5 +197,5 @@ def _acted(hand: Hand, number: int, at: float, **changes: Any) -> Hand:
 
 def _with_seat(hand: Hand, number: int, **changes: Any) -> Hand:
     seats = list(hand.seats)
-    seats[number] = changed(seats[number], changes)
-    return changed(hand, {"seats": tuple(seats)})
+    seats[number] = replace(seats[number], **changes)
+    return replace(hand, seats=tuple(seats))

@@ -1,13 +1,12 @@
 """The part of the fold that a Party hand adds. Its events say what moved, so it needs no power's rule."""
 
-from dataclasses import replace
-
 from engine.board.changes import Change, without_regaining
 from engine.board.grid import letters, runs
 from engine.board.tiles import Tile, off_grid, without
 from engine.state.events import Drew, PowerEvent, Used, WoreOff
 from engine.state.hand import Hand, Seat
 from engine.state.party import SECONDS_TO_AIM, Deed, Drawn, InForce, Party
+from engine.value import replace
 
 
 def after_power(hand: Hand, event: PowerEvent, seq: int, at: float) -> Hand:

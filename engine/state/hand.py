@@ -1,8 +1,9 @@
 """The state of one race."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import field
 
 from engine.board.changes import Change, Layout
 from engine.board.grid import Cell, Grid
@@ -14,12 +15,12 @@ from engine.rules import Ruleset
 from engine.state.events import Choice, Doubted, Ended, SeatEvent, Used
 from engine.state.party import Party, WithoutTwos
 from engine.text import tr
+from engine.value import Value
 
 Out = Literal["", "rotten", "left"]
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Value):
     """One rack and grid in a hand. A person, a team or a computer plays it."""
 
     rack: tuple[Tile, ...]
@@ -71,16 +72,14 @@ class Seat:
         return len(self.rack) + len(self.grid) - self.best
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Value):
     """A Bananas call that awaits its verdict."""
 
     seat: int
     grid: Grid
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(Value):
     """One race, from the deal to its ending. It is only ever made by folding its events."""
 
     rules: Ruleset
@@ -99,7 +98,7 @@ class Hand:
     votes: Mapping[int, bool] = field(default_factory=dict)
     latest: SeatEvent | Used | None = None  # the last thing that the whole table heard
     ending: Ended | None = None
-    party: Party = field(default_factory=Party)
+    party: Party = Party()
 
     @property
     def playing(self) -> list[int]:
@@ -117,8 +116,8 @@ class Hand:
         """The words as a seat may know them while it builds."""
         known, min_word = words.words if self.rules.check == "live" else None, self.seats[seat].min_word
         if ban := self.party.stopping(seat, "twos"):
-            return WithoutTwos(known, min_word, words.refused, ban.words, alphabet=words.alphabet)
-        return Lexicon(known, min_word, words.refused, alphabet=words.alphabet)
+            return WithoutTwos(known, words.alphabet, min_word, words.refused, ban.words)
+        return Lexicon(known, words.alphabet, min_word, words.refused)
 
     def lexicon_to_ask(self, seat: int, words: WordList) -> Lexicon:
         """The words that a seat may look up, or a Refusal."""
@@ -128,4 +127,4 @@ class Hand:
 
     def true_lexicon(self, seat: int, words: WordList) -> Lexicon:
         """The words that a seat is judged by, whether or not it may know them yet."""
-        return Lexicon(words.words, self.seats[seat].min_word, words.refused, alphabet=words.alphabet)
+        return Lexicon(words.words, words.alphabet, self.seats[seat].min_word, words.refused)

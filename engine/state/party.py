@@ -1,17 +1,16 @@
 """What a Party hand holds besides tiles: powers that wait for a victim, those that last, and the story so far."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.board.words import Lexicon
 from engine.state.events import Stop, Used
 from engine.text import Text, tr
+from engine.value import Value
 
 SECONDS_TO_AIM = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+class Drawn(Value):
     """A party tile that has been drawn, and is yet to be used."""
 
     number: int  # of the event that drew it, by which a button names it
@@ -20,8 +19,7 @@ class Drawn:
     until: float  # when it is aimed at the leader
 
 
-@dataclass(frozen=True, slots=True)
-class InForce:
+class InForce(Value):
     """A power that lasts, on the seat that it binds or protects."""
 
     seat: int
@@ -38,8 +36,7 @@ class Deed(NamedTuple):
     used: Used
 
 
-@dataclass(frozen=True, slots=True)
-class Party:
+class Party(Value):
     """The powers of one hand. In any other variant it stays empty."""
 
     drawn: tuple[Drawn, ...] = ()
@@ -70,7 +67,6 @@ def upset_by(used: Used) -> list[int]:
     return seats
 
 
-@dataclass(frozen=True, slots=True)
 class WithoutTwos(Lexicon):
     """The words of a seat that may make none of two letters, but for those that it had already."""
 

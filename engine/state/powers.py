@@ -9,7 +9,6 @@ pay to hoard. After changing a number or adding a row, run the `party` benchmark
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 
 from engine.board.alphabet import Alphabet
@@ -18,14 +17,14 @@ from engine.board.tiles import WILD, Tile, off_grid
 from engine.state.events import Stop
 from engine.state.hand import Seat
 from engine.text import Text, in_sense, tr
+from engine.value import Value
 
 _MOST_GIVEN = 10
 _MOST_SWAPPED = 15
 FEWEST_KEPT = 5  # no power leaves a seat with too few tiles to make a word
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(Value):
     """What a power does to tiles. Its fields are those of `events.Used`."""
 
     fallen: tuple[Cell, ...] = ()
@@ -35,8 +34,7 @@ class Blow:
     made: tuple[Tile, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Power:
+class Power(Value):
     """One kind of party tile."""
 
     picture: str  # an emoji

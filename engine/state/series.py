@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.rules import Ruleset
 from engine.state.events import How
 from engine.state.hand import Out
 from engine.state.places import SeatEnding, finishing_order
+from engine.value import Value, replace
 
 Ranking = Literal["played", "recorded", "computers", "unranked"]
 # Why a hand is on no leaderboard.
@@ -17,8 +17,7 @@ Unranked = Literal["solitaire", "party", "guest", "hints", "void", "forfeit", "t
 Status = Literal["agreed", "unconfirmed", "disputed", "upheld"]
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Value):
     """One player's part in a result."""
 
     person: int
@@ -37,8 +36,7 @@ class Line:
         return self.level > 0
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Value):
     """How one hand ended, with a line for each player. It is kept after the hand's own state is dropped."""
 
     number: int

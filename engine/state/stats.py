@@ -1,18 +1,17 @@
 """Figures drawn from many hands: stats and personal bests, and the pages of a long list."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from engine.rules import Ruleset
 from engine.text import Text, in_sense
+from engine.value import Value
 
 Entry = TypeVar("Entry")
 Other = TypeVar("Other")
 
 
-@dataclass(frozen=True)
-class Listing(Generic[Entry]):
+class Listing(Value, Generic[Entry]):
     """One page of a long list."""
 
     rows: Sequence[Entry]
@@ -38,8 +37,7 @@ def page_of(
     return Listing(rows, own, page, max(1, -(-len(entries) // size)))
 
 
-@dataclass(frozen=True, slots=True)
-class PastSeries:
+class PastSeries(Value):
     """Enough of a series to pick it from a list."""
 
     table: int
@@ -49,8 +47,7 @@ class PastSeries:
     players: tuple[Text, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PastTournament:
+class PastTournament(Value):
     """Enough of a tournament to pick it from a list."""
 
     id: int
@@ -58,8 +55,7 @@ class PastTournament:
     day: str  # on which it opened
 
 
-@dataclass(frozen=True, slots=True)
-class ForgottenPlayer:
+class ForgottenPlayer(Value):
     """Enough of someone who used `/forget-me` to pick their results from a list."""
 
     alias: int
@@ -67,8 +63,7 @@ class ForgottenPlayer:
     last_day: str
 
 
-@dataclass(frozen=True, slots=True)
-class PastHand:
+class PastHand(Value):
     """Enough of a hand to pick it from a list. Its players are names by id."""
 
     table: int
@@ -79,8 +74,7 @@ class PastHand:
     held: str  # why it is kept off the leaderboards, if it is
 
 
-@dataclass(frozen=True, slots=True)
-class Bests:
+class Bests(Value):
     """A person's solitaire bests under one ruleset."""
 
     rules: Ruleset
@@ -98,8 +92,7 @@ class Bests:
         return [name for name, yes in beaten if yes]
 
 
-@dataclass(frozen=True, slots=True)
-class HeadToHead:
+class HeadToHead(Value):
     """A person's wins and losses in the hands that they shared with one rival."""
 
     person: int
@@ -108,8 +101,7 @@ class HeadToHead:
     lost: int
 
 
-@dataclass(frozen=True, slots=True)
-class DailyRecord:
+class DailyRecord(Value):
     """A person's first attempts at every daily."""
 
     tried: int
@@ -119,8 +111,7 @@ class DailyRecord:
     longest_streak: int
 
 
-@dataclass(frozen=True, slots=True)
-class Stats:
+class Stats(Value):
     """One person's record."""
 
     hands: int

@@ -1,6 +1,5 @@
 """A group playing one series in one place."""
 
-from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.rules import Ruleset
@@ -8,12 +7,12 @@ from engine.state.hand import Hand
 from engine.state.names import is_guest, shown_name
 from engine.state.series import Result
 from engine.text import Text, plain, tr, who
+from engine.value import Value, replace
 
 Phase = Literal["lobby", "playing", "between", "over", "closed"]
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Value):
     """A person or a computer who sits, or once sat, at a table."""
 
     id: int  # negative for a computer, a guest, or someone who asked to be forgotten
@@ -49,8 +48,7 @@ class Player:
         return replace(self, ready=self.is_computer, called_split=False)
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Value):
     """Everything about one series: who plays, the results so far, and the latest hand."""
 
     id: int
@@ -68,7 +66,7 @@ class Table:
     warned: bool = False  # its players have been told that it will soon expire
     heat: str = ""  # at a tournament's table, which of its hands this is; such a table plays one hand and closes
     final: bool = False  # it is a tournament's final
-    default_list: str = field(default="", compare=False)  # the server's own list, if it plays with that; not stored
+    default_list: str = ""  # the server's own list, if it plays with that; not stored
 
     @property
     def shown_name(self) -> Text:

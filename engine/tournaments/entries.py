@@ -1,12 +1,12 @@
 """What people ask of a tournament. Each function returns it changed, or raises a Refusal."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.replies import Refusal
 from engine.text import tr
 from engine.tournaments.rulings import needs_everyone, yet_to_agree
 from engine.tournaments.tournament import FIELD, READY_CHECK, Entrant, Tournament
+from engine.value import replace
 
 MORE_TIME = 300.0
 _MOST_EXTENSIONS = 6  # of one ready check: time for a hand with real tiles

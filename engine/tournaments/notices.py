@@ -6,11 +6,11 @@ ask at any time.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.tournaments.scores import fate_of
 from engine.tournaments.tournament import Tournament
+from engine.value import Value
 
 Kind = Literal[
     "reminder", "overdue", "held", "ruled", "disputed", "missed", "walkover", "out", "dropped", "back", "bye", "seated",
@@ -19,8 +19,7 @@ Kind = Literal[
 ORGANISER, CHANNEL = -1, -2  # whom a notice is for, if not an entrant
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Value):
     """One thing to tell one person, or the channel. It is stored by field name."""
 
     to: int

@@ -8,7 +8,6 @@ only look at `heats_to_play` again. With real tiles nothing is dealt, and each h
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 from random import Random
 
 from engine.state.series import Result
@@ -16,6 +15,7 @@ from engine.state.table import Player, Table
 from engine.tournaments.pairing import next_round, rounds_to_suit
 from engine.tournaments.scores import scores
 from engine.tournaments.tournament import FIELD, READY_CHECK, STARTS_IN, Heat, Round, Tournament
+from engine.value import replace
 
 REMINDER = 600.0  # before a start that was set for a time
 MOST_MISSED = 2

@@ -8,7 +8,6 @@ Nobody but a moderator can rule away a hand that the bot was to deal, unless all
 table can dispute the ruling, which leaves it to a moderator.
 """
 
-from dataclasses import replace
 from random import Random
 
 from engine.replies import Refusal
@@ -16,6 +15,7 @@ from engine.text import tr
 from engine.tournaments.pairing import final_table, next_round
 from engine.tournaments.rounds import champion_of
 from engine.tournaments.tournament import READY_CHECK, Heat, Round, Tournament, Word
+from engine.value import replace
 
 _OPEN_TO_CORRECTION = 24 * 3600.0  # after its end; from then on it takes a moderator
 

@@ -1,18 +1,17 @@
 """What became of each entrant in each round of a tournament, and how they rank."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.tournaments.tournament import Round, Tournament
+from engine.value import Value
 
 # "ruled" is a win by a correction, and "none" is for someone who had no part in the round.
 Fate = Literal["waiting", "won", "ruled", "disputed", "walkover", "bye", "lost", "void", "left", "absent", "none"]
 WINS: tuple[Fate, ...] = ("won", "ruled", "walkover", "bye")
 
 
-@dataclass(frozen=True, slots=True)
-class EntrantScore:
+class EntrantScore(Value):
     """One row of a tournament's standings."""
 
     place: int  # equal scores share one

@@ -4,13 +4,13 @@ Rounds name entrants by number, their place in the order of entry, so they hold 
 field name: a new field needs a default.
 """
 
-from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
 from engine.replies import Refusal
 from engine.rules import Limits, Ruleset, check_deal
 from engine.state.names import shown_name
 from engine.text import Text, plural, tr
+from engine.value import Value, replace
 
 Format = Literal["swiss", "knockout"]
 Stage = Literal["entry", "running", "over", "cancelled"]
@@ -27,8 +27,7 @@ USUAL_TIME_LIMIT = 20  # minutes
 READY_CHECK = 120.0
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Value):
     """What the organiser chose."""
 
     rules: Ruleset
@@ -40,8 +39,7 @@ class Plan:
     real_tiles: bool = False  # no hand is dealt, and every table is settled by a ruling
 
 
-@dataclass(frozen=True, slots=True)
-class Entrant:
+class Entrant(Value):
     """Someone who has entered. They stay listed, with their score, if they drop out."""
 
     person: int
@@ -53,8 +51,7 @@ class Entrant:
         return shown_name(self.person, self.name)
 
 
-@dataclass(frozen=True, slots=True)
-class Heat:
+class Heat(Value):
     """One table in one round."""
 
     seats: tuple[int, ...]
@@ -83,8 +80,7 @@ class Heat:
         return self.winner is not None and bool(self.remaining or self.ruled)
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Value):
     """A ready check, and then one hand at every table."""
 
     heats: tuple[Heat, ...]
@@ -124,8 +120,7 @@ class Round:
 _Part = TypeVar("_Part", Entrant, Heat, Round)
 
 
-@dataclass(frozen=True, slots=True)
-class Tournament:
+class Tournament(Value):
     """Everything about one tournament. Its hands are ordinary hands, at tables of their own."""
 
     id: int

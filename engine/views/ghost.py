@@ -2,18 +2,17 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import ceil
 
 from engine.state.events import Stamped
 from engine.state.fold import apply
 from engine.text import Text
+from engine.value import Value
 
 Pace = tuple[tuple[int, int], ...]  # each second at which a grid changed size, and how many tiles it then had
 
 
-@dataclass(frozen=True, slots=True)
-class Ghost:
+class Ghost(Value):
     """How a finished hand went, second by second."""
 
     who: Text

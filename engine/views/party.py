@@ -1,7 +1,6 @@
 """A Party hand's powers, as the table and as one seat may know them. Only a seat's own news names its letters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine.actions.play.party import victims
 from engine.board.grid import letters, runs
@@ -14,14 +13,14 @@ from engine.state.party import InForce, Party
 from engine.state.powers import POWERS
 from engine.state.table import Table
 from engine.text import NOTHING, Text, arranged, in_words, listed, plural, sentences, tr
+from engine.value import Value
 from engine.views.scenes import Badge
 
 _MOST_ANNOUNCED = 3
 _FRESH = 30  # seconds for which a seat's board shows the last power that touched it
 
 
-@dataclass(frozen=True, slots=True)
-class Lasting:
+class Lasting(Value):
     """A power that is in force."""
 
     seat: int
@@ -33,16 +32,14 @@ class Lasting:
     announced: tuple[str, ...] = ()  # the same, fit to be shown
 
 
-@dataclass(frozen=True, slots=True)
-class PartyView:
+class PartyView(Value):
     """What everyone knows of a Party hand's powers."""
 
     lasting: tuple[Lasting, ...] = ()
     story: tuple[Text, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Aiming:
+class Aiming(Value):
     """A seat's party tile that waits for it to choose a victim."""
 
     drawn: int
@@ -51,8 +48,7 @@ class Aiming:
     victims: tuple[int, ...]  # in the order of their seats, so that a button stays where it is
 
 
-@dataclass(frozen=True, slots=True)
-class OwnPowers:
+class OwnPowers(Value):
     """What only one seat knows, or needs to."""
 
     aiming: Aiming | None = None

@@ -1,7 +1,5 @@
 """What everyone may know of a table, in the hand or not."""
 
-from dataclasses import dataclass
-
 from engine.actions.tables.deadlines import stalemate_at, time_up_at
 from engine.rules import Ruleset
 from engine.state.hand import Hand, Out
@@ -9,14 +7,14 @@ from engine.state.powers import PARTY_TILES
 from engine.state.series import Result, wins
 from engine.state.table import Phase, Player, Table, sides
 from engine.text import NOTHING, Text, in_sense, plain
+from engine.value import Value
 from engine.views.news import heard
 from engine.views.party import PartyView, party_view
 
 _LOW_BUNCH = 4  # peels' worth
 
 
-@dataclass(frozen=True, slots=True)
-class Rival:
+class Rival(Value):
     """What is public about one seat."""
 
     seat: int
@@ -27,8 +25,7 @@ class Rival:
     stuck: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Ballot:
+class Ballot(Value):
     """The vote on a grid under inspection."""
 
     caller: int
@@ -38,8 +35,7 @@ class Ballot:
     voters: tuple[int, ...]  # those yet to vote
 
 
-@dataclass(frozen=True, slots=True)
-class TableView:
+class TableView(Value):
     """A table as its card shows it. It holds no letter of a rack or grid, but for doubted or announced words."""
 
     id: int

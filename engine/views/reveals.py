@@ -1,7 +1,6 @@
 """Grids made public: at an inspection, at the end of a hand, and in its replay."""
 
 from collections.abc import Collection, Container, Sequence
-from dataclasses import replace
 
 from engine.board.grid import Cell, Grid, letters, runs, shifted, wild_cells
 from engine.state import events
@@ -10,6 +9,7 @@ from engine.state.hand import Hand
 from engine.state.places import SeatEnding, finishing_order
 from engine.state.powers import POWERS
 from engine.text import Text
+from engine.value import replace
 from engine.views.party import deed
 from engine.views.public import TableView
 from engine.views.scenes import MASK, Badge, Frame, Reveal

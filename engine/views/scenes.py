@@ -1,11 +1,11 @@
 """What a picture may show. Drawing gets these and nothing else, so it cannot leak a rack or a grid."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.board.grid import Cell, Grid, Run
 from engine.board.tiles import Tile
 from engine.text import Text
+from engine.value import Value
 
 # Stands for each letter of a slur in a public grid.
 MASK = "*"
@@ -13,16 +13,14 @@ MASK = "*"
 Mark = Literal["won", "played", "rotten", "left", "void", "absent"]
 
 
-@dataclass(frozen=True, slots=True)
-class Badge:
+class Badge(Value):
     """A party tile's picture, and the words to put beside it."""
 
     picture: str  # an emoji
     words: Text
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Value):
     """One seat's grid and rack, as its own player sees them."""
 
     grid: Grid
@@ -36,8 +34,7 @@ class Board:
     vowels: str = ""  # the language's, which are shown apart on the rack
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Value):
     """One seat's grid as the whole table sees it."""
 
     seat: int  # from 0
@@ -52,8 +49,7 @@ class Reveal:
     wilds: frozenset[Cell] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Value):
     """One moment in the replay of a finished hand."""
 
     seconds: float  # since the hand started
@@ -63,8 +59,7 @@ class Frame:
     deeds: tuple[Badge, ...] = ()  # the party tiles that were used since the frame before
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreRow:
+class ScoreRow(Value):
     """One player's or team's row on a scoreboard."""
 
     name: Text
@@ -76,8 +71,7 @@ class ScoreRow:
     gone: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Scoreboard:
+class Scoreboard(Value):
     """A series as players by hands."""
 
     title: Text
@@ -87,8 +81,7 @@ class Scoreboard:
     rows: tuple[ScoreRow, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PodiumStep:
+class PodiumStep(Value):
     """One step of a podium, and those who share it."""
 
     place: int
@@ -97,8 +90,7 @@ class PodiumStep:
     detail: Text  # such as "in 30 hands"
 
 
-@dataclass(frozen=True, slots=True)
-class Podium:
+class Podium(Value):
     """The first three places of a season."""
 
     title: Text

@@ -1,17 +1,16 @@
 """A series as players by hands, which its picture and its text are both made from."""
 
-from dataclasses import dataclass
 from itertools import accumulate
 
 from engine.state.places import shared_places
 from engine.state.series import Result, wins, wins_needed
 from engine.state.table import sides
+from engine.value import Value
 from engine.views.public import TableView
 from engine.views.scenes import Mark
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Value):
     """Where one player stands in a series. Teammates who won the same hands share one."""
 
     people: tuple[int, ...]

@@ -1,7 +1,6 @@
 """What one seat may know of a hand: its own tiles, and what is public."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.actions.play import calls
@@ -17,13 +16,13 @@ from engine.placement.lifts import liftable_words
 from engine.state.hand import Out
 from engine.state.party import WithoutTwos
 from engine.state.table import Table
+from engine.value import Value
 from engine.views.party import NO_POWERS, OwnPowers, own_powers
 from engine.views.public import TableView, table_view
 from engine.views.scenes import Board
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Value):
     """A seat's board, and what it may do next. A computer plays from this, as a person does."""
 
     table: TableView
@@ -63,7 +62,7 @@ class SeatView:
         return words if spared is None else WithoutTwos(words, spared=spared, alphabet=self.alphabet)
 
     def lexicon(self, words: Container[str]) -> Lexicon:
-        return Lexicon(words, self.min_word, alphabet=self.alphabet)
+        return Lexicon(words, self.alphabet, self.min_word)
 
 
 @lru_cache(maxsize=512)  # a rival's peel shows the same grid again

@@ -1,14 +1,12 @@
 """A tournament's standings and its bracket, as their pictures show them."""
 
-from dataclasses import dataclass
-
 from engine.text import Text, tr
 from engine.tournaments.scores import WINS, Fate, fate_of, rounds_with_results, scores
 from engine.tournaments.tournament import FIELD, Status, Tournament
+from engine.value import Value
 
 
-@dataclass(frozen=True, slots=True)
-class LadderRow:
+class LadderRow(Value):
     """One entrant in the standings."""
 
     place: int
@@ -22,8 +20,7 @@ class LadderRow:
     has_played: bool
 
 
-@dataclass(frozen=True, slots=True)
-class BracketSeat:
+class BracketSeat(Value):
     """One entrant at one table of a bracket."""
 
     entrant: int
@@ -32,8 +29,7 @@ class BracketSeat:
     goes_on: bool  # to the next round, or from the last to the title
 
 
-@dataclass(frozen=True, slots=True)
-class BracketRound:
+class BracketRound(Value):
     """A round's tables. A bye is a table of one."""
 
     title: Text

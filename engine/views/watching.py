@@ -1,7 +1,6 @@
 """What the channel sees of a race: the grids for a watcher, its turning points, and its highlights afterwards."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from engine.board.grid import letters, runs, wild_cells
 from engine.board.words import WordList
@@ -10,14 +9,14 @@ from engine.state.hand import Hand
 from engine.state.party import Party
 from engine.state.table import Table
 from engine.text import Text, tr
+from engine.value import Value
 from engine.views.reveals import Censor
 from engine.views.scenes import Reveal
 
 _MOST_ROTTEN_POSTS = 2  # with the last peel, three posts a hand
 
 
-@dataclass(frozen=True, slots=True)
-class Highlights:
+class Highlights(Value):
     """What stood out in a finished hand. Seats that tie are all named."""
 
     longest: tuple[tuple[int, str], ...]  # each seat that ended with a good word of the greatest length, and its word

@@ -4,7 +4,8 @@ import gettext
 import json
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+
+from engine.value import Value
 
 _STRINGS = r'(?:"[^\n]*"\s*)+'
 _ENTRY = re.compile(
@@ -15,8 +16,7 @@ _ENTRY = re.compile(
 _FORM = re.compile(r"^msgstr\S* ", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class Translations:
+class Translations(Value):
     """Each message's forms, by its `key`. One that is fuzzy or untranslated is left out."""
 
     forms: Mapping[str, tuple[str, ...]]

@@ -1,11 +1,11 @@
 """Party tiles in pictures: each with its emoji on its face, and words beside it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from engine.value import Value
 from engine.views.scenes import Badge
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import FONT_FILE, shortened, text_width
@@ -18,8 +18,7 @@ def _emoji_font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT_FILE.with_name("NotoEmoji-Bold.woff"), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@dataclass(frozen=True, slots=True)
-class PartyTile:
+class PartyTile(Value):
     """A yellow tile with a picture in place of a letter."""
 
     picture: str

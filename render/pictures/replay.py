@@ -1,7 +1,6 @@
 """The replay of a finished hand, as a GIF that Discord will always take."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from io import BytesIO
 from itertools import accumulate, pairwise
 
@@ -9,6 +8,7 @@ from PIL import Image
 
 from engine.board.grid import Cell
 from engine.text import duration, members, plural, tr
+from engine.value import replace
 from engine.views.scenes import Frame, Reveal
 from render.locales.language import ENGLISH
 from render.pictures.badges import Badges

@@ -7,13 +7,13 @@ Sprites are opaque rectangles, as a palette image cannot blend one into what lie
 the colour that it will be pasted on, and paints its smooth edges against that.
 """
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import cos, sin, tau
 from typing import Literal, Protocol
 
 from PIL import Image, ImageDraw
 
+from engine.value import Value, replace
 from engine.views.scenes import MASK
 from render.pictures.lettering import CAP_HEIGHT, font, text_width
 from render.pictures.themes import BANANA, BLUE, INK, IVORY, RED, Colour, Finish, Theme
@@ -50,8 +50,7 @@ class _Sketch:
         return self._image.reduce(OVERSIZE)
 
 
-@dataclass(frozen=True, slots=True)
-class TileSprite:
+class TileSprite(Value):
     """One tile, with its marks. They differ in shape or lightness as well as hue, for colour-blind players.
 
     `last` is a tile of the last move (yellow), `bad` one in a bad word (red, with a wavy line), `island` one cut off
@@ -160,8 +159,7 @@ def _draw_letter(image: Image.Image, letter: str, middle: float, size: float, in
     ImageDraw.Draw(image).text(at, letter, ink, face, anchor="ls")
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Value):
     """Lines of text in the middle of a box, made smaller if they would not fit."""
 
     text: str
@@ -204,8 +202,7 @@ _OUTLINES: dict[IconShape, list[tuple[float, float]]] = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Icon:
+class Icon(Value):
     """A small symbol: a crown for a winner, a cross if rotten, an arrow for a leaver, and a scoreboard's marks."""
 
     shape: IconShape
@@ -219,8 +216,7 @@ class Icon:
         return sketch.finished()
 
 
-@dataclass(frozen=True, slots=True)
-class StartArrow:
+class StartArrow(Value):
     """The cell where the first word begins, with an arrow for the way it goes."""
 
     size: int
@@ -232,8 +228,7 @@ class StartArrow:
         return sketch.finished()
 
 
-@dataclass(frozen=True, slots=True)
-class Corner:
+class Corner(Value):
     """Rounds off one corner of a box."""
 
     radius: int

@@ -6,8 +6,9 @@ A picture can show only the colours in its palette. Smooth edges need shades bet
 A colour that is used to fill a box must be in the palette exactly. Any other is shown as the nearest that is.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from engine.value import Value
 
 Colour = tuple[int, int, int]
 
@@ -30,8 +31,7 @@ BLUE = Finish((130, 188, 240), (66, 118, 176), (206, 230, 252), INK)
 
 
 # Compared by identity, which makes a theme a cheap cache key.
-@dataclass(frozen=True, slots=True, eq=False)
-class Theme:
+class Theme(Value, eq=False):
     """The colours of everything in a picture but the tiles, which are the same in every theme."""
 
     table: Colour  # the background

@@ -1,7 +1,6 @@
 """A review's sheets: the race, each moment, and each moment's answer. Discord and the touch board show the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from engine.board.alphabet import Alphabet
 from engine.board.changes import Layout
@@ -27,6 +26,7 @@ from engine.text import (
     sentences,
     tr,
 )
+from engine.value import Value, replace
 from engine.views.scenes import Board
 from render.play.captions import rack_text
 
@@ -40,8 +40,7 @@ _NO_ENDING = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class ReviewSheet:
+class ReviewSheet(Value):
     """One step of a review. It shows its `board`, or else the race."""
 
     title: Text

@@ -1,7 +1,6 @@
 """A hand's result, and a series' standings in words and as a scene for the scoreboard picture."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from engine.club.ratings import Effect
@@ -24,6 +23,7 @@ from engine.text import (
     tr,
     who,
 )
+from engine.value import Value
 from engine.views.public import TableView
 from engine.views.scenes import Scoreboard, ScoreRow
 from engine.views.scoreboard import Standing, hand_numbers, series_standings
@@ -44,8 +44,7 @@ _LONGEST_TEXT = 4096
 _LONGEST_CHOICE = 100
 
 
-@dataclass(frozen=True, slots=True)
-class StandingsSheet:
+class StandingsSheet(Value):
     """One page of a series, as text and as a picture. Its players and its hands are paged apart."""
 
     page: Page

@@ -7,7 +7,6 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -15,6 +14,7 @@ from statistics import median
 
 from data.venue import Venue
 from engine.rules import ruleset
+from engine.value import replace
 from tests.bench import report
 from tests.bench.scripts import script
 from tests.support.past import crowd, loaded_service

@@ -6,7 +6,6 @@ python -m tests.bench.pictures [--rounds N]
 import argparse
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from statistics import median
@@ -15,6 +14,7 @@ from time import process_time
 from PIL import Image
 
 from engine.board.grid import from_rows, runs
+from engine.value import replace
 from engine.views.scenes import Board
 from render.pictures import board_png, warm_up
 from render.pictures.board import draw_board, strip_of

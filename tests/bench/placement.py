@@ -2,7 +2,6 @@
 
 import sys
 from collections import defaultdict
-from dataclasses import replace
 from random import Random
 from time import thread_time
 
@@ -16,6 +15,7 @@ from engine.placement.edits import edit
 from engine.placement.lifts import lift, liftable_words
 from engine.replies import Refusal
 from engine.solver import solve
+from engine.value import replace
 from tests.bench import report, typist
 from tests.support import scripted
 from tests.support.alphabets import ENGLISH_TILES, tile_set

@@ -5,7 +5,6 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -20,6 +19,7 @@ from engine.review.moments import review
 from engine.review.practice import is_solved, practice_table
 from engine.review.steps import ReviewStep
 from engine.review.timeline import timeline
+from engine.value import replace
 from render.locales.language import ENGLISH
 from tests.bench import report
 from tests.bench.scripts import script

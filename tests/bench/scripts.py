@@ -1,6 +1,5 @@
 """Whole hands, played ahead through the engine on stacked tiles, so that a bot will take the same messages."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from random import Random
@@ -19,6 +18,7 @@ from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.state import events
 from engine.state.table import Table
+from engine.value import Value
 from tests.bench import typist
 from tests.support import scripted
 from tests.support.alphabets import ENGLISH_TILES
@@ -29,8 +29,7 @@ _MOST_STEPS = 400
 _CUT_EVERY = 4  # when three lifts have not got it out, the player tears down a corner
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Value):
     at: float  # seconds into the hand
     seat: int
     text: str
@@ -43,8 +42,7 @@ class Step:
         return any(isinstance(stamped.event, events.Peeled) for stamped in self.events)
 
 
-@dataclass(frozen=True, eq=False)
-class Script:
+class Script(Value, eq=False):
     """Seat n is person n + 1."""
 
     dealt: Table

@@ -1,6 +1,6 @@
 """Tables in mid-hand, written through the store before the bot starts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from data.people.people import Person
@@ -8,6 +8,7 @@ from data.store import Store
 from data.tables.tables import TableChange
 from data.venue import Venue
 from data.words.lists import DealtWith, Edition, UploadedList
+from engine.value import replace
 from tests.bench.scripts import Script
 from wordlists.packed import digest
 

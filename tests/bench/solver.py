@@ -9,12 +9,12 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from statistics import median, quantiles
 
 from engine.board.grid import to_rows
 from engine.board.tiles import FULL_SET
 from engine.solver import Vocabulary, solve
+from engine.value import Value
 from tests.support.alphabets import ENGLISH_TILES, tile_set
 from tests.support.validator import longer_side, problems, read_rows
 from wordlists.builtin import builtin_words, commonness
@@ -29,8 +29,7 @@ LEAST_RATIO = {72: 20, 144: 20}
 Solver = Callable[[str, int], list[str] | None]
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(Value):
     """How one solver did on one deal."""
 
     ms: float

@@ -8,7 +8,7 @@ import sqlite3
 import sys
 from collections import defaultdict
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 
 from data.store import Store
 from data.venue import Venue
+from engine.value import replace
 from tests.bench import crowd, report, seeding
 from tests.bench.scripts import script
 from tests.loopback.process import BotProcess

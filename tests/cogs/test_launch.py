@@ -20,5 +20,5 @@ def test_a_launch_imports_the_game_only_while_logging_in_and_the_rest_only_once_
     )
     before_logging_in, before_ready, after = (set(line.split()) for line in printed.stdout.splitlines())
     assert before_logging_in & {"engine.state", "PIL"} == set()
-    assert before_ready & {"pydantic", "aiohttp.web", "charset_normalizer", "babel"} == set()
-    assert "pydantic" in after
+    assert before_ready & {"aiohttp.web", "charset_normalizer", "babel"} == set()
+    assert "babel" in after

@@ -1,7 +1,6 @@
 """Random Party hands, with teams, leavers, Rotten Bananas and restarts, in which half of the bunch is party tiles."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -15,6 +14,7 @@ from engine.moves import Call
 from engine.state import events
 from engine.state.fold import fold
 from engine.state.powers import PARTY_TILES, POWERS
+from engine.value import replace
 from engine.views.news import news
 from engine.views.seat import seat_view
 from tests.engine.test_properties import random_text

@@ -1,9 +1,8 @@
 """What a table posts in its channel, when Discord makes that hard."""
 
-from dataclasses import replace
-
 import pytest
 
+from engine.value import replace
 from tests.faults.tables import one_move_from_the_end, refused, result_in, seated, to
 from tests.loopback.records import SEND_MESSAGES
 from tests.support.disk import sql

@@ -1,13 +1,13 @@
 """Each statement of a change fails in turn. The database and the tables in memory are then as they were before."""
 
 import sqlite3
-from dataclasses import replace
 from itertools import count
 
 import pytest
 
 from data.sqlite import writes
 from data.store import Store
+from engine.value import replace
 from tests.support.club import Club, text
 from tests.support.disk import rows, sql
 

@@ -1,9 +1,8 @@
 """A DM that is failing, with its retries far from over."""
 
-from dataclasses import replace
-
 import pytest
 
+from engine.value import replace
 from tests.faults.tables import one_move_from_the_end, seated, to
 from tests.support.pace import UNPACED
 from tests.support.seen import dealt, rack

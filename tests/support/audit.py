@@ -1,13 +1,13 @@
 """Holds a database to what its players were shown."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
 from data.tables.codec import decode
 from engine.state.fold import apply
 from engine.state.table import Player, Table
+from engine.value import Value
 from engine.views.seat import seat_view
 from render.locales.language import ENGLISH
 from render.play.captions import grid_in_words
@@ -24,8 +24,7 @@ _EARNED = "SELECT person_id, count(*), sum(won) FROM lines WHERE NOT level GROUP
 _COUNTED = "SELECT person_id, sum(hands), sum(wins) FROM totals WHERE month = '' GROUP BY 1"
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Value):
     rack: str
     grid: str
     over: bool

@@ -1,6 +1,5 @@
 """A table driven through `decide` alone. People are numbered from 1, and person n takes seat n - 1."""
 
-from dataclasses import replace
 from random import Random
 
 from engine.actions.tables.deadlines import next_deadline
@@ -10,6 +9,7 @@ from engine.decide import decide
 from engine.rules import ruleset
 from engine.state.table import Table
 from engine.text import named
+from engine.value import replace
 from engine.views.public import table_view
 from engine.views.seat import seat_view
 from tests.support.english import english

@@ -1,7 +1,6 @@
 """A made-up past for a database, and a search of a folder's bytes that knows nothing of the schema."""
 
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -14,6 +13,7 @@ from data.venue import Venue
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
+from engine.value import replace
 from tests.support.systems import WINDOWS
 
 

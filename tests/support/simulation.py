@@ -1,6 +1,5 @@
 """A hand played by computers alone, in game time."""
 
-from dataclasses import replace
 from random import Random
 
 from cogs.service.workers.jobs import vocabulary
@@ -9,6 +8,7 @@ from engine.commands import Play, Split
 from engine.computer.player import choose
 from engine.levels import LEVELS
 from engine.state.table import Player
+from engine.value import replace
 from tests.support.game import Game
 
 

@@ -6,7 +6,6 @@ give the same transcript to anyone from whom it is kept, whatever field or sente
 
 import json
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from unittest.mock import patch
 
 from cogs.service.people import flood_limit
@@ -14,6 +13,7 @@ from cogs.web import limits
 from data.venue import Venue
 from engine.commands import SetTeam, Split, Tick
 from engine.rules import ruleset
+from engine.value import replace
 from tests.support.alphabets import ENGLISH_TILES
 from tests.support.touch import ANN, NAMES, Site
 

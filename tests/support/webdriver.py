@@ -6,16 +6,16 @@ import os
 import signal
 import tempfile
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 
 import aiohttp
 from aiohttp.test_utils import unused_port
 
+from engine.value import Value
+
 PATIENCE = 30
 
 
-@dataclass(frozen=True)
-class Engine:
+class Engine(Value):
     """How to start one browser's driver, what to ask of it, and the pointers that it can play."""
 
     command: tuple[str, ...]

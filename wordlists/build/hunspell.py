@@ -7,12 +7,12 @@ The `.dic` has a line for each stem, as `gato/GS`, whose flags name rules in the
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
+from engine.value import Value
 
-@dataclass(frozen=True, slots=True)
-class Stem:
+
+class Stem(Value):
     """One line of a `.dic`."""
 
     word: str
@@ -20,8 +20,7 @@ class Stem:
     tags: tuple[str, ...]  # such as "po:nom"
 
 
-@dataclass(frozen=True, slots=True)
-class _Affix:
+class _Affix(Value):
     strip: str
     add: str
     flags: tuple[str, ...]

@@ -4,18 +4,18 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from platformdirs import user_cache_path
 
+from engine.value import Value
+
 CACHE = user_cache_path("bananagrams")
 
 
-@dataclass(frozen=True, slots=True)
-class Packages:
+class Packages(Value):
     """Each method returns a folder of one package, unpacked, and raises ValueError if that cannot be fetched."""
 
     cache: Path = CACHE

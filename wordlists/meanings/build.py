@@ -11,11 +11,11 @@ import argparse
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from engine.value import Value, replace
 from wordlists.builtin import builtin_words, not_for_family, profanity
 from wordlists.meanings import wordnet
 from wordlists.meanings.forms import american, inflections, sources
@@ -37,8 +37,7 @@ _SIDE_SENSE = re.compile(r"(\w+ ){0,4}(fur|flesh|wood) of |\(baseball\)|an acron
 _HARMLESS = re.compile(r"(either|same|opposite|each|one|male|regardless of) sex|erectile (?!tissue)")
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Value):
     """A word as one part of speech, in the one sense that is shown for it."""
 
     word: str

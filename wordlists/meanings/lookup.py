@@ -5,12 +5,12 @@ word that it is a form of, a mark if it is rude, and its definition, with tabs b
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from zipfile import ZipFile
 
 from engine.text import Text, arranged, tr
+from engine.value import Value
 from wordlists.builtin import builtin_words, commonness
 
 FOLDER = Path(__file__).parent
@@ -19,8 +19,7 @@ _TELLING = 5  # letters. Shorter words are too often English by chance.
 _ENOUGH_TO_TELL = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Meaning:
+class Meaning(Value):
     """A word's everyday sense."""
 
     word: str

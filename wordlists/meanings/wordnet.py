@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+from engine.value import Value
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _PART_OF_KEY = dict(zip("12345", "nvara", strict=True))
@@ -13,8 +14,7 @@ _OFFENSIVE = re.compile(";u (06717170|06718862|07124340) n")  # used to disparag
 _LONGEST = 110  # characters
 
 
-@dataclass(frozen=True, slots=True)
-class Sense:
+class Sense(Value):
     """One thing that a word can mean."""
 
     definition: str

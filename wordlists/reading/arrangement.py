@@ -18,10 +18,10 @@ that only the words are ever held.
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice
 
 from engine.text import tr
+from engine.value import Value
 from wordlists.reading.cells import declared_delimiter, split_cells, usual_delimiter
 from wordlists.reading.entries import RANK, ListEntry, case_of, in_order, most, parse_entry
 from wordlists.reading.headings import MAX_HEADINGS, find_header, in_english, is_title, labelled_column, labels_a_note
@@ -41,8 +41,7 @@ _SCORE_OR_GRAMMAR = re.compile(r"[-+\d\s.,%]+|.*\]")
 _ANYTHING = re.compile(r".*")
 
 
-@dataclass(frozen=True)
-class _WordColumn:
+class _WordColumn(Value):
     """How to take the entry from a row."""
 
     index: int

@@ -1,10 +1,10 @@
 """The limits on someone's word list, and what comes of reading it: a ListReading, or a ListError."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.text import Text, arranged, in_lines, joined, plural, sentences, thousands, tr
+from engine.value import Value
 
 MAX_BYTES = 32 * 1024 * 1024
 MAX_WORDS = 1_000_000
@@ -49,8 +49,7 @@ _LABELS = {
 }
 
 
-@dataclass(frozen=True)
-class Skipped:
+class Skipped(Value):
     """How many things were skipped for one reason, with the first few as examples."""
 
     reason: Reason
@@ -64,8 +63,7 @@ class Skipped:
         )
 
 
-@dataclass(frozen=True)
-class ListReading:
+class ListReading(Value):
     """The words that were taken from a file, and what was skipped."""
 
     words: tuple[str, ...]

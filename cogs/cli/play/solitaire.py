@@ -4,7 +4,6 @@ import json
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -21,6 +20,7 @@ from engine.rules import RANGES, Ruleset, check_deal, ruleset
 from engine.state.events import Doubted
 from engine.state.table import Table
 from engine.text import Text, listed, paragraphs, sentences, tr
+from engine.value import replace
 from engine.views.seat import SeatView, seat_view
 from render.locales.language import ENGLISH
 from render.manual import MOVES_ANYWHERE

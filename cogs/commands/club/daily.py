@@ -1,6 +1,6 @@
 """/daily: the day's deal, its leaderboard, and yesterday's solution."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
@@ -24,6 +24,7 @@ from engine.commands import Leave
 from engine.daily import day_before
 from engine.replies import Refusal
 from engine.text import described, in_lines, joined, tr, verbatim
+from engine.value import replace
 from render.club.daily import daily_share, next_daily
 from render.tables.house_rules import in_language
 

@@ -1,6 +1,6 @@
 """/server: what someone with Manage Server can change for a whole server."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
@@ -21,6 +21,7 @@ from cogs.service.people.readers import Readers
 from engine.club.settings import is_paused
 from engine.replies import Refusal
 from engine.text import described, tr
+from engine.value import replace
 from render.club.server_settings import RoleState, settings_page
 
 Setting = Literal["daily_channel", "ping_role", "family"]

@@ -1,7 +1,7 @@
 """What `/server strike` does: finding what is meant, striking it off, and putting it back."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast, get_args
 
 import discord
@@ -27,6 +27,7 @@ from engine.club.strikes import Kind, Target
 from engine.replies import Refusal
 from engine.state.names import shown_name
 from engine.text import NOTHING, SOMEONE, Text, arranged, listed, plural, sentences, tr
+from engine.value import replace
 from render.records import hands
 from render.say import say
 

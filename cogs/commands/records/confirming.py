@@ -1,6 +1,6 @@
 """A recorded hand's post and its buttons: Confirm, Dispute and Take back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from discord import ButtonStyle
 
@@ -22,6 +22,7 @@ from engine.replies import Refusal
 from engine.state.series import Result
 from engine.state.stats import PastHand
 from engine.text import NOTHING, Text, in_lines, plural, tr
+from engine.value import replace
 from engine.views.public import table_view
 from render.records import hands
 from render.records.standings import result_page

@@ -1,7 +1,7 @@
 """/record: a hand played with real tiles."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
@@ -21,6 +21,7 @@ from engine.commands import Record
 from engine.replies import Refusal
 from engine.rules import MAX_PEOPLE
 from engine.text import described, sentences, tr
+from engine.value import replace
 from engine.views.public import table_view
 from render.records.standings import where_recorded
 

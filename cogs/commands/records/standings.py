@@ -1,6 +1,6 @@
 """/standings: a series, or a server's leaderboard."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
@@ -31,6 +31,7 @@ from engine.club.seasons import By, Period, usual_order
 from engine.club.strikes import Target
 from engine.replies import Refusal
 from engine.text import NOTHING, Text, described, sentences, tr, verbatim
+from engine.value import replace
 from engine.views.public import table_view
 from render.club.seasons import period_choice
 from render.pictures import scoreboard_png

@@ -1,6 +1,6 @@
 """/new and /split, and the buttons that add a computer or start a hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -32,6 +32,7 @@ from engine.commands import AddComputer, Leave, RemoveComputers
 from engine.replies import Refusal, Reply
 from engine.rules import MAX_NAME, OPTIONS, RANGES, Ruleset, ruleset
 from engine.text import described, in_lines, named, plural, sentences, tr
+from engine.value import Value, replace
 from engine.views.public import table_view
 from render.tables.table_list import label, summary
 from wordlists.language import language_name
@@ -39,8 +40,7 @@ from wordlists.language import language_name
 _MOST_WAITING = 1000
 
 
-@dataclass(frozen=True, slots=True)
-class _Wanted:
+class _Wanted(Value):
     """A table that someone has asked for. It is too much for a button's id, so it waits in memory."""
 
     rules: Ruleset

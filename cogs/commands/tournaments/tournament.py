@@ -1,6 +1,6 @@
 """/tournament, and the buttons on a tournament's card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
@@ -29,6 +29,7 @@ from engine.text import described, in_lines, listed, plural, sentences, tr, verb
 from engine.tournaments import entries
 from engine.tournaments.rulings import NeedsConfirming
 from engine.tournaments.tournament import ROUNDS, STARTS_IN, TABLE_SIZES, USUAL_TIME_LIMIT, make_plan
+from engine.value import replace
 from engine.views.tournament import round_title
 from render.tournaments.cards import short_name, tournament_card
 from render.tournaments.notices import proposal

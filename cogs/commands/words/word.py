@@ -63,12 +63,8 @@ class WordLookUp(TableCog):
             language = language or await self.seating.own_language(person, guild)
             rules = here.table.rules if here else Ruleset(language=language)
             words = await self.word_lists.for_rules(rules, here.venue.guild if here else guild)
-            lexicon = Lexicon(
-                words.words,
-                next_min_word(here.table, person) if here else rules.min_word,
-                words.refused,
-                alphabet=words.alphabet,
-            )
+            min_word = next_min_word(here.table, person) if here else rules.min_word
+            lexicon = Lexicon(words.words, words.alphabet, min_word, words.refused)
             name = words.name
         word = one_word(typed, words.alphabet)
         if word in lexicon.refused:

@@ -11,7 +11,6 @@ is sent again. Every try at one post also has the same nonce, by which Discord d
 import asyncio
 import hashlib
 import logging
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -34,6 +33,7 @@ from engine.daily import next_daily_at
 from engine.text import (
     tr,
 )
+from engine.value import replace
 from render.club.daily import daily_post_page
 
 log = logging.getLogger(__name__)

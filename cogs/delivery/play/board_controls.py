@@ -14,6 +14,7 @@ from engine.text import (
     plural,
     tr,
 )
+from engine.value import replace
 from engine.views.party import pictured
 from engine.views.seat import SeatView
 
@@ -47,10 +48,7 @@ def on_board(view: SeatView, venue: Venue, today: str, offer: Offer | None, touc
         _lift_menu(view),
     ]
     rows = [row for row in rows if row][:_MOST_ROWS]  # the menus give way to a choice of victims, which soon ends
-    for number, row in enumerate(rows):
-        for item in row:
-            item.row = number
-    return [item for row in rows for item in row]
+    return [replace(item, row=number) for number, row in enumerate(rows) for item in row]
 
 
 def _victims(view: SeatView) -> list[Items]:

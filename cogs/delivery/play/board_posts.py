@@ -1,7 +1,6 @@
 """Draws a player's board as a message: its caption, its picture or text, and its buttons."""
 
 import asyncio
-from dataclasses import replace
 
 from cogs.delivery.play import board_controls
 from cogs.delivery.transport.buttons import GameButton, Press
@@ -25,6 +24,7 @@ from engine.text import (
     tr,
     verbatim,
 )
+from engine.value import replace
 from engine.views.scenes import Board
 from engine.views.seat import SeatView, seat_view
 from render.club.challenges import ghost_line, standing, which_challenge

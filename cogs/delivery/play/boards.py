@@ -14,7 +14,6 @@ or the window expires.
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -42,6 +41,7 @@ from engine.text import (
     stand_in,
     tr,
 )
+from engine.value import replace
 from engine.views.news import end_of_peeling, news, notifies
 
 Sent = TypeVar("Sent")

@@ -1,7 +1,5 @@
 """A review's sheets, and a practice's board, as messages."""
 
-from dataclasses import replace
-
 from discord import ButtonStyle
 
 from cogs.delivery.play.board_posts import showing_board
@@ -13,6 +11,7 @@ from data.people.people import Person
 from engine.replies import Reply
 from engine.review.steps import ReviewStep
 from engine.text import Text, arranged, in_lines, tr
+from engine.value import replace
 from render.play.captions import practice_caption
 from render.play.review import task
 from render.text import Page

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
@@ -20,6 +19,7 @@ from data.errors import StoreError
 from engine.text import Text, tr
 from engine.tournaments.entries import takes_entries
 from engine.tournaments.tournament import Tournament
+from engine.value import replace
 from engine.views.tournament import ladder
 from render.tournaments.cards import ROWS_A_PAGE, standings_page, tournament_card
 

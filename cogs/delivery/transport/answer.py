@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -20,6 +19,7 @@ from data.errors import StoreError
 from data.venue import NO_SERVER, Venue
 from engine.replies import Refusal
 from engine.text import Text, sentences, tr
+from engine.value import Value
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +30,7 @@ _GIVE_UP_AFTER = 5.0
 _INVALID_FORM = 50035  # Discord's code for a message that it finds malformed, as by a button's address
 
 
-@dataclass(frozen=True, slots=True)
-class Window:
+class Window(Value):
     """An answer that can still be edited, for the 15 minutes that Discord allows."""
 
     interaction: discord.Interaction

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Protocol, Self, cast
 
@@ -11,8 +10,8 @@ from discord import ButtonStyle, ComponentType
 from discord.ui import DynamicItem, Item, Select
 
 from cogs.delivery.transport.answer import Answer
-from cogs.delivery.transport.post import Control
 from engine.text import Text
+from engine.value import Value
 from engine.views.public import TableView
 from render.say import say
 from render.text import clipped
@@ -21,11 +20,10 @@ _ID = r"(button|menu):[a-z]+:\d+:\d+:.*"
 _MOST_OPTIONS = 25
 _LABEL_LIMIT, _OPTION_LIMIT, _PROMPT_LIMIT = 80, 100, 150
 
-Items = list[Control]
+Items = list["GameButton | GameMenu | LinkButton"]
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Value):
     """What a button or menu stands for: its action, and the table and hand that it was shown for."""
 
     action: str
@@ -40,8 +38,7 @@ class Press:
 Handler = Callable[[Answer, Press], Awaitable[None]]
 
 
-@dataclass(slots=True)
-class GameButton:
+class GameButton(Value):
     """A button whose id holds its Press."""
 
     press: Press
@@ -58,8 +55,7 @@ class GameButton:
         return _button(self.label, locale, self.style, custom_id=self.custom_id, disabled=not self.enabled)
 
 
-@dataclass(slots=True)
-class GameMenu:
+class GameMenu(Value):
     """A menu whose id holds its Press. The chosen option becomes the press's value."""
 
     press: Press
@@ -79,8 +75,7 @@ class GameMenu:
         }
 
 
-@dataclass(slots=True)
-class LinkButton:
+class LinkButton(Value):
     """A button that opens an address."""
 
     label: Text

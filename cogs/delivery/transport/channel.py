@@ -15,6 +15,7 @@ from cogs.delivery.transport.outbox import MoreToSend
 from cogs.delivery.transport.post import Post
 from cogs.delivery.transport.presence import Presence
 from engine.text import NOTHING, Text
+from engine.value import Value
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +38,7 @@ class Tries:
     upload_refused: Text = NOTHING  # why Discord refused its file
 
 
-@dataclass(frozen=True, slots=True)
-class Channel:
+class Channel(Value):
     """The channel or DM that a request is for, handed to it when its turn comes. It may call Discord once."""
 
     client: discord.Client

@@ -4,18 +4,16 @@ Discord's own messages mislead: a quarantined bot, a locked thread and a missing
 and each is mended by a different person. The numbers are Discord's JSON error codes.
 """
 
-from dataclasses import dataclass
-
 import aiohttp
 import discord
 
 from engine.text import NOTHING, Text, sentences, tr
+from engine.value import Value
 
 DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Diagnosis:
+class Diagnosis(Value, eq=False):
     """Why Discord did not take a message."""
 
     for_host: str  # a clause, for the log and `doctor`

@@ -29,6 +29,7 @@ from itertools import count
 from math import ceil
 
 from cogs.service.background import Background
+from engine.value import Value
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +42,7 @@ class Urgency(IntEnum):
     CARD = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Pace:
+class Pace(Value):
     """How fast the outbox may send."""
 
     # Discord allows 50 a second. The longer window absorbs requests that bunch up on their way there.

@@ -2,13 +2,13 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Any, Protocol, runtime_checkable
 
 import discord
 
 from cogs.delivery.transport.mentions import CommandMentions
 from engine.text import NOTHING, Text, arranged, in_lines, verbatim
+from engine.value import Value, replace
 from render.say import say
 from render.text import Page, clipped
 
@@ -23,7 +23,8 @@ _BANANA = discord.Colour(0xF5CE3E)
 class Control(Protocol):
     """A button or a menu."""
 
-    row: int | None
+    @property
+    def row(self) -> int | None: ...
 
     def said(self, locale: str) -> dict[str, Any]:
         """As Discord's API has it."""
@@ -34,12 +35,13 @@ class Control(Protocol):
 class LinkControl(Control, Protocol):
     """A button that opens an address."""
 
-    label: Text
-    url: str
+    @property
+    def label(self) -> Text: ...
+    @property
+    def url(self) -> str: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Upload:
+class Upload(Value):
     """A file to attach. The description is for screen readers."""
 
     name: str
@@ -48,8 +50,7 @@ class Upload:
     as_text: Page | None = None  # what it shows, for when Discord refuses the file
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
+class Post(Value):
     """The parts of one message. It reaches only its `pings`, `mentions` and `ping_role`, whatever its text says."""
 
     content: Text = NOTHING

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
@@ -20,6 +20,7 @@ from engine.text import (
     NOTHING,
     Text,
 )
+from engine.value import Value, replace
 
 _MOST_NOTES = 4
 _REFUSALS = 2  # in a row, which say as much as a long think
@@ -37,8 +38,7 @@ class Note:
     number: int = field(default_factory=count(1).__next__, compare=False)  # a later note has a higher one
 
 
-@dataclass(frozen=True, slots=True)
-class Pending:
+class Pending(Value):
     """What a player's next board has to tell them. It is false when there is nothing."""
 
     notes: tuple[Note, ...] = ()
@@ -116,7 +116,7 @@ class Presence:
     """
 
     profile: Profile
-    pending: Pending = Pending()
+    pending: Pending = field(default_factory=Pending)
     dm: DirectChannel = field(default_factory=DirectChannel)
     dm_trouble: Diagnosis | None = None  # why the last DM did not reach them
     dm_failures: int = 0  # tries in a row

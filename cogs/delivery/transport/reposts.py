@@ -1,7 +1,6 @@
 """Comes back to what a channel must not go without, such as a card or a result, after the outbox has given it up."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from functools import partial
 
 from cogs.delivery.transport.channel import Channel, Deliver
@@ -9,6 +8,7 @@ from cogs.delivery.transport.diagnosis import DISCORD_FAULTS, NO_CHANNEL, diagno
 from cogs.delivery.transport.outbox import Pace
 from cogs.service.background import Background
 from data.errors import StoreError
+from engine.value import replace
 
 
 class Reposts:

@@ -6,7 +6,6 @@ would become of that season's final standings.
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from cogs.service.clock import Clock
@@ -26,6 +25,7 @@ from engine.commands import Confirm, SecondWord, TakeBack
 from engine.replies import Refusal
 from engine.state.stats import PastHand
 from engine.text import named, tr
+from engine.value import replace
 
 
 class WouldAmend(Exception):

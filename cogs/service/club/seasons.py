@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from cogs.service.clock import Clock
@@ -14,6 +13,7 @@ from engine.club.leaderboards import Leaderboard, Scope
 from engine.club.seasons import By, Period, Season, new_season_name, period_key, under_way
 from engine.replies import Refusal
 from engine.text import tr
+from engine.value import replace
 from render.club.seasons import period_choice
 from render.say import say
 

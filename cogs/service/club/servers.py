@@ -1,6 +1,5 @@
 """Each server's settings, and what its daily post would say."""
 
-from dataclasses import replace
 from typing import Any
 
 from cogs.service.clock import Clock
@@ -10,6 +9,7 @@ from engine.club.challenges import daily_rules
 from engine.club.daily_post import DailyPost, daily_post
 from engine.club.settings import ServerSettings
 from engine.daily import day_before
+from engine.value import replace
 
 _ALL_OFF = ServerSettings()
 _NOBODY = 0

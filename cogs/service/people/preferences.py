@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from cogs.service.background import Background
@@ -10,6 +10,7 @@ from cogs.service.people.visitors import Visitors
 from cogs.service.tables.tables import Tables, Update
 from data.errors import StoreError
 from data.people.people import PeopleStore, Person
+from engine.value import replace
 
 
 @dataclass(eq=False, slots=True)

@@ -1,7 +1,6 @@
 """Takes someone through the review of a hand that they played, in Discord or on the touch board."""
 
 import asyncio
-from dataclasses import dataclass
 
 from cachetools import LRUCache
 
@@ -19,6 +18,7 @@ from engine.replies import Refusal
 from engine.review.moments import HandReview
 from engine.review.steps import ReviewStep
 from engine.text import Text, named, tr, who
+from engine.value import Value
 from engine.views.review import NOT_YOURS, own_hand
 from render.pictures.board import board_png
 from render.pictures.race import race_png
@@ -29,8 +29,7 @@ IN_A_HAND = tr("You are in a hand now. Your review will keep until that is over.
 _REMEMBERED = 200  # reviews
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(Value):
     """A sheet, and what it takes to draw its picture."""
 
     sheet: ReviewSheet

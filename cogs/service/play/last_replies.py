@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 
 from engine.moves import Remark
 from engine.replies import Reply
@@ -10,12 +9,12 @@ from engine.state.events import Dumped, Event, Laid, Stamped, Used
 from engine.state.party import upset_by
 from engine.state.table import Table
 from engine.text import Text, tr
+from engine.value import Value, replace
 
 LAPSED = tr("That offer has lapsed, so nothing has changed. Ask again if you still want it.")
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Value):
     """An offer as it is shown."""
 
     text: Text  # of the reply that made it

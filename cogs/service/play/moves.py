@@ -1,7 +1,6 @@
 """The one way in for a person's move, whether it is typed in a DM, sent by a command or made on the touch board."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
 
 from cachetools import TTLCache
@@ -19,14 +18,14 @@ from engine.notation.english.between_hands import may_be_a_move
 from engine.replies import Reply
 from engine.review.steps import ReviewStep
 from engine.text import tr
+from engine.value import Value
 
 STILL_TYPING = 8.0  # seconds after a hand ends, in which a message may have been begun before it did
 _MOST_CUT_OFF = 20_000
 _DECLINED = Remark(tr("All right: nothing has changed."))
 
 
-@dataclass(frozen=True, slots=True)
-class Decided:
+class Decided(Value):
     """A press of Yes or No, under the offer with this mark."""
 
     mark: str
@@ -37,8 +36,7 @@ Wish = str | tuple[Move, ...] | Decided  # a string is typed text
 FindHint = Callable[[], Awaitable[Hint | None]]
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Value):
     """What came of a move, and what is left for the front end to show."""
 
     reply: Reply

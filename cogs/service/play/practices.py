@@ -5,7 +5,7 @@ of it. So it counts for nothing, and its player is as free as before to be dealt
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from cachetools import TTLCache
@@ -27,6 +27,7 @@ from engine.review.practice import gives_up, is_solved, practice_table
 from engine.review.steps import ReviewStep
 from engine.rules import Ruleset
 from engine.text import tr
+from engine.value import replace
 from engine.views.seat import SeatView, seat_view
 
 _MOST_AT_ONCE = 5000

@@ -1,7 +1,6 @@
 """Looking a hand over in a worker process: a hint, and the replay."""
 
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 from cogs.service.clock import Clock
@@ -16,6 +15,7 @@ from cogs.service.workers.process_pool import Workers
 from data.venue import NO_SERVER
 from engine.computer.hints import Hint
 from engine.replies import Refusal
+from engine.value import replace
 from engine.views.review import reviewable
 from engine.views.seat import seat_view
 from render.tables.results import seat_names

@@ -1,7 +1,6 @@
 """Which series someone means, leaderboards, personal bests and exports."""
 
 import re
-from dataclasses import replace
 
 from cogs.service.club.ratings import Ratings
 from cogs.service.records.exports import export
@@ -18,6 +17,7 @@ from engine.state.stats import (
     DailyRecord,
 )
 from engine.text import sentences, tr
+from engine.value import replace
 from engine.views.daily_record import daily_record
 
 LARGEST_UPLOAD = 9 * 2**20  # Discord takes 10 MB in any server

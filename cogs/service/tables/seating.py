@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from cogs.service.people.preferences import Preferences
@@ -18,6 +17,7 @@ from engine.replies import Refusal, Reply
 from engine.rules import MAX_TABLES, Ruleset, ruleset
 from engine.state.table import Table
 from engine.text import plural, tr
+from engine.value import replace
 from wordlists.builtin import common_words
 from wordlists.language import folders
 

@@ -13,7 +13,6 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
@@ -49,6 +48,7 @@ from engine.replies import Refusal, Reply
 from engine.state.events import Stamped
 from engine.state.table import Table
 from engine.text import tr
+from engine.value import Value, replace
 from wordlists.language import folders
 from wordlists.packed import built_in
 
@@ -58,8 +58,7 @@ _CLOCKS_DIFFER = 1.0  # seconds, by which two clocks may be apart for no reason
 NOT_SAVED = tr("I could not save that, so nothing changed. Try again in a moment; if it goes on, tell the bot's host.")
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
+class Update(Value):
     """A command that has been decided and saved, or refused, as listeners hear of it."""
 
     live: LiveTable
@@ -69,8 +68,7 @@ class Update:
     reply: Reply
 
 
-@dataclass(frozen=True, slots=True)
-class _Step:
+class _Step(Value):
     """A command that has been decided, and is yet to be saved."""
 
     live: LiveTable
@@ -363,8 +361,7 @@ async def _locked(tables: Iterable[LiveTable]) -> AsyncIterator[None]:
         yield
 
 
-@dataclass(frozen=True, slots=True)
-class _Elsewhere:
+class _Elsewhere(Value):
     """The people who are in a live hand at any table but `here`."""
 
     racing: dict[int, LiveTable]

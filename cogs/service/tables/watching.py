@@ -1,7 +1,5 @@
 """A race as those who are not in it see it."""
 
-from dataclasses import replace
-
 from cogs.service.people.flood_limit import HEAVY, FloodLimit
 from cogs.service.people.readers import Readers
 from cogs.service.tables.index import LiveTable
@@ -11,6 +9,7 @@ from cogs.service.workers import jobs
 from cogs.service.workers.process_pool import Worker
 from engine.state.hand import Hand
 from engine.text import named
+from engine.value import replace
 from engine.views.reveals import Censor
 from engine.views.watching import Highlights, highlights, watched_grids
 from render.pictures import grids_png

@@ -10,7 +10,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from random import Random
@@ -31,6 +31,7 @@ from engine.text import tr
 from engine.tournaments import entries, rounds, rulings
 from engine.tournaments.notices import Notice, notices_of
 from engine.tournaments.tournament import Plan, Tournament, tournament_of
+from engine.value import replace
 from render.pictures.tournament import tournament_png
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Container
-from dataclasses import dataclass
 from pathlib import Path
 
 from cachetools import LRUCache
@@ -14,6 +13,7 @@ from cogs.service.workers.process_pool import EVERYONE, Worker
 from data.words.lists import ListStore, UploadedList
 from engine.replies import Refusal
 from engine.text import Text, plural, tr
+from engine.value import Value
 from render.locales.language import ENGLISH
 from render.say import say
 from wordlists.folder import list_bytes, list_name, name_of_file
@@ -30,8 +30,7 @@ _MOST_HOST_FILES = 1000
 Download = Callable[[], Awaitable[bytes]]
 
 
-@dataclass(frozen=True, slots=True)
-class Added:
+class Added(Value):
     """What came of an upload."""
 
     name: str

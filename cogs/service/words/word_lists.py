@@ -6,7 +6,6 @@ was given, and the host's lists are English. A server's default list and its rul
 
 import asyncio
 from collections.abc import Container
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cachetools import LRUCache
@@ -23,6 +22,7 @@ from engine.board.words import WordList
 from engine.replies import Refusal
 from engine.rules import Ruleset
 from engine.text import NOTHING, Text, joined, plural, thousands, tr
+from engine.value import replace
 from wordlists.builtin import not_for_family
 from wordlists.family import for_family, is_family
 from wordlists.folder import host_files, list_name, meant_name
@@ -36,8 +36,7 @@ _RULINGS_IN_MEMORY = 200_000
 _NONE: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Chosen(WordList):
+class Chosen(WordList, kw_only=True):
     """The words that a hand dealt now would have, with the name of their list and all that must be saved of them."""
 
     name: str
@@ -178,9 +177,8 @@ class WordLists:
         """What a hand dealt now, under these rules and in that server, would use."""
         if rules.fixed_words:
             words = await self.built_in(rules.language)
-            return Chosen(
-                words.digest, words.words, BUILT_IN, Edition(words.digest, _NONE, _NONE), alphabet=words.alphabet
-            )
+            edition = Edition(words.digest, _NONE, _NONE)
+            return Chosen(words.digest, words.words, words.alphabet, name=BUILT_IN, edition=edition)
         return await self.current(rules.words_of or guild, rules.words, rules.language)
 
     async def has_own_words(self, guild: int, rules: Ruleset) -> bool:
@@ -201,9 +199,9 @@ class WordLists:
         name, base = await self._first_usable(server, name, usual)
         edition, words = Edition(base, server.allowed, server.banned), await self._base(base, usual) or usual.words
         if not server.allowed and not server.banned:
-            return Chosen(base, words, name, edition, alphabet=usual.alphabet)
+            return Chosen(base, words, usual.alphabet, name=name, edition=edition)
         key = digest(repr((base, sorted(server.allowed), sorted(server.banned))).encode())
-        return Chosen(key, Amended(words, server.allowed, server.banned), name, edition, alphabet=usual.alphabet)
+        return Chosen(key, Amended(words, server.allowed, server.banned), usual.alphabet, name=name, edition=edition)
 
     async def by_digest(self, key: str, language: str) -> WordList:
         """The words of an open table's latest hand, which are always kept. For others, see `if_kept`."""

@@ -6,13 +6,13 @@ import hashlib
 import json
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from aiohttp import hdrs, web
 
 from engine.board.accents import fold_accents
+from engine.value import Value
 from render.locales.language import ENGLISH, locale_for
 from render.locales.page import translated
 from render.pictures.lettering import FONT_FILE
@@ -29,8 +29,7 @@ _TYPES = {
 _UNSENT = re.compile(rb"^ *(//.*|/\*[\s\S]*?\*/)?", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class PageFile:
+class PageFile(Value):
     """One file, ready to send."""
 
     body: bytes

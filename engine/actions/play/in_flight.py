@@ -4,8 +4,6 @@ The message is played on the draft like any other, which shows what it would do.
 call, it is taken back, and offered. So nothing happens that was not meant, and nothing has to be typed twice.
 """
 
-from dataclasses import replace
-
 from engine.actions.draft import Draft
 from engine.actions.play.meaning import Attempt
 from engine.commands import Play
@@ -14,6 +12,7 @@ from engine.replies import Reply
 from engine.state import events
 from engine.state.powers import POWERS
 from engine.text import NOTHING, Text, arranged, sentences, tr, worded
+from engine.value import replace
 
 # For how many seconds after a power a move may have been begun before it. A page shows a power at once.
 STILL_TYPING = 6.0

@@ -11,7 +11,6 @@ that is a guess is tried in the same way and always taken back, so that what is 
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 
 from engine.actions.draft import Draft
@@ -31,6 +30,7 @@ from engine.notation.writing import written
 from engine.placement.granting import Granted, grant
 from engine.replies import Refusal, Reply
 from engine.text import NOTHING, Text, arranged, sentences, tr, worded
+from engine.value import replace
 
 Attempt = Callable[[tuple[Move, ...]], Reply]
 

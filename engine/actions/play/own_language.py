@@ -9,7 +9,6 @@ Three things can be meant, and they are tried in this order:
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 
 from engine.actions.play import wilds
@@ -24,6 +23,7 @@ from engine.notation.wishes import Reading
 from engine.placement.edits import fits_directly
 from engine.replies import Refusal, Reply
 from engine.text import sentences, tr
+from engine.value import replace
 
 _SLASH = re.compile(r"\s*/(?!place\b)", re.IGNORECASE)
 _NOT_FOLLOWED = Reply(english.NOT_FOLLOWED, ok=False, refused_edit=True)

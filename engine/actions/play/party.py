@@ -5,7 +5,8 @@ who has not chosen in time. During an inspection every power waits, as a grid th
 """
 
 from collections.abc import Iterable
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from engine.actions.draft import Draft
 from engine.board.tiles import Tile

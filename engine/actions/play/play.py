@@ -15,7 +15,6 @@ Where the tiles are not English, `own_language.py` does.
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -54,6 +53,7 @@ from engine.replies import Refusal, Reply
 from engine.state import events
 from engine.state.hand import Seat
 from engine.text import NOTHING, Text, plural, sentences, tr, worded
+from engine.value import replace
 
 # What to say when a command is typed without what should follow it.
 _USAGE = {

@@ -1,13 +1,12 @@
 """Tells a player when the tiles spell their word as what may be another: at an English table, `año` is ANO."""
 
-from dataclasses import replace
-
 from engine.actions.play.meaning import Attempt
 from engine.board.alphabet import Alphabet
 from engine.moves import Call, Lift, LookUp, Move, Place, Swap
 from engine.notation.tokens import MAX_TEXT
 from engine.replies import Reply
 from engine.text import sentences, tr
+from engine.value import replace
 
 _MOST_TOLD = 3
 

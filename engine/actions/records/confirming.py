@@ -5,8 +5,6 @@ it or a moderator. Nor can someone who lost it make it vanish: they can dispute 
 win it then rules.
 """
 
-from dataclasses import replace
-
 from engine.actions.draft import Draft
 from engine.commands import Confirm, Dispute, SecondWord, TakeBack
 from engine.replies import Refusal, Reply
@@ -14,6 +12,7 @@ from engine.state.names import is_guest
 from engine.state.series import Result, Status
 from engine.state.table import Table
 from engine.text import stand_in, tr
+from engine.value import replace
 
 TO_MEND_A_SLIP = 3600.0  # seconds for which whoever entered a hand can take it back, though it counts
 

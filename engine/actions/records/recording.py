@@ -1,6 +1,5 @@
 """Changes to a table's record: hands played with real tiles, new names, and people who ask to be forgotten."""
 
-from dataclasses import replace
 from itertools import combinations
 
 from engine.actions.draft import Draft
@@ -14,6 +13,7 @@ from engine.state.events import How
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
 from engine.text import Text, plural, stand_in, tr
+from engine.value import replace
 
 
 def recorded_rules(series: Ruleset | None, variant: str | None, **toggles: bool | None) -> Ruleset:

@@ -1,6 +1,5 @@
 """Split: who is ready, and the deal."""
 
-from dataclasses import replace
 from math import ceil
 
 from engine.actions.draft import Draft
@@ -13,6 +12,7 @@ from engine.state import events
 from engine.state.powers import PARTY_TILES
 from engine.state.table import Player, Table, rules_for, sides
 from engine.text import Text, listed, plural, sentences, stand_in, tr, worded
+from engine.value import replace
 
 
 def split(draft: Draft, command: Split | Ready) -> Reply:

@@ -1,7 +1,5 @@
 """The ways a hand ends, and the result that it leaves."""
 
-from dataclasses import replace
-
 from engine.actions.draft import Draft
 from engine.board.grid import Grid, letters, pieces, runs
 from engine.board.survey import survey
@@ -9,6 +7,7 @@ from engine.board.words import Lexicon
 from engine.state.events import Ended, How
 from engine.state.hand import Hand
 from engine.state.series import Line, Result
+from engine.value import replace
 
 
 def progress(grid: Grid, lexicon: Lexicon) -> tuple[int, int]:

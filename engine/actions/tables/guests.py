@@ -5,7 +5,6 @@ that a member has: they never host, vouch for a record or outvote anyone, and a 
 """
 
 import unicodedata
-from dataclasses import replace
 
 from engine.actions.draft import Draft
 from engine.actions.tables import seats
@@ -15,6 +14,7 @@ from engine.replies import Refusal, Reply
 from engine.state.names import IDS_A_TABLE, guest_id
 from engine.state.table import Player, Table
 from engine.text import Text, plural, stand_in, tr
+from engine.value import replace
 
 LONGEST_NAME = 20
 _HOST_GIVES_HINTS = tr("Only the table's host can give hints.")

@@ -1,10 +1,9 @@
 """A new series for the players of one that is over."""
 
-from dataclasses import replace
-
 from engine.replies import Refusal
 from engine.state.table import Player, Table, sides
 from engine.text import tr
+from engine.value import replace
 
 
 def require_player(table: Table, person: int) -> Player:

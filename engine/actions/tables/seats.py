@@ -1,7 +1,6 @@
 """Who sits at a table: joining, computers, teams, handicaps and leaving."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import count
 
 from engine.actions.draft import Draft
@@ -15,6 +14,7 @@ from engine.state.names import computer_id, is_guest
 from engine.state.series import champions
 from engine.state.table import Player, Table
 from engine.text import NOTHING, Text, plural, sentences, stand_in, tr
+from engine.value import replace
 
 FREE_TO_LEAVE = 30  # seconds into a hand, with no tile laid: time enough to see that it was joined by mistake
 

@@ -6,7 +6,6 @@ part of that wish. Every other wish is only shown something, and may be guessed 
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.board.alphabet import Alphabet
@@ -15,6 +14,7 @@ from engine.moves import LookUp
 from engine.notation.english import topics
 from engine.notation.tokens import tokens
 from engine.replies import Refusal
+from engine.value import Value
 
 _LONGEST = 200  # characters
 
@@ -35,8 +35,7 @@ Want = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class SlashCommand:
+class SlashCommand(Value):
     """A wish that this command meets."""
 
     name: str

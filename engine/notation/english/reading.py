@@ -6,7 +6,6 @@ thoughts, or if a word that could matter was not understood.
 """
 
 import re
-from dataclasses import replace
 from functools import cache
 
 from engine.moves import Again, Ask, Call, LookUp, Move, Place, Remark, Yes, meant
@@ -17,6 +16,7 @@ from engine.notation.english.requests import SAY_WHAT_REPLACES_IT, SIMPLE, Reque
 from engine.notation.matching import Filled
 from engine.notation.wishes import Reading, Scene, Thing, Wish
 from engine.text import tr
+from engine.value import replace
 
 MAX_TALK = 200  # characters; a longer message is not read as a sentence
 _MOST_TOKENS, _MOST_LETTERS = 48, 14  # the work of matching grows with the square of these

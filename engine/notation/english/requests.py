@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 from typing import cast
 
 from engine.board.grid import Cell
@@ -13,6 +12,7 @@ from engine.notation.parser import cell_and_direction, parse
 from engine.notation.wishes import MIDDLE, How, Scene, Thing, Where, Wish
 from engine.replies import Refusal
 from engine.text import tr
+from engine.value import replace
 
 Step = Wish | Move
 SAY_WHAT_REPLACES_IT = tr("Say which word and what replaces it, as in `cat>coast`.")

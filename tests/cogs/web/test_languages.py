@@ -1,7 +1,5 @@
 """A made-up language on the touch board: over its socket, and in Chromium."""
 
-from dataclasses import replace
-
 import pytest
 from playwright.async_api import expect
 
@@ -9,6 +7,7 @@ from data.venue import Venue
 from engine.commands import AddComputer
 from engine.levels import LEVELS
 from engine.rules import ruleset
+from engine.value import replace
 from tests.support.browser import DESKTOP
 from tests.support.made_up_language import CODE, made_up
 from tests.support.touch import ANN

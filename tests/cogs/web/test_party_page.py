@@ -1,12 +1,11 @@
 """Party in Chromium, at a phone's width."""
 
-from dataclasses import replace
-
 import pytest
 from playwright.async_api import expect
 
 from engine.commands import Play
 from engine.state.powers import POWERS
+from engine.value import replace
 from tests.support.browser import PHONE, spelled
 from tests.support.club import Stacked
 from tests.support.party import rig

@@ -1,7 +1,6 @@
 """Stored ratings and totals follow the results, whatever is done to them and in whatever order."""
 
 from collections import Counter
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -18,6 +17,7 @@ from engine.club.strikes import Target
 from engine.rules import ruleset
 from engine.state.series import Line, Result
 from engine.state.table import Player, Table
+from engine.value import replace
 from tests.support.disk import sql
 from tests.support.league import ratings_after
 

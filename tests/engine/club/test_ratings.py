@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 from statistics import median
 
@@ -7,6 +6,7 @@ import pytest
 from engine.club.leaderboards import by_rating, by_wins, podium
 from engine.club.ratings import Rating, rate
 from engine.state.series import Line
+from engine.value import replace
 from tests.support.league import correlations
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from copy import copy
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -15,6 +14,7 @@ from engine.board.grid import bounds, cell_name, pieces, runs, shifted
 from engine.commands import Play
 from engine.moves import Again, Call, Cut, Lift, Place, Reattach, Swap, TakeLoose
 from engine.state.fold import fold
+from engine.value import replace
 from tests.bench import typist
 from tests.support.game import Game
 

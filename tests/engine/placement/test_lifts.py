@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from engine.moves import Cut, TakeLoose
 from engine.state.events import Laid
 from engine.state.fold import fold
+from engine.value import replace
 from tests.support.game import seat_with
 
 CHECKS = ["live", "final"]

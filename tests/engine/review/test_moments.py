@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -11,6 +10,7 @@ from engine.review.practice import practice_table
 from engine.review.timeline import Snapshot, timeline
 from engine.state.events import Interrupted, Stamped, Used
 from engine.state.party import InForce
+from engine.value import replace
 from tests.bench.review import faults, reviewed, timed_history
 from tests.bench.scripts import script
 from tests.support.game import Game

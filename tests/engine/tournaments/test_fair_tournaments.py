@@ -1,13 +1,12 @@
 """Laws that hold at every step of random tournaments, with leavers, no-shows, drops, rulings, outages and restarts."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
+from data.stored_json import from_json, to_json
 from engine.replies import Refusal
 from engine.rules import ruleset
 from engine.state.series import Line, Result
@@ -15,12 +14,11 @@ from engine.tournaments import entries, rounds
 from engine.tournaments.notices import CHANNEL, Notice, still_true
 from engine.tournaments.scores import scores
 from engine.tournaments.tournament import Tournament
+from engine.value import replace
 from render.tournaments.cards import standings_page, tournament_card
 from render.tournaments.notices import notice_text
 from tests.support.english import english, refused
 from tests.support.evening import ORGANISER, Evening
-
-STORED = TypeAdapter(Tournament)
 
 
 class RandomEvening(Evening):
@@ -52,7 +50,7 @@ class RandomEvening(Evening):
             self.do(entries.enter, len(tournament.entrants), f"P{len(tournament.entrants)}")
         elif roll < 0.14:
             self.downtime += luck.choice([5, 30_000])
-            self.do(lambda _: STORED.validate_json(STORED.dump_json(tournament, exclude_defaults=True)))
+            self.do(lambda _: from_json(Tournament, to_json(tournament)))
         elif roll < 0.18:
             self.use(luck.choice([entries.give_time, entries.call_roll, entries.start]))
         elif roll < 0.19:

@@ -1,6 +1,5 @@
 import zlib
 from collections import Counter
-from dataclasses import replace
 from io import BytesIO
 from itertools import combinations, product
 
@@ -9,6 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from engine.board.grid import Cell, Run, column_name, from_rows
 from engine.board.tiles import turned
+from engine.value import replace
 from engine.views.scenes import MASK, Board, Reveal
 from render.pictures import board_png, grids_png, warm_up
 from render.pictures.board import draw_board

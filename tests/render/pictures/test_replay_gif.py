@@ -1,4 +1,3 @@
-from dataclasses import replace
 from io import BytesIO
 from random import Random
 
@@ -6,6 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from engine.board.grid import Cell, from_rows
+from engine.value import replace
 from engine.views.scenes import Frame, Reveal
 from render.pictures import replay, replay_gif
 from render.pictures.themes import BANANA, IVORY, Colour

@@ -1,9 +1,9 @@
-from dataclasses import replace
 from io import BytesIO
 
 import pytest
 from PIL import Image, ImageChops
 
+from engine.value import replace
 from engine.views.public import table_view
 from engine.views.scenes import Scoreboard, ScoreRow
 from render.locales.language import ENGLISH

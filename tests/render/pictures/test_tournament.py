@@ -1,9 +1,9 @@
 import io
-from dataclasses import replace
 
 import pytest
 from PIL import Image
 
+from engine.value import replace
 from engine.views.tournament import bracket
 from render.pictures.tournament import tournament_png
 from render.tournaments.cards import standings_page, tournament_card

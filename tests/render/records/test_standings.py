@@ -1,11 +1,11 @@
 import re
-from dataclasses import replace
 
 import pytest
 
 from engine.club.ratings import Effect
 from engine.rules import ruleset
 from engine.state.series import Line, Result
+from engine.value import replace
 from engine.views.public import table_view
 from render.locales.language import ENGLISH
 from render.records.standings import result_page, standings

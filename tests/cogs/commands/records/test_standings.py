@@ -5,12 +5,12 @@ import io
 import re
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
 from cogs.service.records import records
 from cogs.service.workers import jobs
+from engine.value import replace
 from engine.views import reveals
 from tests.support.club import labels, text
 from tests.support.disk import sql

@@ -1,12 +1,13 @@
 """A house rule is a field of `Ruleset` and an entry of `OPTIONS`, and all that players see of it comes from those."""
 
-from dataclasses import fields, replace
 from typing import get_type_hints
 
 import pytest
+from msgspec.structs import fields
 
 from cogs.commands.tables.lobby import Lobby
 from engine.rules import OPTIONS, Ruleset
+from engine.value import replace
 from render.manual import TOPICS
 from render.tables.house_rules import description, title
 from tests.support.english import english

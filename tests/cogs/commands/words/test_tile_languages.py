@@ -1,7 +1,6 @@
 """Choosing the language of the tiles, through the real bot."""
 
 import threading
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,6 +11,7 @@ from data.errors import HostError
 from data.tables.codec import encode_rules
 from engine.club.challenges import daily_rules
 from engine.daily import next_daily_at
+from engine.value import replace
 from tests.support.club import text as marked_up
 from tests.support.disk import old_database, sql
 from tests.support.made_up_language import CODE, made_up

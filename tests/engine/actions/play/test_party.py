@@ -1,13 +1,12 @@
 """Each power, the choice of a victim, and a move that a power overtakes."""
 
-from dataclasses import replace
-
 import pytest
 
 from engine.commands import Leave, Play, Vote
 from engine.moves import Aim, Arrange, Carry
 from engine.state.powers import PARTY_TILES, POWERS
 from engine.text import named
+from engine.value import replace
 from engine.views.news import news
 from engine.views.reveals import Censor
 from render.tables.cards import card

@@ -1,11 +1,10 @@
 """A guest may be the host over again, so has no say that a member has."""
 
-from dataclasses import replace
-
 import pytest
 
 from engine.actions.tables.guests import find_guest
 from engine.commands import Close, GiveHints, Join, Leave, Remove, SeatGuest, Split, Vote
+from engine.value import replace
 from tests.support.game import Game
 
 
