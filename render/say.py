@@ -41,12 +41,12 @@ def _said(text: Argument, language: Language, medium: Medium, names: Mapping[int
         case texts.Joined():
             parts = filter(None, [_said(part, language, medium, names) for part in text.parts])
             return language.punctuated(text.between).join(parts)
-        case texts.StandIn():
-            return _said(names.get(text.person, SOMEONE), language, medium, names)
         case int():
             return str(text)
         case texts.Message():
             return _filled(language.template(text), dict(text.arguments), language, medium, names)
+        case texts.StandIn():
+            return _said(names.get(text.person, SOMEONE), language, medium, names)
         case texts.Arranged():
             return _filled(language.punctuated(text.template), dict(text.arguments), language, medium, names)
         case texts.Verbatim():

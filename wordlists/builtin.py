@@ -26,11 +26,12 @@ def once_a_language(read: Callable[[str], _T_co]) -> _ByLanguage[_T_co]:
     read_once, reading = cache(read), RLock()
 
     @cache
-    def kept(language: str) -> _T_co:
+    @wraps(read)
+    def kept(language: str = ENGLISH) -> _T_co:
         with reading:  # a move may ask while the warm-up's thread is reading the same list
             return read_once(language)
 
-    return wraps(read)(lambda language=ENGLISH: kept(language))
+    return kept
 
 
 @once_a_language

@@ -77,7 +77,7 @@ class Delivery:
             service.tournaments.subscribe(listener.on_change)
         self._nudges = Nudges(tables, clock, background, self.presences, self.boards)
         for part in (self.notices, self._nudges, self.reminders, self.boards, self.cards, self.presences):
-            service.subscribe(part.on_update)
+            service.subscribe(part.on_update, edits=part in (self._nudges, self.boards, self.cards))
         service.pages.subscribe(self._page_left)
         new_address = NewAddress(service.links, tables, background, self.presences, self.sender)
         service.links.subscribe_to_moves(new_address.on_move)

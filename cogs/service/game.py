@@ -130,21 +130,27 @@ class GameService:
         self.synced = SyncedCommands(store)
         self._timers = Timers(self.tables, self.clock, self.background)
         self._computers = Computers(self.tables, self.clock, workers.solving, self.background)
-        self._subscribers: list[Listener] = [
-            self.challenges.ghosts.on_update,
-            self.moves.on_update,
-            self.ratings.on_update,
-            self.packer.on_update,
-            self.guests.on_update,
-            self.practices.on_update,
-        ]
+        self._listeners: list[Listener] = []
+        self._edit_listeners: list[Listener] = []
+        self.subscribe(table_log.on_update, edits=True)
+        self.subscribe(self.pages.on_update, edits=True)
+        for part in (
+            *(self._timers, self.tournaments, self.challenges.ghosts, self.moves),
+            *(self.ratings, self.packer, self.guests, self.practices),
+        ):
+            self.subscribe(part.on_update)
         self._unreadable: list[LiveTable] = []
         self._paused_at: float | None = None
         self.running = False
 
-    def subscribe(self, listener: Listener) -> None:
-        """`listener` hears of every command, once it is saved or refused. It must not wait on anything."""
-        self._subscribers.append(listener)
+    def subscribe(self, listener: Listener, *, edits: bool = False) -> None:
+        """`listener` hears of each command once it is saved or refused, but of plain `edits` only if it asks to.
+
+        It must not wait on anything.
+        """
+        self._listeners.append(listener)
+        if edits:
+            self._edit_listeners.append(listener)
 
     async def load(self) -> None:
         """Raises HostError if the database cannot be used."""
@@ -210,8 +216,8 @@ class GameService:
 
     def _publish(self, update: Update) -> None:
         # Preferences hear last: they let go of those whose table has closed, whom a subscriber may have to tell.
-        first = (table_log.on_update, self._timers.on_update, self.tournaments.on_update, self.pages.on_update)
-        for listener in (*first, *self._subscribers, self._computers.on_update, self.preferences.on_update):
+        last = (self._computers.on_update, self.preferences.on_update)
+        for listener in (*self._listeners, *last) if update.edited is None else self._edit_listeners:
             try:
                 listener(update)
             except Exception:

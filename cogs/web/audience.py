@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
+from msgspec.json import encode
+
 from cogs.service.tables.tables import Update
 from cogs.web import limits
-from cogs.web.connection import Connection, to_text
+from cogs.web.connection import Connection
 from cogs.web.limits import Goodbye
-from engine.commands import Play
 from engine.state import events
 from engine.state.powers import POWERS
 from engine.state.table import Table
 from engine.text import named, sentences, tr
 from engine.views.news import newly_unranked, news
 from engine.views.party import power_news
-
-_PRIVATE = (events.Laid, events.Shuffled, events.Hinted)
 
 
 class Audience:
@@ -67,40 +66,24 @@ class Audience:
             return
         for connection in self._watchers.get(table.id, ()):
             connection.refresh_table()
-        if (mover := _only_seat_changed(update)) is not None:
-            return self._show_move(update, mover)
+        if update.edited is not None:
+            return self._show_edit(table, update.edited)
         for person in {player.id for player in (*update.before.players, *table.players)}:
             for connection in self._by_person.get(person, ()):
                 if not connection.visitor.link.watching:
                     connection.refresh_table()
                     _tell_events(connection, update)
 
-    def _show_move(self, update: Update, mover: int) -> None:
-        table = update.live.table
+    def _show_edit(self, table: Table, mover: int) -> None:
         assert table.hand
         tiles = table.hand.seats[mover]
-        message = to_text({"type": "progress", "seat": mover, "rack": len(tiles.rack), "laid": len(tiles.grid)})
+        message = encode({"type": "progress", "seat": mover, "rack": len(tiles.rack), "laid": len(tiles.grid)})
         for player in table.players:
             for connection in self._by_person.get(player.id, ()):
                 if player.seat == mover and not connection.visitor.link.watching:
                     connection.refresh()
-                    if any(isinstance(stamped.event, events.Shuffled) for stamped in update.events):
-                        _tell_events(connection, update)
                 elif connection.visitor.shows(table):
                     connection.show_progress(mover, message)
-
-
-def _only_seat_changed(update: Update) -> int | None:
-    """The seat that moved, if all that the rest of the table can see of it is its count of tiles. Most moves are so."""
-    before, after = update.before.hand, update.live.table.hand
-    if not (isinstance(update.command, Play) and update.events and before and after):
-        return None
-    seat = update.live.table.seat_of(update.command.person)
-    # Under `check: final` that clock is hidden, as a good word is what sets it back.
-    clock_set_back = before.stalled_at != after.stalled_at and after.rules.check == "live"
-    if seat is None or before.seats[seat].stuck or clock_set_back or after.party.stopping(seat, "secrets"):
-        return None
-    return seat if all(isinstance(stamped.event, _PRIVATE) for stamped in update.events) else None
 
 
 def _tell_events(connection: Connection, update: Update) -> None:

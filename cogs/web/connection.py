@@ -11,8 +11,8 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Literal
 
-import msgspec
 from aiohttp import WSCloseCode, WSMsgType
+from msgspec.json import encode
 
 from cogs.service.background import Background
 from cogs.service.people.preferences import Preferences
@@ -21,7 +21,7 @@ from cogs.service.touch.links import Links
 from cogs.service.touch.open_pages import OpenPages
 from cogs.service.touch.receipts import Receipt, Receipts
 from cogs.web import limits
-from cogs.web.limits import Goodbye, HangUp, MessageRate
+from cogs.web.limits import Goodbye, HangUp, Ration
 from cogs.web.messages import AskLetters, Numbered, Ping, Sight, read
 from cogs.web.port.metered_socket import MeteredSocket
 from cogs.web.shown import Json
@@ -37,10 +37,6 @@ from render.say import say
 from wordlists.language import alphabet
 
 NoteKind = Literal["reply", "refusal", "offer", "help", "grid", "news", "peel", "power", "shuffle", "letters"]
-
-
-def to_text(message: Json) -> str:
-    return msgspec.json.encode(message).decode()
 
 
 def _on_page(text: Argument) -> Text:
@@ -64,17 +60,17 @@ class Connection:
         pages: OpenPages,
         preferences: Preferences,
         background: Background,
-        rate: MessageRate,
+        ration: Ration,
     ) -> None:
         self.visitor, self.receipt = visitor, receipt
         self._socket, self._receipts, self._links, self._pages = socket, receipts, links, pages
-        self._preferences, self._background, self._rate = preferences, background, rate
+        self._preferences, self._background, self._ration = preferences, background, ration
         self._lock = receipts.lock(visitor.person)
         self._told = 0  # the last `done` that this socket was sent
         self._wake = asyncio.Event()
         self._notes: deque[Json] = deque(maxlen=limits.WAITING_NOTES)
         self._stale = False
-        self._progress: dict[int, str] = {}  # by seat, the latest message with its count of tiles
+        self._progress: dict[int, bytes] = {}  # by seat, the latest message with its count of tiles
         self._pinged = False
         self._goodbye: Goodbye | None = None
         self._left = False  # the page was closed, rather than cut off
@@ -89,9 +85,11 @@ class Connection:
         self.visitor.forget_table()
         self.refresh()
 
-    def show_progress(self, seat: int, message: str) -> None:
-        self._progress[seat] = message
-        self._wake.set()
+    def show_progress(self, seat: int, message: bytes) -> None:
+        is_behind = self._stale or self._progress or self._goodbye
+        if is_behind or not self._socket.send_at_once(message):
+            self._progress[seat] = message
+            self._wake.set()
 
     def note(self, kind: NoteKind, text: Text = NOTHING, **more: object) -> None:
         locale = self.visitor.locale
@@ -130,7 +128,8 @@ class Connection:
         while (received := await self._socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
             if self._goodbye:
                 raise HangUp(self._goodbye)
-            self._rate.admit(link.person)
+            if not self._ration.take():
+                raise HangUp(Goodbye.TOO_FAST)
             message = read(received.data) if received.type is WSMsgType.TEXT else None
             if links.has_expired(link):
                 raise HangUp(Goodbye.DEAD_LINK)
@@ -214,14 +213,14 @@ class Connection:
                     raise HangUp(Goodbye.DEAD_LINK)
                 if self._pinged:
                     self._pinged = False
-                    await self._socket.send('{"type":"pong"}')
+                    await self._socket.send(b'{"type":"pong"}')
                 if self._stale:
                     await self._socket.send(await self._view())
                 while self._progress:
                     await self._socket.send(self._progress.popitem()[1])
         await asyncio.Event().wait()  # the socket is closing, and the reader will find out why
 
-    async def _welcome(self) -> str:
+    async def _welcome(self) -> bytes:
         try:
             person = await self._preferences.look_up(self.visitor.person)
         except StoreError:
@@ -230,9 +229,9 @@ class Connection:
         owner = hashlib.blake2b(f"owner {self.visitor.person}".encode(), digest_size=8).hexdigest()  # not read
         watching = bool(self.visitor.link.watching)
         looks = {"theme": person.theme, "language": tag_of(self.visitor.locale)}
-        return to_text({"type": "welcome", **looks, "watching": watching, "owner": owner})
+        return encode({"type": "welcome", **looks, "watching": watching, "owner": owner})
 
-    async def _view(self) -> str:
+    async def _view(self) -> bytes:
         try:
             view = await self.visitor.view()
         except StoreError:
@@ -243,4 +242,4 @@ class Connection:
             self._progress.clear()
         refused = [(run[0], run[-1]) for run in self.receipt.refused if run[-1] > self._told]
         self._told = self.receipt.done
-        return to_text({"type": "view", "done": self._told, "refused": refused, "notes": notes, **view})
+        return encode({"type": "view", "done": self._told, "refused": refused, "notes": notes, **view})

@@ -67,7 +67,7 @@ class MessageRate:
     def __init__(self) -> None:
         self._rations: LRUCache[int, Ration] = LRUCache(_MOST_PEOPLE)
 
-    def admit(self, person: int) -> None:
-        """Raises HangUp if they are over their rate. Their page then reconnects and resends, so nothing is lost."""
-        if not self._rations.setdefault(person, Ration(BURST, A_SECOND)).take():
-            raise HangUp(Goodbye.TOO_FAST)
+    def of(self, person: int) -> Ration:
+        """A socket that goes over it is closed. Its page then reconnects and resends, so nothing is lost."""
+        ration: Ration = self._rations.setdefault(person, Ration(BURST, A_SECOND))
+        return ration

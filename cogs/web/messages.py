@@ -22,10 +22,11 @@ never shifted, so add `seat.shift` to name one. `shown.py` has every field, and 
 socket.
 """
 
-import json
 import re
 from dataclasses import dataclass
 from typing import Any
+
+from msgspec.json import decode
 
 from cogs.service.play.moves import Decided, Wish
 from cogs.service.touch.receipts import MAX_NUMBER
@@ -113,7 +114,7 @@ class Numbered(Value):
 
 def read(text: str) -> Hello | Ping | Sight | Numbered:
     try:
-        return _message(json.loads(text))
+        return _message(decode(text))
     except (ValueError, RecursionError):
         raise HangUp(Goodbye.MALFORMED) from None
 
@@ -151,7 +152,6 @@ def _wish(sent: Any) -> Wish | CastVote | NextHand | Depart | ReviewStep | AskLe
             dump, source = Call("dump", off_grid(_matching(_TILE, tile))[0]), _cell(sent.get("from"))
             return (Arrange((Carry(tile, source, None),)), dump) if source else (dump,)
         case {"type": "say", "text": str(text)} if text.strip() and len(text) <= TYPED_CHARACTERS:
-            text.encode()  # raises for half of a surrogate pair, which JSON can spell
             return text
         case {"type": "yes" | "no" as kind, "offer": mark}:
             return Decided(_matching(_NAME, mark), yes=kind == "yes")

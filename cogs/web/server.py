@@ -39,7 +39,7 @@ class WebServer:
         self._service, self._address = service, address
         self._audience, self._rate, self._faults = Audience(), MessageRate(), Faults()
         self._shared = SharedViews(service.clock, service.watching)
-        service.subscribe(self._audience.on_update)
+        service.subscribe(self._audience.on_update, edits=True)
         service.practices.subscribe(self._audience.on_practice)
         service.links.subscribe(self._audience.on_links_ended)
         service.readers.subscribe(self._audience.on_language)
@@ -158,7 +158,9 @@ class WebServer:
         """`asked` is the locale that the page was loaded in, which a guest goes on reading."""
         service = self._service
         link, page = await sign_in(socket, service.links)
-        self._rate.admit(link.person)
+        ration = self._rate.of(link.person)
+        if not ration.take():
+            raise HangUp(Goodbye.TOO_FAST)
         try:
             watched = await service.tables.find(link.watching) if link.watching else None
         except StoreError:
@@ -187,7 +189,7 @@ class WebServer:
             pages=service.pages,
             preferences=service.preferences,
             background=service.background,
-            rate=self._rate,
+            ration=ration,
         )
 
     async def _serve(self, connection: Connection) -> None:

@@ -14,7 +14,7 @@ from engine.views.ghost import Ghost
 from engine.views.public import Ballot, TableView
 from engine.views.reveals import Censor
 from engine.views.scenes import MASK, Reveal
-from engine.views.seat import SeatView
+from engine.views.seat import OwnView
 from render.say import isolated, say
 from render.tables.house_rules import title
 from render.tables.results import outcome, series_line
@@ -102,7 +102,7 @@ def you_json(view: TableView, person: int) -> Json:
     }
 
 
-def seat_json(view: SeatView, shift: Cell, can_hint: bool) -> Json:
+def seat_json(view: OwnView, shift: Cell, can_hint: bool) -> Json:
     """Cells are counted as if the grid had never shifted, so that a tile keeps its place on the screen."""
     board = view.board
 

@@ -7,7 +7,7 @@ from engine.state.powers import POWERS
 from engine.text import Text, arranged, joined
 from engine.views.party import PartyView, announcement
 from engine.views.public import Rival
-from engine.views.seat import SeatView
+from engine.views.seat import OwnView
 from render.say import say
 
 
@@ -29,7 +29,7 @@ def name_with_powers(rival: Rival, party: PartyView) -> Text:
     return joined(" ", (*(POWERS[one.power].picture for one in party.lasting if one.seat == rival.seat), rival.who))
 
 
-def powers_json(view: SeatView, locale: str) -> dict[str, Any]:
+def powers_json(view: OwnView, locale: str) -> dict[str, Any]:
     powers, choice = view.powers, None
     if aiming := powers.aiming:
         power = POWERS[aiming.power]

@@ -33,8 +33,7 @@ from engine.state.table import Table
 from engine.text import named, sentences, tr
 from engine.value import replace
 from engine.views.ghost import Ghost
-from engine.views.public import TableView
-from engine.views.seat import seat_view
+from engine.views.seat import own_view
 from engine.views.watching import may_see_grids, watched_grids
 from render.say import say
 from wordlists.language import alphabet
@@ -65,20 +64,23 @@ class Visitor:
         self._coach, self._guests = coach, guests
         self._censor, self._flood_limit, self._clock = watching.censor, flood_limit, clock
         self._shared = shared
-        self._shown: TableView | None = None  # the table as their page has it, but for rivals' counts of tiles
+        self._shown: int | None = None  # the id of the table that their page has, up to date but for counts of tiles
         self._ghosts = ghosts
         self._ghost: Ghost | None = None  # as their page has it
 
     @property
     def live(self) -> LiveTable | None:
-        """The table that their page shows: the one they watch, or else their practice, or wherever they are playing."""
-        if not self.link.watching and (practice := self._coach.practices.of(self.person)):
-            return practice.live
-        return self._watched if self.link.watching else self._tables.last_used(self.person)
+        """The table that their page shows: the one they watch or race at, or else their practice, or their last."""
+        if self.link.watching:
+            return self._watched
+        if racing := self._tables.racing(self.person):
+            return racing
+        practice = self._coach.practices.of(self.person)
+        return practice.live if practice else self._tables.last_used(self.person)
 
     def shows(self, table: Table) -> bool:
         """Whether their page has that table, as a player's does. If not, its next view will have everything."""
-        return self._shown is not None and self._shown.id == table.id
+        return self._shown == table.id
 
     def forget_table(self) -> None:
         """Their next view is to have everything, and not only their own seat."""
@@ -98,24 +100,25 @@ class Visitor:
 
     def _playing(self, live: LiveTable, words: WordList) -> Json:
         table = live.table
-        has_seat = table.rules.touch and table.phase == "playing" and table.seat_of(self.person) is not None
-        if has_seat and self._shown and self.shows(table):
-            return {"seat": self._seat(table, words, self._shown)}
-        shared = self._shared.of(live, self.locale)
-        self._shown, seat = shared.public, self._seat(table, words, shared.public)
+        seat = self._seat(table, words)
+        if seat and self.shows(table) and table.phase == "playing":
+            return {"seat": seat}
+        self._shown, shared = table.id, self._shared.of(live, self.locale)
         you = shown.you_json(shared.public, self.person)
         own: Json = {"ghost": shown.ghost_json(self._ghost, shared.public, self.locale)} if self._ghost else {}
-        if practice := self._coach.practices.of(self.person):
+        if table.id == NO_TABLE and (practice := self._coach.practices.of(self.person)):
             you["practice"] = coaching.practice_card(practice, self._tables.last_used(self.person), self.locale)
             own["title"] = say(tr("This counts for nothing"), self.locale, "page")
         return {"table": shared.json | own, "you": you, "seat": seat, "grids": shared.closing_grids if seat else None}
 
-    def _seat(self, table: Table, words: WordList, public: TableView) -> Json | None:
-        own = seat_view(table, self.person, words, self._clock.game(), public) if table.rules.touch else None
-        if not (own and table.hand):
+    def _seat(self, table: Table, words: WordList) -> Json | None:
+        hand = table.hand
+        own = own_view(table, self.person, words, self._clock.game()) if table.rules.touch else None
+        if not (own and hand):
             return None
-        seat = shown.seat_json(own, table.hand.seats[own.seat].shift, not hint_objection(table.hand, own.seat))
-        return seat | {"powers": powers_json(own, self.locale)} if own.table.party else seat
+        seat = shown.seat_json(own, hand.seats[own.seat].shift, not hint_objection(hand, own.seat))
+        has_powers = hand.rules.preset.party and not hand.ending
+        return seat | {"powers": powers_json(own, self.locale)} if has_powers else seat
 
     def _watching(self, live: LiveTable) -> Json:
         table, shared = live.table, self._shared.of(live, self.locale)

@@ -105,6 +105,10 @@ class Database:
         """
         write = Write()
         yield write
+        await self.save(write)
+
+    async def save(self, write: Write) -> None:
+        """Saves all of its statements, or none and raises StoreError."""
         self._check_open()
         self._waiting.append(write)
         # They all wait on one task. Were each to queue for the lock, only one could go on in each turn of the loop.

@@ -83,9 +83,10 @@ class TableStore:
 
     async def save_all(self, changes: Sequence[TableChange]) -> None:
         """In one transaction."""
-        async with self._db.write() as db:
-            for change in changes:
-                write_change(db, change)
+        write = Write()
+        for change in changes:
+            write_change(write, change)
+        await self._db.save(write)
 
     async def bytes_this_month(self, venue: Venue, now: datetime) -> int:
         """What finished hands and new tables have added to the disk, in that server or in that person's DM."""

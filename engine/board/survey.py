@@ -16,11 +16,11 @@ class Survey(NamedTuple):
 
 
 def survey(tiles: Grid) -> Survey:
-    """It is remembered for a while, as a move's grid is judged and then at once shown."""
+    """It is remembered for a moment, as a move's grid is judged and then at once shown."""
     return _survey(tuple(tiles.items()))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def _survey(settings: tuple[tuple[Cell, str], ...]) -> Survey:
     tiles = dict(settings)
     shown = letters(tiles)

@@ -87,8 +87,10 @@ def _too_wide(word: str) -> Text:
 
 
 def without_cells(grid: Grid, cells: Iterable[Cell]) -> dict[Cell, str]:
-    lifted = set(cells)
-    return {cell: letter for cell, letter in grid.items() if cell not in lifted}
+    left = dict(grid)
+    for cell in cells:
+        left.pop(cell, None)
+    return left
 
 
 def after_lifting(layout: Layout, cells: Iterable[Cell]) -> Layout:

@@ -123,8 +123,8 @@ def _after(hand: Hand, stamped: Stamped) -> Hand:
 
 def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
     """Returns the fields of the seat that a `Laid` changes, with their new values."""
-    after = event.change.apply(seat.layout)
     before, (dx, dy) = seat.layout, event.change.shift
+    after = event.change.apply(before)
     undo, redo = seat.undo, seat.redo
     if event.how == "more":
         # Measure from before the last step, and replace it. `change` needs the rack only if it holds cubes.
@@ -147,8 +147,8 @@ def _laid(seat: Seat, event: events.Laid, seq: int) -> dict[str, Any]:
         "choice": event.choice,
         "just_dumped": False,
         "shift": (seat.shift[0] + event.change.shift[0], seat.shift[1] + event.change.shift[1]),
-        "last": frozenset((x, y) for (x, y), tile in after.grid.items() if before.grid.get((x - dx, y - dy)) != tile),
-        "new": without(seat.new, _gone_from(seat.new, after.rack)),
+        "last": frozenset([(x + dx, y + dy) for x, y, _ in back.cells if (x + dx, y + dy) in after.grid]),
+        "new": seat.new and without(seat.new, _gone_from(seat.new, after.rack)),
         "assisted": seat.assisted or event.pasted,
         "best": max(seat.best, event.sound),
         "best_seq": seq if event.sound > seat.best else seat.best_seq,

@@ -43,6 +43,11 @@ class Player(Value):
     def is_guest(self) -> bool:
         return is_guest(self.id)
 
+    @property
+    def is_member(self) -> bool:
+        """Whether they are a seated person who is on Discord, as a guest is not."""
+        return not (self.gone or self.is_computer or is_guest(self.id))
+
     def unready(self) -> "Player":
         """As they are before anyone has asked for the next hand. A computer is always ready."""
         return replace(self, ready=self.is_computer, called_split=False)
@@ -120,8 +125,7 @@ class Table(Value):
 
     @property
     def members(self) -> list[Player]:
-        """The seated people who are on Discord, as a guest is not."""
-        return [player for player in self.people if not player.is_guest]
+        return [player for player in self.players if player.is_member]
 
     @property
     def racing(self) -> list[Player]:
@@ -158,6 +162,9 @@ class Table(Value):
     def at_seat(self, seat: int) -> list[Player]:
         members = [player for player in self.players if player.seat == seat]
         return [player for player in members if not player.quit] or members
+
+    def members_at(self, seat: int) -> list[Player]:
+        return [player for player in self.players if player.seat == seat and player.is_member]
 
     def who(self, seat: int) -> Text:
         """A seat's players, as stand-ins for their names."""

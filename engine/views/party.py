@@ -86,12 +86,12 @@ def _left(until: float, now: float) -> float:
     return max(0.0, round(until - now, 3))
 
 
-def own_powers(hand: Hand, number: int, public: PartyView, now: float) -> OwnPowers:
+def own_powers(table: Table, hand: Hand, number: int, now: float) -> OwnPowers:
     party, aiming = hand.party, None
     drawn = next((one for one in party.drawn if one.seat == number), None)
     if drawn and not hand.claims:
         aiming = Aiming(drawn.number, drawn.power, _left(drawn.until, now), tuple(sorted(victims(hand, number))))
-    lasting = tuple(one for one in public.lasting if one.seat == number)
+    lasting = tuple(_lasting(hand, one, table.who(number), now) for one in party.effects if one.seat == number)
     ban = party.stopping(number, "twos")
     fresh = [used.power for at, used in party.story if number in (used.seat, used.victim) and now - at < _FRESH]
     shown = dict.fromkeys([*([drawn.power] if drawn else fresh[-1:]), *(one.power for one in lasting)])

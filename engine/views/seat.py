@@ -3,6 +3,8 @@
 from collections.abc import Container
 from functools import lru_cache
 
+from msgspec.structs import asdict
+
 from engine.actions.play import calls
 from engine.board.alphabet import Alphabet
 from engine.board.changes import Layout
@@ -22,10 +24,9 @@ from engine.views.public import TableView, table_view
 from engine.views.scenes import Board
 
 
-class SeatView(Value):
-    """A seat's board, and what it may do next. A computer plays from this, as a person does."""
+class OwnView(Value):
+    """A seat's board, and what it may do next. That is all that the touch board needs after a drag."""
 
-    table: TableView
     seat: int
     board: Board
     tiles: Grid  # the grid with each cube's hidden faces, and each wild's mark
@@ -36,11 +37,17 @@ class SeatView(Value):
     call: str  # "peel" or "bananas"
     call_is_due: bool
     can_dump: bool
-    can_next: bool
     can_undo: bool
     can_redo: bool
     alphabet: Alphabet
-    powers: OwnPowers = NO_POWERS
+    powers: OwnPowers
+
+
+class SeatView(OwnView):
+    """All that a seat may know. A computer plays from this, as a person does."""
+
+    table: TableView
+    can_next: bool
 
     @property
     def layout(self) -> Layout:
@@ -70,17 +77,25 @@ def _liftable(tiles: tuple[tuple[Cell, str], ...], marks: Marks) -> tuple[str, .
     return liftable_words(Layout(dict(tiles), (), marks))
 
 
-def seat_view(
-    table: Table, person: int, words: WordList, now: float, public: TableView | None = None
-) -> SeatView | None:
-    """None if they have no seat in the latest hand, or its tiles are still face down. `public` spares making that."""
+def seat_view(table: Table, person: int, words: WordList, now: float) -> SeatView | None:
+    """None if they have no seat in the latest hand, or its tiles are still face down."""
+    hand, own = table.hand, own_view(table, person, words, now)
+    if not (hand and own):
+        return None
+    seat = hand.seats[own.seat]
+    can_next = has_next(seat.layout, seat.choice, hand.lexicon(own.seat, words))
+    return SeatView(**asdict(own), table=table_view(table, now), can_next=can_next)
+
+
+def own_view(table: Table, person: int, words: WordList, now: float) -> OwnView | None:
+    """None when `seat_view` is."""
     hand, number = table.hand, table.seat_of(person)
     if hand is None or number is None or not hand.started:
         return None
     seat, call = hand.seats[number], calls.due(hand)
     found, lexicon = survey(seat.grid), hand.lexicon(number, words)
-    public = public or table_view(table, now)
-    powers = own_powers(hand, number, public.party, now) if public.party else NO_POWERS
+    has_powers = hand.rules.preset.party and not hand.ending
+    powers = own_powers(table, hand, number, now) if has_powers else NO_POWERS
     board = Board(
         found.letters,
         rack=in_order(seat.rack, seat.order or words.alphabet.letters),
@@ -94,8 +109,7 @@ def seat_view(
     )
     # The wait between peels on trust is over before a button could be pressed, so it does not dim one.
     call_is_due = not seat.rack and not calls.objection(table, number, call, words, float("inf"))
-    return SeatView(
-        public,
+    return OwnView(
         number,
         board,
         seat.grid,
@@ -106,7 +120,6 @@ def seat_view(
         call,
         call_is_due,
         can_dump=bool(seat.rack) and not calls.dump_objection(hand, number),
-        can_next=has_next(seat.layout, seat.choice, lexicon),
         can_undo=bool(seat.undo),
         can_redo=bool(seat.redo),
         alphabet=words.alphabet,

@@ -30,7 +30,7 @@ async def test_a_line_is_repeated_only_for_a_second_move(discord, client, hand, 
     ann, _ = hand
     fault = discord.fail("POST", to(ann.dm), status=503, times=None)
     heard = []
-    client.service.subscribe(heard.append)
+    client.service.subscribe(heard.append, edits=True)
     for message in messages:
         ann.send(message)
     await discord.until(lambda: len(heard) == len(messages))

@@ -54,7 +54,7 @@ class Monkey:
             self._actors[person, other] = other.add_member(person.user, roles=[boss] if number == 0 else [])
         self.people[1].close_dms()
         club.near = _NEAR
-        club.service.subscribe(self._on_update)
+        club.service.subscribe(self._on_update, edits=True)
 
     async def run(self, steps):
         await self.club.env.settle()
@@ -202,7 +202,7 @@ class Monkey:
         self.trail.append("restart")
         await self.club.restart()
         await self.club.bots.pop(0).close()
-        self.club.service.subscribe(self._on_update)
+        self.club.service.subscribe(self._on_update, edits=True)
 
 
 def _controls(rows):

@@ -31,7 +31,7 @@ class Nudges:
 
     def on_update(self, update: Update) -> None:
         live, command = update.live, update.command
-        if update.events:
+        if update.events and update.edited is None:
             self.watch_clock(live)
         if any(isinstance(stamped.event, events.Started) for stamped in update.events):
             for player in live.table.members:

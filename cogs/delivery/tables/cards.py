@@ -78,7 +78,8 @@ class Cards:
 
     def on_update(self, update: Update) -> None:
         live, before, table = update.live, update.before, update.live.table
-        if table is before or table.rules.solo or table.heat:
+        on_page = isinstance(update.command, Play) and update.command.from_page
+        if table is before or (on_page and update.edited is not None) or table.rules.solo or table.heat:
             return
         happened = [stamped.event for stamped in update.events]
         hand = table.hand
@@ -98,7 +99,6 @@ class Cards:
             self._retire_card(live)
             self._send_card(live, Urgency.NEWS, ping=True)
         elif hand and before.hand and before.phase == "playing" and table.players == before.players:
-            on_page = isinstance(update.command, Play) and update.command.from_page
             if live.venue.in_server and not (on_page and hand.latest is before.hand.latest):  # a drag is no request
                 self._refresh_in_hand(live, at_once=hand.latest is not before.hand.latest or not before.hand.started)
         elif live.card_id or not (

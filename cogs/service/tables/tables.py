@@ -45,7 +45,7 @@ from engine.commands import (
 )
 from engine.decide import Decision, decide
 from engine.replies import Refusal, Reply
-from engine.state.events import Stamped
+from engine.state.events import Laid, Stamped
 from engine.state.table import Table
 from engine.text import tr
 from engine.value import Value, replace
@@ -66,6 +66,7 @@ class Update(Value):
     command: Command
     events: tuple[Stamped, ...]
     reply: Reply
+    edited: int | None = None  # the seat that moved, if this is a plain edit
 
 
 class _Step(Value):
@@ -240,7 +241,8 @@ class Tables(TableIndex):
         before = live.table
         try:
             with self._steps() as steps:
-                await self._check_room_on_disk(live, command)
+                if _begins_something(live, command):
+                    disk_use.check(live.venue, await self._store.bytes_this_month(live.venue, self._clock.utc()))
                 await self._decide(steps, live, command, source)
                 if steps[0].decision.table is not before:
                     self._check_not_being_forgotten(steps[0].decision.table, but_for=before)
@@ -254,12 +256,6 @@ class Tables(TableIndex):
             steps = [_Step(live, before, command, Decision(before, (), Reply(NOT_SAVED, ok=False, refused_edit=True)))]
         self._publish(steps)
         return steps[0].decision.reply
-
-    async def _check_room_on_disk(self, live: LiveTable, command: Command) -> None:
-        """Only what begins something is refused, so a hand or a tournament under way can always be finished."""
-        asks_for_a_deal = isinstance(command, Split | Ready) and live.table.phase != "playing"
-        if not live.table.heat and (asks_for_a_deal or isinstance(command, Record) or not live.stored):
-            disk_use.check(live.venue, await self._store.bytes_this_month(live.venue, self._clock.utc()))
 
     def _check_not_being_forgotten(self, table: Table, but_for: Table | None = None) -> None:
         """Forgetting holds the locks of the tables that had the person when it began. No other may take them in."""
@@ -281,10 +277,9 @@ class Tables(TableIndex):
 
     async def _decide(self, steps: list[_Step], live: LiveTable, command: Command, source: int | None = None) -> None:
         before, chosen = live.table, None
-        table, words = before, await self._lists.built_in(before.rules.language)
-        if before.phase == "playing":
-            words = await self.words(live)
-        elif not before.closed and _needs_next_words(before, command):
+        table, playing = before, before.phase == "playing"
+        words = await (self.words(live) if playing else self._lists.built_in(before.rules.language))
+        if not (playing or before.closed) and _needs_next_words(before, command):
             words = chosen = await self._lists.for_rules(before.rules, live.venue.guild)
             if before.rules.words not in (None, chosen.name):  # its list has gone, and its card must not name it
                 table = replace(before, rules=replace(before.rules, words=None))
@@ -330,7 +325,34 @@ class Tables(TableIndex):
                 live.spent = {}
             live.spent = spent_by(decision.events, live.spent)
         for step in steps:
-            self._on_update(Update(step.live, step.before, step.command, step.decision.events, step.decision.reply))
+            events, reply = step.decision.events, step.decision.reply
+            self._on_update(Update(step.live, step.before, step.command, events, reply, _plain_edit(step)))
+
+
+def _plain_edit(step: _Step) -> int | None:
+    """The seat that moved, if all that the rest can see of it is its counts of tiles, and no deadline has come nearer.
+
+    Nine moves in ten are so, and few listeners need hear of them.
+    """
+    hand = step.before.hand
+    if not (hand and isinstance(step.command, Play)):
+        return None
+    number = None
+    for stamped in step.decision.events:
+        if not isinstance(stamped.event, Laid):
+            return None
+        number = stamped.event.seat
+    if number is None or hand.stalled_at is not None or hand.party.stopping(number, "secrets"):
+        return None
+    return None if hand.seats[number].stuck or hand.seats[number].warned else number
+
+
+def _begins_something(live: LiveTable, command: Command) -> bool:
+    """Only that is refused for want of disk, so a hand or a tournament under way can always be finished."""
+    if live.table.heat:
+        return False
+    asks_for_a_deal = live.table.phase != "playing" and isinstance(command, Split | Ready)
+    return asks_for_a_deal or isinstance(command, Record) or not live.stored
 
 
 def _with_default_list(table: Table, name: str) -> Table:

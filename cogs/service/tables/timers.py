@@ -12,7 +12,7 @@ _LATE = 0.001  # rounding must not ring it just before it is due
 
 
 class Timers:
-    """Keeps one timer for each open table, and sets it again after every change."""
+    """Keeps one timer for each open table, and sets it again after each change. A Tick that is early does nothing."""
 
     def __init__(self, tables: Tables, clock: Clock, background: Background) -> None:
         self._tables, self._clock, self._background = tables, clock, background

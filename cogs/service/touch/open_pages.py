@@ -45,7 +45,7 @@ class OpenPages:
                 self._moved_there.add(play.person)
             else:
                 self._moved_there.discard(play.person)
-        if any(isinstance(stamped.event, Started) for stamped in update.events):
+        if update.edited is None and any(isinstance(stamped.event, Started) for stamped in update.events):
             self._moved_there -= {player.id for player in update.live.table.people}
 
     def _gone(self, person: int) -> None:

@@ -19,6 +19,7 @@ _AT_ONCE = 4  # connections taken in one turn of the event loop
 _QUEUE = 1024  # connections that the system keeps waiting
 # What a browser or a proxy starts with. Some other requests crash aiohttp's task, which asyncio logs.
 _OPENINGS = (b"GET /", b"HEAD /", b"OPTIONS /")
+_OPENING_BYTES = max(map(len, _OPENINGS))
 _READ = memoryview(bytearray(limits.MESSAGE_BYTES))  # all that one connection can bring to a turn
 
 
@@ -122,13 +123,18 @@ class _Watched(asyncio.BufferedProtocol):
     def buffer_updated(self, size: int) -> None:
         data = bytes(_READ[:size])
         self._received += size
-        self._opening = (self._opening + data[:16])[:16]
-        opens_well = any(self._opening[: len(one)] == one[: len(self._opening)] for one in _OPENINGS)
-        if opens_well and self._gate.may_send(self._transport, min(size, self._received - limits.STRANGER_BYTES)):
+        extra_bytes = min(size, self._received - limits.STRANGER_BYTES)
+        if self._opens_well(data) and self._gate.may_send(self._transport, extra_bytes):
             with suppress(Exception):  # asyncio would log whatever the parser could not stomach
                 self._served.data_received(data)
                 return
         self._transport.abort()
+
+    def _opens_well(self, data: bytes) -> bool:
+        if len(self._opening) == _OPENING_BYTES:
+            return True
+        self._opening = (self._opening + data[:_OPENING_BYTES])[:_OPENING_BYTES]
+        return any(self._opening[: len(one)] == one[: len(self._opening)] for one in _OPENINGS)
 
     def connection_lost(self, error: Exception | None) -> None:
         self._gate.left(self._transport)

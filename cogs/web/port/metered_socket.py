@@ -7,6 +7,8 @@ from aiohttp import WSMessage, WSMsgType, web
 from cogs.web import limits
 from cogs.web.limits import Goodbye, HangUp, Ration
 
+_WHOLE_TEXT, _LONG_FRAME = 0x81, 126  # RFC 6455, 5.2: a short frame is this byte, its length and its text
+
 
 class MeteredSocket(web.WebSocketResponse):
     """Gives its reader only the page's messages and the closing."""
@@ -22,13 +24,25 @@ class MeteredSocket(web.WebSocketResponse):
         self._transport = transport
         self._pings = Ration(burst=5, a_second=1)  # aiohttp would answer any number without a pause
 
-    async def send(self, text: str) -> None:
+    def send_at_once(self, text: bytes) -> bool:
+        """Sends a short text if that needs no wait, and says whether it did.
+
+        Most of what is sent is a rival's counts of tiles, and waking a task for that would cost as much as sending it.
+        """
+        transport = self._transport
+        if not transport or transport.get_write_buffer_size() or transport.is_closing() or self.closed:
+            return False
+        assert len(text) < _LONG_FRAME
+        transport.write(bytes((_WHOLE_TEXT, len(text))) + text)
+        return True
+
+    async def send(self, text: bytes) -> None:
         """Raises HangUp if the reader has stalled."""
         if self._transport and not self._transport.get_write_buffer_size():
-            return await self.send_str(text)  # it will not wait, and a timer costs as much as the sending
+            return await self.send_frame(text, WSMsgType.TEXT)  # it will not wait, and a timer costs as much
         try:
             async with asyncio.timeout(limits.STALL_SECONDS):
-                await self.send_str(text)
+                await self.send_frame(text, WSMsgType.TEXT)
         except TimeoutError:
             raise HangUp(Goodbye.TOO_SLOW) from None
 

@@ -37,6 +37,10 @@ _WILDS = sentences(
     tr("A wild, `*`, is any letter. Spell the word out, and it fills in for one that you lack."),
     tr("`cat *=a` makes it the A, and `free *` swaps the real letter in."),
 )
+_NOT_AGAINST_PEOPLE = sentences(
+    tr("Hints are for a solitaire, or a race against computers only."),
+    tr("Between hands, the table's host can give them as a handicap."),
+)
 
 
 def answer(topic: str, hand: Hand, seat: int) -> Text:
@@ -124,8 +128,5 @@ def hint_objection(hand: Hand, seat: int) -> Text:
         return tr("There are no hints with `check: final`.")
     has_rival = any(not other.is_computer for number, other in enumerate(hand.seats) if number != seat)
     if has_rival and seat not in hand.rules.hint_seats:
-        return sentences(
-            tr("Hints are for a solitaire, or a race against computers only."),
-            tr("Between hands, the table's host can give them as a handicap."),
-        )
+        return _NOT_AGAINST_PEOPLE
     return NOTHING

@@ -16,7 +16,9 @@ ANN = 1
 
 async def play(folder):
     service, heard = GameService(folder / "game.db", folder / "lists", Random(1)), []
-    service.subscribe(lambda update: heard.extend(type(stamped.event).__name__ for stamped in update.events))
+    service.subscribe(
+        lambda update: heard.extend(type(stamped.event).__name__ for stamped in update.events), edits=True
+    )
     await service.load()
     try:
         service.resume()
