@@ -107,9 +107,10 @@ const outside = {
   askLetter: (cell, from, choose) => askLetter(state, cell, from, choose),
 };
 Object.assign(state, { outside });
+// The mat is first, as writing on a canvas makes the browser restyle whatever has changed so far.
+drawWhen(["tiles", "camera"], () => drawMat(state));
 drawWhen(["tiles"], () => drawGrid(state));
 drawWhen(["tiles", "panels"], () => drawRack(state));
-drawWhen(["tiles", "camera"], () => drawMat(state));
 drawWhen(["held", "camera"], () => drawHeld(state));
 for (const draw of [drawRace, drawTools, drawWatched, drawCard, drawParty]) drawWhen(["panels"], () => draw(state));
 listenToKeys(state, pointers);

@@ -2,7 +2,7 @@
 
 import { cellOf, columnName } from "../model/cells.js";
 import { centreOf } from "./camera.js";
-import { byId, setText } from "./dom.js";
+import { byId, setAttribute, setText } from "./dom.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("lines"));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -11,8 +11,8 @@ const NARROWEST_LABEL = 20;
 
 let colours = { mat: "", line: "", fifth: "", faint: "", accent: "" };
 let frame = new DOMRect();
-/** @type {unknown[]} All that the lines and signs depend on. */
-let drawn = [];
+/** All that the lines depend on. */
+let drawn = "";
 
 /** @param {State} state Call it when the theme, or the size or place of the mat, has changed. */
 export function measureMat(state) {
@@ -28,18 +28,22 @@ export function measureMat(state) {
   state.camera.mat = byId("mat").getBoundingClientRect();
   frame = canvas.getBoundingClientRect();
   [canvas.width, canvas.height] = [frame.width * devicePixelRatio, frame.height * devicePixelRatio];
-  drawn = [];
+  drawn = "";
   drawMat(state);
 }
 
 /** @param {State} state */
 export function drawMat(state) {
-  const { camera, seat, last, grid } = state;
-  const now = [camera.x, camera.y, camera.size, seat?.shift[0], seat?.shift[1], last, grid];
-  if (now.every((part, index) => part === drawn[index])) return;
+  const { camera, seat, last } = state;
+  const now = [camera.x, camera.y, camera.size, seat?.shift, last].join(" ");
+  if (now !== drawn) drawLines(state);
   drawn = now;
   drawSigns(state);
-  byId("world").style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.size / FONT_SIZE})`;
+}
+
+/** @param {State} state */
+function drawLines(state) {
+  const { camera } = state;
   const [left, top] = [camera.mat.left - frame.left, camera.mat.top - frame.top];
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, left * devicePixelRatio, top * devicePixelRatio);
   pen.clearRect(-left, -top, frame.width, frame.height);
@@ -48,6 +52,7 @@ export function drawMat(state) {
   Object.assign(pen, { font: "bold 11px Tiles, sans-serif", textAlign: "center", textBaseline: "middle" });
   drawAxis(state, 0, camera.x, camera.mat.width, -top / 2);
   drawAxis(state, 1, camera.y, camera.mat.height, -left / 2);
+  byId("world").style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.size / FONT_SIZE})`;
 }
 
 /** @type {(state: State, axis: 0 | 1, offset: number, length: number, margin: number) => void} Columns are axis 0. */
@@ -73,14 +78,13 @@ function drawAxis(state, axis, offset, length, margin) {
 /** @param {State} state An edge is lit if tiles lie beyond it, and Fit counts them. */
 function drawSigns({ camera, grid }) {
   const { left, top, right, bottom } = camera.mat;
-  const sides = [...grid.keys()].flatMap((at) => {
+  /** @type {string[]} */
+  const sides = [];
+  grid.forEach((_, at) => {
     const { x, y } = centreOf(camera, cellOf(at));
-    return x < left ? "left" : x > right ? "right" : y < top ? "up" : y > bottom ? "down" : [];
+    const side = x < left ? "left" : x > right ? "right" : y < top ? "up" : y > bottom ? "down" : "";
+    if (side) sides.push(side);
   });
-  for (const side of ["left", "right", "up", "down"])
-    byId("beyond").classList.toggle(
-      side,
-      sides.some((s) => s === side),
-    );
+  setAttribute(byId("beyond"), "class", [...new Set(sides)].join(" "));
   setText(byId("unseen-tiles"), sides.length ? String(sides.length) : "");
 }
