@@ -7,7 +7,9 @@ type Tile = string;
 /** A tile as it lies, where it is, where it goes, and any face to turn it to. In place of a cell, null is the rack. */
 type Carry = [Tile, Cell | null, Cell | null, string?];
 /** Tiles by the `key` of their cells. */
-type Grid = Map<string, Tile>;
+/** A cell as one value, which a map or a set can hold. */
+type Key = number;
+type Grid = Map<Key, Tile>;
 type Point = { x: number; y: number };
 type Box = { left: number; top: number; right: number; bottom: number };
 
@@ -160,7 +162,7 @@ type Choice = {
   /** The tile that was held to choose them, and how far that reached. Null once they are changed or moved. */
   around: { cell: Cell; reach: Reach } | null;
   /** The keys of those that a word which is not chosen needs too. */
-  joints: Set<string>;
+  joints: Set<Key>;
   /** The letters that went with them from such words. */
   holes: Grid;
   /** A tile on the rack, or "". */
@@ -236,7 +238,7 @@ type State = Layout & {
   offer: string | (() => void);
   /** The cells that a hint has marked. */
   hinted: Cell[];
-  lastTap: { at: string; time: number };
+  lastTap: { at: Key | "bunch" | ""; time: number };
   shape: "upright" | "sideways" | "wide";
   stacks: Stacks;
   choice: Choice;

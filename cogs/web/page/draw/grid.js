@@ -16,11 +16,11 @@ const RESTYLED_AT_ONCE = 16;
 
 /** @typedef {{node: HTMLElement, tile: Tile, colours: string, handling: string}} Drawn Its classes are in two parts. */
 
-/** @type {Map<string, Drawn>} */
+/** @type {Map<Key, Drawn>} */
 const drawn = new Map();
 /** @type {Cell} What the tiles' names were last written for. */
 let namedFor = [0, 0];
-/** @type {{of: unknown[], classes: Map<string, string>}} */
+/** @type {{of: unknown[], classes: Map<Key, string>}} */
 let coloured = { of: [], classes: new Map() };
 
 /** @param {Cell} cell */
@@ -59,7 +59,7 @@ function drawLetters(state, shift) {
       const index = spare.findIndex((old) => old.tile === tile);
       each = index < 0 ? newTile(tile, coloursOf(state).get(at) ?? "") : spare.splice(index, 1)[0];
       drawn.set(at, each);
-      each.node.dataset.cell = at;
+      each.node.dataset.cell = String(cell);
       putAt(each.node, cell);
     }
     each.node.setAttribute("aria-label", `${tileName(tile)}, ${cellName(plus(cell, shift))}`);
@@ -124,9 +124,9 @@ function coloursOf(state) {
   return coloured.classes;
 }
 
-/** @param {Record<string, Iterable<string>>} marks Returns each cell's, with a space before each. */
+/** @param {Record<string, Iterable<Key>>} marks Returns each cell's, with a space before each. */
 function classes(marks) {
-  /** @type {Map<string, string>} */
+  /** @type {Map<Key, string>} */
   const all = new Map();
   for (const [name, cells] of Object.entries(marks))
     for (const at of cells) all.set(at, `${all.get(at) ?? ""} ${name}`);

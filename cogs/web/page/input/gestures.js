@@ -10,7 +10,7 @@ import { cellAt, pan, stop, zoom } from "../draw/camera.js";
 import { buzz, byId } from "../draw/dom.js";
 import { redrawAll } from "../draw/frame.js";
 import { rackedAt } from "../draw/rack.js";
-import { cellOf, key } from "../model/cells.js";
+import { key } from "../model/cells.js";
 import { chooseAround, prune } from "../model/choice.js";
 import { canPlay, tileAt } from "../model/layout.js";
 import { stackAt } from "../model/rack.js";
@@ -235,7 +235,8 @@ function wheel(state, event) {
 function clickWithoutPointer(state, event) {
   const tile = event.target instanceof Element && event.target.closest("button.tile");
   if (event.detail || !(tile instanceof HTMLElement) || !canPlay(state)) return;
-  if (tile.dataset.cell) tapCell(state, cellOf(tile.dataset.cell), event.timeStamp);
+  const [x, y] = tile.dataset.cell?.split(",").map(Number) ?? [];
+  if (tile.dataset.cell) tapCell(state, [x, y], event.timeStamp);
   else tapRack(state, stackAt(state.stacks, Number(tile.dataset.place)));
   redrawAll();
 }

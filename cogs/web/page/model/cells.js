@@ -5,13 +5,18 @@ import { inSense } from "../text.js";
 /** @type {Cell} Where a first word starts: M20. */
 export const FIRST_CELL = [12, 19];
 
-/** @param {Cell} cell */
-export const key = (cell) => `${cell[0]},${cell[1]}`;
+/** The keys in one column. The server takes no cell that is as much as half of this from A1, so no key is 0. */
+const COLUMN = 2 ** 21;
+/** What to add to a key for each of its `neighbours`. */
+const SIDES = [-COLUMN, COLUMN, -1, 1];
 
-/** @type {(key: string) => Cell} */
+/** @type {(cell: Cell) => Key} A number, as one move looks up thousands, and to make a string for each is slow. */
+export const key = (cell) => cell[0] * COLUMN + cell[1] + COLUMN / 2;
+
+/** @type {(key: Key) => Cell} */
 export function cellOf(key) {
-  const comma = key.indexOf(",");
-  return [Number(key.slice(0, comma)), Number(key.slice(comma + 1))];
+  const x = Math.floor(key / COLUMN);
+  return [x, key - x * COLUMN - COLUMN / 2];
 }
 
 /** @type {(cell: Cell, by: Cell) => Cell} */
@@ -64,15 +69,15 @@ export function word(grid, cell) {
   return down.length > across.length ? down : across;
 }
 
-/** @type {(keys: Iterable<string>) => Cell[][]} The groups that are joined side to side, largest first. */
+/** @type {(keys: Iterable<Key>) => Cell[][]} The groups that are joined side to side, largest first. */
 export function pieces(keys) {
   const unvisited = new Set(keys);
   const found = [];
   for (const first of unvisited) {
     unvisited.delete(first);
-    const piece = [cellOf(first)];
-    for (const cell of piece) for (const near of neighbours(cell)) if (unvisited.delete(key(near))) piece.push(near);
-    found.push(piece);
+    const piece = [first];
+    for (const at of piece) for (const side of SIDES) if (unvisited.delete(at + side)) piece.push(at + side);
+    found.push(piece.map(cellOf));
   }
   return found.sort((a, b) => b.length - a.length);
 }

@@ -58,7 +58,7 @@ export function arranged(layout, carries) {
 }
 
 /** @type {(a: Grid, b: Grid) => boolean} */
-export const sameGrid = (a, b) => a.size === b.size && [...a].every(([at, tile]) => b.get(at) === tile);
+export const sameGrid = (a, b) => a.size === b.size && [...a.keys()].every((at) => a.get(at) === b.get(at));
 
 /** @type {(state: State) => Cell[]} The server's bad words, but for any that an unconfirmed edit has changed. */
 export function badCells(state) {

@@ -55,7 +55,7 @@ export function clashes(state, cells, targets) {
  */
 function moveTogether(state, cells, targets) {
   const [own, landed] = [new Set(cells.map(key)), new Set(targets.map(key))];
-  const isOther = (/** @type {string} */ at) => state.grid.has(at) && !own.has(at);
+  const isOther = (/** @type {Key} */ at) => state.grid.has(at) && !own.has(at);
   const holes = new Map(state.choice.holes);
   for (const at of state.choice.joints) holes.set(at, state.grid.get(at) ?? "");
   for (const at of holes.keys()) if (isOther(at)) holes.delete(at);

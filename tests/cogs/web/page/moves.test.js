@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tapRack } from "../../../../cogs/web/page/input/taps.js";
+import { cellOf, key } from "../../../../cogs/web/page/model/cells.js";
 import { chooseAround, chooseBlock, chosenCells, switchReach } from "../../../../cogs/web/page/model/choice.js";
 import { pickUp, putDown } from "../../../../cogs/web/page/model/held.js";
 import { badCells, looseCells } from "../../../../cogs/web/page/model/layout.js";
@@ -34,7 +35,7 @@ test("a turned branch spells its words, and gives its joint back when it joins e
   const state = holdingTip(["TARTS", "I...E", "PE..A", "....T"]);
   turnChosen(state);
   assert.deepEqual(rows(state.choice.tiles), ["TIP", "..E"]);
-  const [x, y] = chosenCells(state).find((cell) => state.grid.get(cell.join()) === "T");
+  const [x, y] = chosenCells(state).find((cell) => state.grid.get(key(cell)) === "T");
   slide(state, chosenCells(state), [4 - x, 3 - y]);
   assert.deepEqual(rows(state.grid), ["TARTS..", "....E..", "....A..", "....TIP", "......E"]);
 });
@@ -93,4 +94,10 @@ test("no mark outlasts the unconfirmed edit that makes it false", () => {
   assert.deepEqual(badCells(state), []);
   moveTile(state, [6, 0], [3, 0]);
   assert.deepEqual(looseCells(state), [[3, 3]]);
+});
+
+test("a cell is found again from its key, on every side of A1 and as far away as the server allows", () => {
+  const far = [-1e6, -1, 0, 1, 1e6];
+  const cells = far.flatMap((x) => far.map((y) => [x, y]));
+  assert.deepEqual(cells.map(key).map(cellOf), cells);
 });
