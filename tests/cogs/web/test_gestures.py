@@ -212,11 +212,24 @@ async def test_a_hand_is_finished_with_the_keyboard_alone(stage):
 
 
 async def test_more_marks_than_one_frame_changes_all_come_and_go(stage):
-    live = await stage.solitaire("Q" * 40 + "Z", deal=41)
-    block = tuple(Carry("Q", None, (10 + n % 8, 17 + n // 8)) for n in range(40))
-    assert (await stage.service.tables.submit(live, Play(ANN, (Arrange(block),)))).ok
+    live = await stage.solitaire("Q" * 45 + "Z", deal=46)
+    blocks = tuple(Carry("Q", None, (x, y)) for x in (8, 9, 10, 11, 12, 14, 15, 16, 17) for y in range(17, 22))
+    assert (await stage.service.tables.submit(live, Play(ANN, (Arrange(blocks),)))).ok
     screen = await stage.show(PHONE)
-    await expect(screen.page.locator("#tiles .last")).to_have_count(40)
-    await screen.drag("Z", "S18")
-    await expect(screen.page.locator("#tiles .last")).to_have_text(["Z"])
-    await expect(screen.page.locator("#tiles .bad")).to_have_count(41)
+    await expect(screen.page.locator("#tiles .loose")).to_have_count(20)
+    await screen.drag("Z", "N20")
+    await expect(screen.page.locator("#tiles .loose")).to_have_count(0)
+    await screen.tap(screen.button("Undo"))
+    await expect(screen.page.locator("#tiles .loose")).to_have_count(20)
+
+
+async def test_the_last_move_is_yellow_unless_it_is_red_or_blue_and_those_are_described(stage):
+    screen = await solitaire(stage, PHONE, "CATQZ", "cat m20 across")
+    assert await screen.grid(".last") == spelled("CAT", "M20")
+    await screen.drag("Q", "M22")
+    await expect(screen.button("Q, M22")).to_have_accessible_description("Not joined to your grid")
+    await screen.drag("Z", "N22")
+    await expect(screen.button("Z, N22")).to_have_accessible_description(
+        "In a word that is not allowed Not joined to your grid"
+    )
+    assert await screen.grid(".last") == {}

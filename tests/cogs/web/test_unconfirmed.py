@@ -198,3 +198,18 @@ async def test_a_hidden_page_is_not_a_present_one(phone):
     await screen.page.evaluate(HIDE, False)
     await screen.tap("A")
     await until(lambda: phone.service.pages.is_on_page(ANN))
+
+
+async def test_a_block_that_has_moved_stays_red_until_the_server_has_judged_it(phone):
+    live = await phone.solitaire("CATQ")
+    await phone.service.tables.submit(live, Play(ANN, "catq m20 across"))
+    screen = await phone.tab(await phone.link())
+    await screen.long_press("M19")
+    await screen.move("O20", holding=False)
+    await screen.lift()
+    await screen.page.evaluate("cut.up = true")
+    await screen.drag("M20", await screen.point("M22"))
+    assert await screen.grid(".bad") == spelled("CAT", "M22")
+    await screen.page.evaluate("cut.mend()")
+    await screen.confirmed()
+    assert await screen.grid(".bad") == {}

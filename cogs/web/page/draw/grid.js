@@ -1,20 +1,20 @@
 // Draws the tiles on the table, with their marks, and the cursor.
 //
 // Restyling a tile is most of what a frame costs, and one move can change the colour of hundreds. So a frame shows all
-// that a finger has done, but only so many changes of colour, and leaves the rest to the frames that follow.
+// that a finger has done, but only so many other changes of colour, and leaves the rest to the frames that follow.
 
 import { bounds, cellName, cellOf, key, plus, same } from "../model/cells.js";
 import { arrow, targets } from "../model/choice.js";
 import { badCells, looseCells } from "../model/layout.js";
 import { byId, element, putAt, setAttribute, tileElement, tileName } from "./dom.js";
-import { redraw } from "./frame.js";
-
-/** @type {Record<string, string>} */
-const DESCRIBED = { bad: "is-bad", loose: "is-loose" };
+import { redrawAll } from "./frame.js";
 
 const RESTYLED_AT_ONCE = 16;
 
-/** @typedef {{node: HTMLElement, tile: Tile, colours: string, handling: string}} Drawn Its classes are in two parts. */
+/**
+ * Its classes are in three parts: those that it was made with, its colours, and how it is being handled.
+ * @typedef {{node: HTMLElement, tile: Tile, kind: string, colours: string, handling: string | null}} Drawn
+ */
 
 /** @type {Map<Key, Drawn>} */
 const drawn = new Map();
@@ -29,17 +29,14 @@ export const tileNode = (cell) => drawn.get(key(cell))?.node;
 /** @param {State} state */
 export function drawGrid(state) {
   const { grid, seat, choice, held, table } = state;
-  const shift = seat?.shift ?? [0, 0];
-  const room = RESTYLED_AT_ONCE - drawLetters(state, shift);
-  drawHandling(state);
-  if (room > 0) drawColours(state, room);
-  else redraw("tiles");
+  drawLetters(state, seat?.shift ?? [0, 0]);
+  drawMarks(state);
   drawCursor(state);
   byId("targets").replaceChildren(...(held ? [] : targets(state)).map(dot));
   byId("invitation").hidden = !seat || grid.size > 0 || !!choice.cursor || !!held || !!table?.result;
 }
 
-/** @type {(state: State, shift: Cell) => number} Returns how many tiles have come or moved. */
+/** @type {(state: State, shift: Cell) => void} */
 function drawLetters(state, shift) {
   const { grid } = state;
   /** @type {Drawn[]} */
@@ -49,7 +46,7 @@ function drawLetters(state, shift) {
   });
   // Tiles that move together keep their elements. One alone gets a new one, which lands with a bounce.
   const spare = gone.length > 1 ? gone : [];
-  const [arrived, isShifted] = [grid.size - drawn.size, !same(shift, namedFor)];
+  const isShifted = !same(shift, namedFor);
   namedFor = shift;
   grid.forEach((tile, at) => {
     let each = drawn.get(at);
@@ -57,7 +54,7 @@ function drawLetters(state, shift) {
     const cell = cellOf(at);
     if (!each) {
       const index = spare.findIndex((old) => old.tile === tile);
-      each = index < 0 ? newTile(tile, coloursOf(state).get(at) ?? "") : spare.splice(index, 1)[0];
+      each = index < 0 ? newTile(tile) : spare.splice(index, 1)[0];
       drawn.set(at, each);
       each.node.dataset.cell = String(cell);
       putAt(each.node, cell);
@@ -65,45 +62,36 @@ function drawLetters(state, shift) {
     each.node.setAttribute("aria-label", `${tileName(tile)}, ${cellName(plus(cell, shift))}`);
   });
   for (const { node } of gone) node.remove();
-  return arrived;
 }
 
-/** @type {(tile: Tile, colours: string) => Drawn} */
-function newTile(tile, colours) {
-  const made = { node: byId("tiles").appendChild(tileElement("button", tile)), tile, colours: "", handling: "" };
-  made.node.tabIndex = -1;
-  mark(made, colours, "");
-  return made;
+/** @type {(tile: Tile) => Drawn} */
+function newTile(tile) {
+  const node = byId("tiles").appendChild(tileElement("button", tile));
+  node.tabIndex = -1;
+  return { node, tile, kind: node.className, colours: "", handling: null };
 }
 
-/** @param {State} state */
-function drawHandling({ choice, held }) {
-  const wanted = classes({ chosen: choice.tiles.keys(), joint: choice.joints, lifted: held?.cells.map(key) ?? [] });
+/** @param {State} state A tile that is new, chosen or lifted gets all its marks at once, so is restyled only once. */
+function drawMarks(state) {
+  const { choice, held } = state;
+  const colouring = coloursOf(state);
+  const handled = classes({ chosen: choice.tiles.keys(), joint: choice.joints, lifted: held?.cells.map(key) ?? [] });
+  let room = RESTYLED_AT_ONCE;
   drawn.forEach((each, at) => {
-    const handling = wanted.get(at) ?? "";
-    if (handling !== each.handling) mark(each, each.colours, handling);
+    const colours = colouring.get(at) ?? "";
+    const handling = handled.get(at) ?? "";
+    if (handling !== each.handling || (colours !== each.colours && (handling || --room >= 0)))
+      mark(each, colours, handling);
   });
-}
-
-/** @type {(state: State, most: number) => void} */
-function drawColours(state, most) {
-  const wanted = coloursOf(state);
-  let done = 0;
-  drawn.forEach((each, at) => {
-    const colours = wanted.get(at) ?? "";
-    if (colours !== each.colours && ++done <= most) mark(each, colours, each.handling);
-  });
-  if (done > most) redraw("tiles");
+  if (room < 0) redrawAll();
 }
 
 /** @type {(each: Drawn, colours: string, handling: string) => void} */
 function mark(each, colours, handling) {
   const { node } = each;
-  const [before, own] = [each.colours + each.handling, colours + handling].map((all) => all.split(" ").slice(1));
-  node.classList.remove(...before.filter((name) => !own.includes(name)));
-  node.classList.add(...own);
-  setAttribute(node, "aria-pressed", own.includes("chosen"));
-  setAttribute(node, "aria-describedby", own.flatMap((name) => DESCRIBED[name] ?? []).join(" "));
+  node.className = each.kind + colours + handling;
+  setAttribute(node, "aria-pressed", handling.includes("chosen"));
+  setAttribute(node, "aria-describedby", colours.replace(" last", "").replaceAll(" ", " is-").trim());
   Object.assign(each, { colours, handling });
 }
 
@@ -119,6 +107,11 @@ function coloursOf(state) {
   const of = [state.grid, state.seat];
   if (of.some((part, index) => part !== coloured.of[index])) {
     const [bad, loose, last] = [badCells(state), looseCells(state), state.last].map((cells) => new Set(cells.map(key)));
+    // A block that has moved keeps its red until the server has judged it, rather than lose it and get it back.
+    if (state.unconfirmed.length && state.connection === "online")
+      for (const at of state.choice.tiles.keys()) if (drawn.get(at)?.colours.includes("bad")) bad.add(at);
+    // Red and blue hide the last move's yellow, so to mark it there would restyle a tile for nothing.
+    for (const at of last) if (bad.has(at) || loose.has(at)) last.delete(at);
     coloured = { of, classes: classes({ bad, loose, last }) };
   }
   return coloured.classes;
