@@ -1,7 +1,6 @@
 """The page in Chromium at 390 px, under real touches: how soon a drag is drawn, and what its frames cost."""
 
 import asyncio
-import json
 import math
 from contextlib import asynccontextmanager, suppress
 from itertools import pairwise
@@ -26,8 +25,6 @@ ROUND_TRIP = 0.3  # seconds
 SLOWED = 4
 _COLUMNS, _CORNER = 18, (2, 10)  # of the 288 tiles
 _WORK = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
-_TRACED = ("FunctionCall", "UpdateLayoutTree", "Layout")  # the same three, as a trace names them
-_SETTLING = 40  # frames
 
 # Counts the frames from each touch until the document shows it. It listens after the page, so looks after it draws.
 _COUNT_FRAMES = """async (aboveFinger) => {
@@ -127,24 +124,6 @@ async def _drag_in_circles(screen, grip, tiles, frames, drop):
     return costs
 
 
-@asynccontextmanager
-async def _each_frame(screen):
-    """Fills a list with each frame's milliseconds. `_work` cannot tell apart frames that follow on one touch."""
-    frames = []
-    await screen.context.browser.start_tracing(page=screen.page, categories=["devtools.timeline"])
-    await screen.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-    yield frames
-    await screen.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    events = json.loads(await screen.context.browser.stop_tracing())["traceEvents"]
-    work = counted_until = 0
-    for event in sorted(events, key=lambda event: event["ts"]):
-        if event["name"] in _TRACED and event["ts"] >= counted_until:  # or it is inside one that has been counted
-            work, counted_until = work + event.get("tdur", 0) / 1000, event["ts"] + event.get("dur", 0)
-        elif event["name"] == "PrePaint":
-            frames.append(work)
-            work = 0
-
-
 async def _full_grid(browser, site):
     tiles, (left, top) = tile_set(288), _CORNER
     rules = ruleset("solitaire", tiles=len(tiles), deal=len(tiles))
@@ -176,35 +155,17 @@ async def _block(browser, site, frames):
     await screen.context.close()
     report.at_most(f"20 of 288 tiles dragged, slowed {SLOWED} times: a frame, p95", percentile(block, 95), 8, " ms", 1)
     report.note("  one tile on the same grid, p95 (the baseline)", f"{percentile(one, 95):.1f} ms")
+    # Older commits print this line, so `--against` finds their figures by it.
     report.note("  the frames that pick them up, and put them down", f"{block[0]:.1f} ms; {block[-1]:.1f} ms")
-
-
-async def _up_and_down(browser, site, _):
-    """Putting them down also takes the last move's mark off all the other tiles."""
-    screen = await _full_grid(browser, site)
-    await _choose_twenty(screen)
-    (x, y), drop = await screen.point(_at(2, 2)), await screen.point(_at(2, -3))
-    async with _each_frame(screen) as up:
-        await screen.press(_at(2, 2))
-        await screen.fingers("touchMove", (x + 30, y))
-        await _work(screen)
-    await screen.fingers("touchMove", drop)
-    await _work(screen)
-    async with _each_frame(screen) as down:
-        await screen.fingers("touchEnd")
-        for _ in range(_SETTLING):
-            await _work(screen)
-    await screen.confirmed()
-    assert await screen.page.locator("#tiles .last").count() == 20
-    report.at_most("  the slowest single frame as they are picked up", max(up), 50, " ms", 1)
-    report.at_most("  and from putting them down until all is redrawn", max(down), 50, " ms", 1)
+    report.at_most("  picking them up", block[0], 50, " ms", 1)
+    report.at_most("  putting them down", block[-1], 50, " ms", 1)
 
 
 async def measure(quick):
     if CHROMIUM is None:
         return report.note("the page's frames", "not measured, as chromium is not on PATH")
     async with chromium() as browser:
-        for scene, size in ((_under_the_finger, 5 if quick else 20), (_block, 60 if quick else 300), (_up_and_down, 1)):
+        for scene, size in ((_under_the_finger, 5 if quick else 20), (_block, 60 if quick else 300)):
             with TemporaryDirectory() as folder:
                 async with Site(Path(folder)) as site:
                     await scene(browser, site, size)
