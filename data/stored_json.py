@@ -1,5 +1,6 @@
 """Values as the JSON that is stored of them."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -20,9 +21,13 @@ def from_json(kind: Any, text: str | bytes) -> Any:
 def _stated(value: Any) -> Any:
     """msgspec's `omit_defaults` goes by identity, so equal values would not always be stored as equal text."""
     if isinstance(value, Value):
-        names, defaults, values = value.__struct_fields__, value.__struct_defaults__, msgspec.structs.astuple(value)
-        defaults = (msgspec.NODEFAULT,) * (len(names) - len(defaults)) + defaults
-        return {name: _stated(own) for name, own, usual in zip(names, values, defaults, strict=True) if own != usual}
+        defaults, values = _defaults(type(value)), msgspec.structs.asdict(value)
+        return {name: _stated(own) for name, own in values.items() if own != defaults[name]}
     if isinstance(value, tuple) and value and isinstance(value[0], Value):
         return [_stated(one) for one in value]
     return value
+
+
+@cache
+def _defaults(kind: type[Value]) -> dict[str, object]:
+    return {field.name: field.default for field in msgspec.structs.fields(kind)}

@@ -103,6 +103,8 @@ class Arrange(Value):
         def moved(cell: Cell | None) -> Cell | None:
             return cell and (cell[0] + by[0], cell[1] + by[1])
 
+        if by == (0, 0):
+            return self
         carries = (Carry(each.tile, moved(each.source), moved(each.target), each.face) for each in self.carries)
         return Arrange(tuple(carries), moved(self.follows))
 

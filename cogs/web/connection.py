@@ -37,6 +37,7 @@ from render.say import say
 from wordlists.language import alphabet
 
 NoteKind = Literal["reply", "refusal", "offer", "help", "grid", "news", "peel", "power", "shuffle", "letters"]
+_PONG = b'{"type":"pong"}'
 
 
 def _on_page(text: Argument) -> Text:
@@ -134,8 +135,9 @@ class Connection:
             if links.has_expired(link):
                 raise HangUp(Goodbye.DEAD_LINK)
             if isinstance(message, Ping):
-                self._pinged = True
-                self._wake.set()
+                if not self._socket.send_at_once(_PONG):
+                    self._pinged = True
+                    self._wake.set()
             elif isinstance(message, Sight):
                 self._set_hidden(message.hidden)
                 if not message.hidden:  # a page's clocks stand still while its phone sleeps
@@ -213,7 +215,7 @@ class Connection:
                     raise HangUp(Goodbye.DEAD_LINK)
                 if self._pinged:
                     self._pinged = False
-                    await self._socket.send(b'{"type":"pong"}')
+                    await self._socket.send(_PONG)
                 if self._stale:
                     await self._socket.send(await self._view())
                 while self._progress:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from cogs.web.shown_powers import lasting_json, name_with_powers
-from engine.board.grid import Cell, Grid
+from engine.board.grid import Cell, Grid, shifted
 from engine.board.tiles import wild_as
 from engine.text import Text, in_sense, named
 from engine.views.ghost import Ghost
@@ -141,4 +141,4 @@ def _revealed(reveal: Reveal) -> list[tuple[int, int, str]]:
 
 
 def _tiles(grid: Grid, shift: Cell) -> list[tuple[int, int, str]]:
-    return [(x - shift[0], y - shift[1], tile) for (x, y), tile in grid.items()]
+    return [(x, y, tile) for (x, y), tile in shifted(grid, (-shift[0], -shift[1])).items()]

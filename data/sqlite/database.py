@@ -25,7 +25,7 @@ from data.sqlite.writes import Parameters, Write, WriterThread, commit
 _WAIT_FOR_LOCK = 1.0  # seconds: short enough to tell the player inside an interaction's three
 # A commit costs as much as half a move, however little is in it. So for a second after a batch of several writes,
 # commits are kept some milliseconds apart, and more writes share each.
-_BUSY_GAP, _BUSY_BATCH = 0.01, 4
+_BUSY_GAP, _BUSY_BATCH = 0.015, 4
 _WRITER_PRAGMAS = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;

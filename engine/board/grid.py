@@ -1,9 +1,9 @@
 """Cells and grids: naming a cell, reading a grid's words, and finding its connected pieces."""
 
 from collections.abc import Collection, Container, Iterable, Mapping
-from typing import NamedTuple
 
 from engine.board.tiles import WILD
+from engine.value import Value
 
 # (column, row), counted from A1 = (0, 0).
 Cell = tuple[int, int]
@@ -14,7 +14,7 @@ FIRST_CELL: Cell = (12, 19)  # M20: where a first word starts, with room to grow
 MAX_SPAN = 80  # the most cells that a grid may be wide or tall
 
 
-class Run(NamedTuple):
+class Run(Value):
     """Two or more letters in an unbroken line, across or down, whether or not they spell an allowed word."""
 
     word: str
@@ -72,8 +72,23 @@ def runs(grid: Grid) -> list[Run]:
                 word += grid[x, i]
                 i += 1
             found.append(Run(word, (x, y), False))
-    found.sort(key=lambda run: run.start[::-1])  # stable, so across comes before down
+    found.sort(key=reading_order)
     return found
+
+
+def reading_order(run: Run) -> tuple[int, int, bool]:
+    return run.start[1], run.start[0], not run.across
+
+
+def run_through(grid: Grid, cell: Cell, across: bool) -> Run | None:
+    """The run that the tile on `cell` is in, that way."""
+    (x, y), (dx, dy) = cell, (1, 0) if across else (0, 1)
+    while (x - dx, y - dy) in grid:
+        x, y = x - dx, y - dy
+    start, word = (x, y), ""
+    while tile := grid.get((x, y)):
+        word, x, y = word + tile[0], x + dx, y + dy
+    return Run(word, start, across) if len(word) > 1 else None
 
 
 def bad_runs(grid: Grid, allowed: Container[str]) -> list[Run]:
@@ -118,10 +133,14 @@ def shifted(grid: Grid, by: Cell) -> dict[Cell, str]:
 
 def letters(grid: Grid) -> dict[Cell, str]:
     """Returns the grid with each tile replaced by the letter that it shows. This changes cubes and wilds."""
+    if len("".join(grid.values())) == len(grid):
+        return dict(grid)
     return {cell: tile[0] for cell, tile in grid.items()}
 
 
 def wild_cells(grid: Grid) -> frozenset[Cell]:
+    if WILD not in "".join(grid.values()):
+        return frozenset()
     return frozenset([cell for cell, tile in grid.items() if WILD in tile])
 
 

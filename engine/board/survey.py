@@ -1,28 +1,59 @@
 """All that can be read from a grid without a word list."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from bisect import insort
 
-from engine.board.grid import Cell, Grid, Run, letters, pieces, runs, wild_cells
+from engine.board.grid import Cell, Grid, Run, letters, neighbours, pieces, reading_order, run_through, runs
+from engine.value import Value
 
 
-class Survey(NamedTuple):
-    """A grid's letters, runs and pieces."""
+class Survey(Value):
+    """A grid's runs and pieces."""
 
-    letters: Grid
+    tiles: Grid
     runs: tuple[Run, ...]
     islands: frozenset[Cell]  # the cells outside its largest piece
-    wilds: frozenset[Cell]
 
 
 def survey(tiles: Grid) -> Survey:
-    """It is remembered for a moment, as a move's grid is judged and then at once shown."""
-    return _survey(tuple(tiles.items()))
+    return Survey(tiles, tuple(runs(letters(tiles))), _islands(tiles))
 
 
-@lru_cache(maxsize=64)
-def _survey(settings: tuple[tuple[Cell, str], ...]) -> Survey:
-    tiles = dict(settings)
-    shown = letters(tiles)
-    islands = frozenset([cell for piece in pieces(tiles)[1:] for cell in piece])
-    return Survey(shown, tuple(runs(shown)), islands, frozenset() if shown == tiles else wild_cells(tiles))
+class Surveyor:
+    """Does what `survey` does, for one seat, whose grid is nearly always its last again or that with one tile more."""
+
+    __slots__ = ("_last",)
+
+    def __init__(self) -> None:
+        self._last = Survey({}, (), frozenset())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Surveyor)  # what it remembers changes none of its answers
+
+    def of(self, tiles: Grid) -> Survey:
+        last = self._last
+        if tiles is last.tiles:
+            return last
+        differences = tiles.items() ^ last.tiles.items()
+        if not differences:
+            found = Survey(tiles, last.runs, last.islands)
+        elif len(differences) == 1 and len(tiles) > len(last.tiles):
+            found = _with_tile(last, tiles, differences.pop()[0])
+        else:
+            found = survey(tiles)
+        self._last = found
+        return found
+
+
+def _with_tile(last: Survey, tiles: Grid, cell: Cell) -> Survey:
+    found = list(last.runs)
+    for across in (True, False):
+        if made := run_through(tiles, cell, across):
+            covered = made.cells
+            found = [run for run in found if run.start not in covered or run.across != across]
+            insort(found, made, key=reading_order)
+    joins_up = not last.islands and not tiles.keys().isdisjoint(neighbours(cell))
+    return Survey(tiles, tuple(found), last.islands if joins_up else _islands(tiles))
+
+
+def _islands(tiles: Grid) -> frozenset[Cell]:
+    return frozenset([cell for piece in pieces(tiles)[1:] for cell in piece])

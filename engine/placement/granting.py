@@ -280,7 +280,7 @@ class _Granter:
                 continue
             if len(word) != len(run.word):
                 ways[cells] = self._replace(Wish("change", (Thing(run.word),), word))._replace(misfit="")
-            elif moves := self._respelt(run, run._replace(word=word)):
+            elif moves := self._respelt(run, Run(word, run.start, run.across)):
                 ways.setdefault(cells, Granted(moves))
         if not ways:
             raise Refusal(_NO_WORD)

@@ -6,6 +6,7 @@ from random import Random
 from engine.actions.tables.endings import progress
 from engine.board.changes import Layout
 from engine.board.grid import FIRST_CELL, MAX_SPAN, Cell, Grid, Run, letters, runs
+from engine.board.survey import survey
 from engine.board.tiles import Tile
 from engine.board.words import Lexicon
 from engine.computer.hints import FEW
@@ -35,7 +36,7 @@ class Goal(Value):
 
     def is_met(self, layout: Layout, lexicon: Lexicon) -> bool:
         enough = len(layout.grid) >= self.tiles and layout.rack.count(self.using) <= self.spare
-        return enough and progress(layout.grid, lexicon)[0] == len(layout.grid)
+        return enough and progress(survey(layout.grid), lexicon)[0] == len(layout.grid)
 
 
 class Way(Value):
@@ -60,7 +61,7 @@ class Finder:
         self._layout, self._vocabularies = position.layout, vocabularies
         self._lexicon = position.lexicon(allowed, vocabularies[0].alphabet)
         self._rng = Random(0)  # so that a button finds the same move after a restart
-        self.sound = progress(self._layout.grid, self._lexicon)[0]
+        self.sound = progress(survey(self._layout.grid), self._lexicon)[0]
 
     def one_word(self, goal: Goal) -> Way | None:
         """The easiest word that fits as the grid stands. One that empties the rack is preferred to any commoner."""

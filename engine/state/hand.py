@@ -8,6 +8,7 @@ from msgspec import field
 from engine.board.changes import Change, Layout
 from engine.board.grid import Cell, Grid
 from engine.board.marks import NO_MARKS, Marks
+from engine.board.survey import Survey, Surveyor
 from engine.board.tiles import Tile
 from engine.board.words import Lexicon, WordList
 from engine.replies import Refusal
@@ -52,6 +53,7 @@ class Seat(Value):
     warned: bool = False
     active_at: float = 0.0
     peeled_at: float | None = None
+    surveyor: Surveyor = field(default_factory=Surveyor)  # the same one, from the deal on
 
     @property
     def is_computer(self) -> bool:
@@ -65,6 +67,10 @@ class Seat(Value):
     @property
     def layout(self) -> Layout:
         return Layout(self.grid, self.rack, self.marks)
+
+    @property
+    def survey(self) -> Survey:
+        return self.surveyor.of(self.grid)
 
     @property
     def remaining(self) -> int:

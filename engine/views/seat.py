@@ -8,9 +8,8 @@ from msgspec.structs import asdict
 from engine.actions.play import calls
 from engine.board.alphabet import Alphabet
 from engine.board.changes import Layout
-from engine.board.grid import Cell, Grid
+from engine.board.grid import Cell, Grid, letters, wild_cells
 from engine.board.marks import Marks
-from engine.board.survey import survey
 from engine.board.tiles import in_order
 from engine.board.words import Lexicon, WordList
 from engine.placement.edits import has_next
@@ -93,17 +92,17 @@ def own_view(table: Table, person: int, words: WordList, now: float) -> OwnView 
     if hand is None or number is None or not hand.started:
         return None
     seat, call = hand.seats[number], calls.due(hand)
-    found, lexicon = survey(seat.grid), hand.lexicon(number, words)
+    found, lexicon = seat.survey, hand.lexicon(number, words)
     has_powers = hand.rules.preset.party and not hand.ending
     powers = own_powers(table, hand, number, now) if has_powers else NO_POWERS
     board = Board(
-        found.letters,
+        letters(seat.grid),
         rack=in_order(seat.rack, seat.order or words.alphabet.letters),
         new=seat.new,
         last=seat.last,
         bad=tuple([run for run in found.runs if run.word not in lexicon]),
         islands=found.islands,
-        wilds=found.wilds,
+        wilds=wild_cells(seat.grid),
         badges=powers.badges,
         vowels=words.alphabet.vowels,
     )

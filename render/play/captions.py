@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.board.grid import Cell, Run, cell_name, pieces
-from engine.board.survey import survey
+from engine.board.grid import Cell, Run, cell_name, pieces, runs
 from engine.board.tiles import WILD, is_cube
 from engine.text import (
     NOTHING,
@@ -219,7 +218,7 @@ def _in_words(
     locale: str,
 ) -> str:
     grid = dict(letters)
-    words = [(run, run.cells) for run in survey(grid).runs]
+    words = [(run, run.cells) for run in runs(grid)]
     words_at = Counter(cell for _, cells in words for cell in cells)
     tiles = plural("{count} tile", "{count} tiles", len(grid))
     size = tr("{tiles}, {words}.", tiles=tiles, words=plural("{count} word", "{count} words", len(words)))

@@ -79,9 +79,9 @@ class Boards:
         actor = command.person if isinstance(command, Play | Vote) and update.before.phase == "playing" else None
         started = any(isinstance(stamped.event, events.Started) for stamped in update.events)
         for player in table.members if update.edited is None else table.members_at(update.edited):
-            if not self.has_board(live, player.id) or not (update.events or player.id == actor):
+            if self._is_on_page(live, player.id) or not (update.events or player.id == actor):
                 continue
-            if not self._is_on_page(live, player.id) and (notes := _notes_for(player.id, update, actor)):
+            if self.has_board(live, player.id) and (notes := _notes_for(player.id, update, actor)):
                 presence = self._presences[player.id]
                 if started:
                     presence.changed_hands()

@@ -46,6 +46,8 @@ class LastReplies:
 
     def lapse(self, table: Table, events: Iterable[Stamped]) -> None:
         """Ends the offers of each seat whose tiles have been moved, dumped or taken."""
+        if not self._offers:
+            return
         for seat in {seat for each in events for seat in _seats_changed(each.event)}:
             for player in table.at_seat(seat):
                 if self._offers.pop(player.id, None):

@@ -16,7 +16,7 @@ from engine.state.events import Ended
 log = logging.getLogger(__name__)
 
 _SOON = 30.0  # seconds: a result goes out first, and hands that end together share a commit
-_FEW_EVENTS = 4000  # about 50 hands. Only more are worth a worker process, and the memory that it takes.
+_FEW_EVENTS = 4000  # at once. Only outsize hands are worth a worker process, and the memory that it takes.
 
 
 class Packer:
@@ -42,9 +42,9 @@ class Packer:
     async def catch_up(self) -> None:
         try:
             async with self._one_at_a_time:
-                after, events = (0, 0), 0
+                after = (0, 0)
                 while hands := await self._store.next_few(after):
-                    after, events = max(hands), events + sum(hands.values())
+                    after, events = max(hands), sum(hands.values())
                     job = partial(packed_hands, self._store.path, list(hands))
                     packed = await (
                         asyncio.to_thread(job) if events <= _FEW_EVENTS else self._worker.run(job.func, *job.args)

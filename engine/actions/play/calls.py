@@ -5,7 +5,6 @@ from engine.actions.play.party import draw_powers
 from engine.actions.tables import endings
 from engine.actions.tables.seats import cost_of_leaving
 from engine.board.grid import pieces
-from engine.board.survey import survey
 from engine.board.tiles import off_grid
 from engine.board.words import WordList
 from engine.moves import Call
@@ -51,7 +50,7 @@ def objection(table: Table, number: int, name: str, words: WordList, now: float)
         if hand.rules.enable_peel:
             return tr("The bunch has too few tiles to peel. Call `bananas`!")
         return tr("There is no peeling in this game. Call `bananas`!")
-    found = survey(seat.grid)
+    found = seat.survey
     if found.islands:
         return plural(
             "Your grid is in {count} piece. Join it up first.",

@@ -134,7 +134,8 @@ class Editor:
     ) -> None:
         """Records a change to the seat's tiles, with its progress by the real word list, even under `check: final`."""
         true_lexicon = self.draft.hand.true_lexicon(self.number, self.draft.words)
-        sound, longest = progress(step.grid_after(self.seat.grid), true_lexicon)
+        seat = self.seat
+        sound, longest = progress(seat.surveyor.of(step.grid_after(seat.grid)), true_lexicon)
         self.draft.record(events.Laid(self.number, how, step, sound, longest, choice, pasted))
         self.shifted |= step.shift != (0, 0)
         self._lifting = None

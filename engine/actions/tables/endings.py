@@ -1,8 +1,8 @@
 """The ways a hand ends, and the result that it leaves."""
 
 from engine.actions.draft import Draft
-from engine.board.grid import Grid, letters, pieces, runs
-from engine.board.survey import survey
+from engine.board.grid import letters, pieces, runs
+from engine.board.survey import Survey
 from engine.board.words import Lexicon
 from engine.state.events import Ended, How
 from engine.state.hand import Hand
@@ -10,9 +10,9 @@ from engine.state.series import Line, Result
 from engine.value import replace
 
 
-def progress(grid: Grid, lexicon: Lexicon) -> tuple[int, int]:
+def progress(found: Survey, lexicon: Lexicon) -> tuple[int, int]:
     """The most tiles in one connected group with none in a bad word, and the length of the longest good word."""
-    found, longest, unsound = survey(grid), 0, []
+    grid, longest, unsound = found.tiles, 0, []
     for run in found.runs:
         if run.word in lexicon:
             longest = max(longest, len(run.word))
