@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from typer.testing import CliRunner
 
-from bot import app
+from cogs.cli.app import app
 from cogs.service.workers import jobs, review_jobs
 from engine.board.tiles import faces
 from engine.review.moments import review

@@ -14,3 +14,5 @@ def one_sentence_errors() -> Iterator[None]:
     except HostError as error:
         print(error, file=sys.stderr)
         sys.exit(error.status)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,5 +1,6 @@
 """The game service: all that it takes to run tables, with no Discord in it."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -45,17 +46,17 @@ from cogs.service.words.word_lists import WordLists
 from cogs.service.workers.process_pool import Workers
 from data.errors import StoreError, damaged
 from data.store import Store
+from engine.board.alphabet import ENGLISH as ENGLISH_TILES
 from engine.commands import Abandon
 from engine.text import in_words, listed, thousands
 from render import pictures
 from render.locales.language import ENGLISH
 from render.say import say
-from wordlists.builtin import builtin_words
-from wordlists.packed import built_in
 
 log = logging.getLogger(__name__)
 
 Listener = Callable[[Update], None]
+_BETWEEN_PICTURES = 0.01  # seconds
 
 
 class GameService:
@@ -191,11 +192,11 @@ class GameService:
         while self._unreadable:
             await self.tables.submit(self._unreadable.pop(0), Abandon())
 
-    @staticmethod
-    def load_ahead() -> None:
-        """Blocks while it loads what the first moves would otherwise load for themselves."""
-        builtin_words()
-        pictures.warm_up(built_in().alphabet.letters)
+    async def load_ahead(self) -> None:
+        """Loads what the first moves would otherwise load for themselves, a little at a time, so that they go first."""
+        words = await self.word_lists.built_in(ENGLISH_TILES)
+        for _ in pictures.warm_up(words.alphabet.letters):
+            await asyncio.sleep(_BETWEEN_PICTURES)
         say(listed([in_words(60), thousands(1000)]), ENGLISH)  # babel, and its data
 
     async def warm_up(self) -> None:

@@ -5,6 +5,7 @@ once and then kept, and a move costs only the few that it changes.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -56,16 +57,16 @@ def strip_of(band: Band, width: int, theme: Theme, locale: str) -> Strip:
     return compress(canvas.image)
 
 
-def warm_up(letters: str) -> None:
+def warm_up(letters: str) -> Iterator[object]:
     """Paints the usual tiles and labels ahead, so that the first boards are as quick as later ones."""
     # Only the default theme, as most players keep it.
-    draw_board(Board({}, tuple(letters)), DARK)
+    yield draw_board(Board({}, tuple(letters)), DARK)
     x, y = FIRST_CELL
     for cell in {cell for cell, _ in _FITS}:
         columns = (_WIDTH - 2 * SIDE) // cell - 2
         grid = {(x + 2 - columns // 2 + i % columns, y + i // columns): letter for i, letter in enumerate(letters)}
-        draw_board(Board(grid), DARK)
-        draw_board(Board(grid, last=frozenset(grid)), DARK)
+        yield draw_board(Board(grid), DARK)
+        yield draw_board(Board(grid, last=frozenset(grid)), DARK)
 
 
 def draw_board(board: Board, theme: Theme, locale: str = ENGLISH, canvas_type: type[Canvas] = Canvas) -> Canvas:

@@ -3,6 +3,7 @@
 When there are many hands, the columns narrow, and only every fifth is numbered.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.text import Text, in_sense, members, tr
@@ -50,15 +51,15 @@ class _Plan(NamedTuple):
     right: int
 
 
-def warm_up(letters: str) -> None:
+def warm_up(letters: str) -> Iterator[object]:
     """Paints the usual tiles and marks ahead, so that the first scoreboard is as quick as later ones."""
     marks: tuple[Mark, ...] = ("won", *_ICONS)
     name = tr("Bananas")
     for count, hands in ((2, 5), (16, 19)):
         rows = tuple(ScoreRow(name, n + 1, n % 6, marks, n % 9 + 1, champion=n == 0) for n in range(count))
-        scoreboard_png(Scoreboard(name, name, name, tuple(range(1, hands + 1)), rows))
+        yield scoreboard_png(Scoreboard(name, name, name, tuple(range(1, hands + 1)), rows))
     for size in (_DENSE_ROW[1], _ROW_SIZES[0][2]):
-        text_mask(letters + letters.lower(), size, size)
+        yield text_mask(letters + letters.lower(), size, size)
 
 
 def scoreboard_png(board: Scoreboard, locale: str = ENGLISH) -> bytes:

@@ -96,7 +96,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--rounds", type=int, default=60)
     rounds = max(1, parser.parse_args(argv).rounds)
 
-    warming = _milliseconds(lambda: warm_up(ENGLISH_TILES.letters))
+    warming = _milliseconds(lambda: list(warm_up(ENGLISH_TILES.letters)))
     board = Board(
         GRID, rack=("E", "C", "P"), new=("P",), vowels=ENGLISH_TILES.vowels, last=frozenset(runs(GRID)[-1].cells)
     )

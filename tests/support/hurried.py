@@ -5,6 +5,7 @@ from functools import partial
 
 if __name__ == "__main__":
     import bot
+    from cogs.cli.host import running
     from engine.actions.tables import deal
     from tests.loopback import launch
     from tests.support.pace import UNPACED
@@ -12,5 +13,5 @@ if __name__ == "__main__":
     launch.refuse_other_hosts()
     launch.point_at(int(os.environ["LOOPBACK_PORT"]))
     deal.COUNTDOWN = 0.1
-    bot.create_bot = partial(bot.create_bot, pace=UNPACED)
+    running.create_bot = partial(bot.create_bot, pace=UNPACED)
     bot.main()

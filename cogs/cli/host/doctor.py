@@ -7,9 +7,9 @@ from pathlib import Path
 import discord
 
 from cogs.cli.host import application, touch_check
+from cogs.cli.host.first_run import NO_TOKEN
 from cogs.cli.host.login import logged_in
 from cogs.cli.host.report import Report, counted
-from cogs.cli.host.running import NO_TOKEN
 from cogs.cli.host.servers import left_servers
 from cogs.cli.host.setup import how_to_set_contact
 from cogs.cli.host.trial import try_out

@@ -4,50 +4,29 @@ import asyncio
 import gc
 import logging
 import os
-import runpy
-import sys
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import discord
-import typer
 
-from cogs.cli.host import setup
+from cogs.cli.create import create_bot
 from cogs.cli.host.login import logging_in, silence_voice_warnings
-from cogs.cli.process import at_a_terminal, cancel_on_stop
+from cogs.cli.process import cancel_on_stop
 from cogs.client import Bot
 from cogs.delivery.transport.diagnosis import DISCORD_FAULTS
 from cogs.delivery.transport.permissions import invite_link
-from data.errors import HostError
 from data.settings import load_settings, misspelt_settings
 from data.sqlite import files
 
 log = logging.getLogger("bananagrams")
 
-NO_TOKEN = "Set DISCORD_TOKEN to your bot's token, in the environment or in .env, or run `setup` at a terminal."
 _NETWORK_FAULTS = (*DISCORD_FAULTS, discord.ConnectionClosed)
 
 
-def run(create_bot: Callable[..., Bot]) -> None:
+def run() -> None:
+    """Call it once there is a token."""
     settings = load_settings()
-    if not settings.discord_token():
-        if not (at_a_terminal() and sys.stdout.isatty()):
-            raise HostError(NO_TOKEN, status=2)
-        print("There is no Discord token yet.\n  1. Set up a bot for your server (about five minutes)")
-        print("  2. Try the demo in a browser, without Discord")
-        while (choice := typer.prompt("Which", default="1").strip()) not in ("1", "2"):
-            print("Type 1 or 2.")
-        if choice == "2":
-            if script := os.environ.get("BANANAGRAMS_RUN"):
-                runpy.run_path(script)["main"](["demo"])  # it installs the demo first, and never returns
-            from cogs.cli.play import demo
-
-            demo.run(create_bot, None, browser=True)
-            return
-        setup.run()
-        settings = load_settings()
     token = settings.discord_token()
     _start_logging(settings.log_level, token)
     for mistake in misspelt_settings(settings):
@@ -89,7 +68,7 @@ async def _stay_online(bot: Bot, token: str) -> None:
 async def _warm_up(bot: Bot) -> None:
     """Nobody is kept waiting for this: a move that comes first loads only the little that it needs."""
     await bot.wait_until_ready()
-    await asyncio.to_thread(bot.service.load_ahead)
+    await bot.service.load_ahead()
     gc.freeze()  # what is loaded by now lives for ever, and sweeping it would pause every table
 
 

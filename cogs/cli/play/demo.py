@@ -4,10 +4,10 @@ import asyncio
 import importlib.util
 import tempfile
 import webbrowser
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from cogs.cli.create import create_bot
 from cogs.cli.process import cancel_on_stop
 from cogs.client import Bot
 from cogs.delivery.tables import controls
@@ -24,7 +24,7 @@ _WELCOME = verbatim(
 )
 
 
-def run(create_bot: Callable[..., Bot], port: int | None, browser: bool) -> None:
+def run(port: int | None, browser: bool) -> None:
     if not all(importlib.util.find_spec(needed) for needed in ("simcord", "markdown_it")):
         raise HostError("The demo is an extra: run `./run demo` in a clone, or install `.[demo]` from one.")
     throwaway = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)  # Windows keeps a file that a worker has open

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from engine.board.alphabet import ENGLISH
 from engine.board.words import WordList
 from engine.replies import Refusal
 from engine.text import tr
@@ -15,7 +14,7 @@ class BuiltInLists:
     """A big language takes a good part of a second to load, for which the tables must not stop."""
 
     def __init__(self) -> None:
-        self._loaded = {ENGLISH}  # which every launch loads ahead
+        self._loaded: set[str] = set()
         self._loading = asyncio.Lock()
 
     async def get(self, language: str) -> WordList:

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from typer.testing import CliRunner
 
-from bot import app
+from cogs.cli.app import app
 from data.errors import HostError
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from bot import app
+from cogs.cli.app import app
 
 
 def help_of(*command):

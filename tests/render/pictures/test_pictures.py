@@ -94,7 +94,7 @@ def test_each_file_is_a_sound_palette_png_of_its_own_board_though_bands_are_kept
 
 def test_the_same_board_gives_the_same_bytes_whatever_came_before() -> None:
     first = board_png(Board(CAT, tuple("AEQ")))
-    warm_up(ENGLISH_TILES.letters)
+    list(warm_up(ENGLISH_TILES.letters))
     board_png(Board(block(30, 30), tile_set(60)), "light")
     assert board_png(Board(dict(reversed(CAT.items())), tuple("AEQ"))) == first
 

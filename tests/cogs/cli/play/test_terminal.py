@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from bot import app
+from cogs.cli.app import app
 from tests.support.validator import problems, read_rows
 from wordlists.builtin import builtin_words
 
