@@ -87,10 +87,13 @@ class Connection:
         self.refresh()
 
     def show_progress(self, seat: int, message: bytes) -> None:
-        is_behind = self._stale or self._progress or self._goodbye
-        if is_behind or not self._socket.send_at_once(message):
+        if not self._sent_at_once(message):
             self._progress[seat] = message
             self._wake.set()
+
+    def _sent_at_once(self, message: bytes) -> bool:
+        """Only if the writer has nothing that it would overtake."""
+        return not (self._stale or self._progress or self._goodbye) and self._socket.send_at_once(message)
 
     def note(self, kind: NoteKind, text: Text = NOTHING, **more: object) -> None:
         locale = self.visitor.locale
@@ -135,7 +138,7 @@ class Connection:
             if links.has_expired(link):
                 raise HangUp(Goodbye.DEAD_LINK)
             if isinstance(message, Ping):
-                if not self._socket.send_at_once(_PONG):
+                if not self._sent_at_once(_PONG):
                     self._pinged = True
                     self._wake.set()
             elif isinstance(message, Sight):

@@ -49,7 +49,10 @@ def meaning(word: str) -> Meaning | None:
     """That of a word of the built-in list, in capitals."""
     if not word.isalpha():
         return None
-    lines = _archive().read(word[:2]) if word[:2] in _archive().namelist() else b""
+    try:
+        lines = _archive().read(word[:2])
+    except KeyError:
+        return None
     if (start := lines.find(f"\n{word}\t".encode())) < 0:
         return None
     _, base, rude, definition = lines[start + 1 : lines.index(b"\n", start + 1)].decode().split("\t")

@@ -65,13 +65,15 @@ async def test_a_language_that_there_is_not_is_refused_with_those_that_there_are
 
 
 async def test_a_language_loads_off_the_event_loop_when_it_is_first_used(club, monkeypatch):
-    threads = []
-    monkeypatch.setattr(built_in_lists, "builtin_words", lambda _: threads.append(threading.current_thread()))
+    threads = {}
+    monkeypatch.setattr(
+        built_in_lists, "builtin_words", lambda code: threads.update({code: threading.current_thread()})
+    )
     await club.start("Ann", "Bob")
-    assert threads == []
+    assert list(threads) == ["en"]
     await club.member("Cy").slash("new", variant="solitaire", language=CODE)
-    assert len(threads) == 1
-    assert threads[0] is not threading.main_thread()
+    assert list(threads) == ["en", CODE]
+    assert threading.main_thread() not in threads.values()
 
 
 @pytest.mark.parametrize(
