@@ -15,7 +15,7 @@ def main() -> None:
 
     print_utf8()
     use_system_roots()
-    gc.set_threshold(20_000)  # sweeping after every 700 new objects takes a tenth of a launch
+    gc.set_threshold(20_000)  # sweeping after every 700 new objects takes a tenth of a launch, and of a busy bot's time
     with one_sentence_errors():
         if _only_to_run():  # which needs no Typer, and that would add a tenth to its launch and its memory
             from cogs.cli.host import running

@@ -6,6 +6,7 @@ import weakref
 import zlib
 from bisect import bisect_right
 from collections.abc import Container, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from engine.board.words import WordList
@@ -27,6 +28,7 @@ class _BuiltIn(Value):
 
     language: str
 
+    @lru_cache(maxsize=2048)  # noqa: B019 - there is one for each language. Every move judges its whole grid again.
     def __contains__(self, word: object) -> bool:
         return word in builtin_words(self.language)
 

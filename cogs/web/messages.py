@@ -121,6 +121,9 @@ def read(text: str) -> Hello | Ping | Sight | Numbered:
 
 def _message(sent: Any) -> Hello | Ping | Sight | Numbered:
     match sent:
+        case {"n": number, "hand": [table, hand]}:
+            where = _whole(table, 0, 2**53), _whole(hand, 0)
+            return Numbered(_whole(number, 1, MAX_NUMBER), *where, _wish(sent), _was(sent.get("was")))
         case {"type": "hello", "token": token, "page": page}:
             if isinstance(token, str) and not _NAME.fullmatch(token):
                 raise HangUp(Goodbye.DEAD_LINK)  # a link that was copied badly
@@ -129,9 +132,6 @@ def _message(sent: Any) -> Hello | Ping | Sight | Numbered:
             return Ping()
         case {"type": "sight", "hidden": bool(hidden)}:
             return Sight(hidden)
-        case {"n": number, "hand": [table, hand]}:
-            where = _whole(table, 0, 2**53), _whole(hand, 0)
-            return Numbered(_whole(number, 1, MAX_NUMBER), *where, _wish(sent), _was(sent.get("was")))
     raise ValueError
 
 

@@ -34,6 +34,10 @@ _HANDS_AT_ONCE = 10  # no move is saved while their rows are deleted
 _PART = 400  # bytes. Whole, a hand would fill just over half of a page, and the rest would be wasted.
 
 
+def is_packed(found: Sequence[Sequence[Any]]) -> bool:
+    return any(name is None for _, _, name, _, _ in found)
+
+
 def event_rows(found: Sequence[Sequence[Any]], kind: str | None = None) -> list[Row]:
     """A hand's events, from what `HAND` found of it. Raises ValueError if they are packed and damaged."""
     rows = [(seq, at, name, version, body) for seq, at, name, version, body in found if name is not None]

@@ -20,7 +20,7 @@ from data.sqlite.writes import Write
 from data.tables import disk_use
 from data.tables.attempts import begin_attempt
 from data.tables.codec import decode, decode_rules, encode, encode_rules
-from data.tables.events import HAND, event_rows
+from data.tables.events import HAND, event_rows, is_packed
 from data.venue import Venue
 from data.words.lists import DealtWith, hold_words, release_words
 from engine.actions.play.allowance import Spent, spent_by
@@ -119,7 +119,8 @@ class TableStore:
     async def history(self, table_id: int, hand: int, kind: str | None = None) -> list[Stamped]:
         """Its events, or those of one kind, whether or not it is packed. Raises ValueError if they cannot be read."""
         found = await self._db.read(HAND, {"table": table_id, "hand": hand, "kind": kind})
-        return [decode(*row) for row in await asyncio.to_thread(event_rows, found, kind)]
+        rows = await asyncio.to_thread(event_rows, found, kind) if is_packed(found) else event_rows(found, kind)
+        return [decode(*row) for row in rows]
 
     async def words_of(self, table_id: int, hand: int) -> str | None:
         """The digest of the words that a hand was dealt with, or None if its deal cannot be read."""

@@ -108,7 +108,9 @@ def without_regaining(steps: tuple[Change, ...], taken: tuple[Tile, ...]) -> tup
 def _implied(marks: Marks, cells: Iterable[Setting], grid_after: Grid) -> Marks:
     """Returns the marks that follow from the cells alone. Stored changes rest on this, so it must never change."""
     laid = [(x, y) for x, y, tile in cells if tile]
+    if len(laid) < 2:
+        return after_laying(grid_after, marks, laid, None) if laid else tidied(grid_after, marks)
     in_a_column, in_a_row = len({x for x, _ in laid}) == 1, len({y for _, y in laid}) == 1
     if in_a_column or in_a_row:
-        return after_laying(grid_after, marks, laid, None if len(laid) == 1 else in_a_row)
+        return after_laying(grid_after, marks, laid, in_a_row)
     return tidied(grid_after, marks)

@@ -15,6 +15,7 @@ import re
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from engine.value import Value
@@ -109,7 +110,7 @@ class Grammar:
             return self._rules[symbol]
         labels = frozenset(word if word.startswith("<") else word.upper() for word in symbol.split("/"))
         self.words.update(filter(str.isalpha, labels))
-        return _Part("token", labels, 1)
+        return _Part("token", _shared(labels), 1)
 
 
 def _repeated(part: _Part, how: str) -> _Part:
@@ -129,7 +130,13 @@ def _in_turn(*parts: _Part) -> _Part:
 
 
 def _first_of(parts: Sequence[_Part]) -> frozenset[str]:
-    return parts[0].first.union(*(part.first for part in parts[1:])) if len(parts) > 1 else parts[0].first
+    return _shared(parts[0].first.union(*(part.first for part in parts[1:]))) if len(parts) > 1 else parts[0].first
+
+
+@cache
+def _shared(labels: frozenset[str]) -> frozenset[str]:
+    """The first set that was equal to this one. Most parts of a grammar begin as some other does."""
+    return labels
 
 
 class _Matcher:

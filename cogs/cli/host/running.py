@@ -70,7 +70,6 @@ async def _warm_up(bot: Bot) -> None:
     await bot.wait_until_ready()
     await bot.service.load_ahead()
     gc.freeze()  # what is loaded by now lives for ever, and sweeping it would pause every table
-    gc.set_threshold(3000, 1, 500)  # many short pauses, where a sweep of all the tables would hold up a hundred moves
 
 
 class _Redacting(logging.Formatter):

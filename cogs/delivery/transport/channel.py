@@ -59,6 +59,8 @@ class Channel(Value):
             usual = self.client.allowed_mentions
             with handle_message_parameters(**parts, nonce=self.nonce, previous_allowed_mentions=usual) as request:
                 message = int((await self.client.http.send_message(self.target.id, params=request))["id"])
+            for file in request.files or ():
+                file.fp.close()  # discord.py leaves it in a cycle, with its bytes, for the next sweep to find
         if self.presence:
             self.presence.dm_arrived(message)
         return message

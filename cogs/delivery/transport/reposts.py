@@ -1,6 +1,7 @@
 """Comes back to what a channel must not go without, such as a card or a result, after the outbox has given it up."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import partial
 
 from cogs.delivery.transport.channel import Channel, Deliver
@@ -9,6 +10,14 @@ from cogs.delivery.transport.outbox import Pace
 from cogs.service.background import Background
 from data.errors import StoreError
 from engine.value import replace
+
+
+@dataclass(slots=True)
+class _Posting:
+    key: Hashable
+    post: Callable[[Deliver], None]
+    deliver: Deliver
+    nonce: str = ""  # the same every time, in case a try that seemed to fail did arrive
 
 
 class Reposts:
@@ -22,18 +31,16 @@ class Reposts:
 
         A later request with the same key takes over from this one.
         """
-        nonce = ""
-
-        async def attempt(reposts: int, channel: Channel) -> None:
-            nonlocal nonce
-            nonce = nonce or channel.nonce  # the same every time, in case a try that seemed to fail did arrive
-            self._background.cancel(key)
-            try:
-                await deliver(replace(channel, nonce=nonce))
-            except (*DISCORD_FAULTS, StoreError) as error:
-                if reposts < len(self._waits) and diagnose(error) is not NO_CHANNEL:
-                    self._background.alarm(key, self._waits[reposts], lambda: post(partial(attempt, reposts + 1)))
-                raise
-
         self._background.cancel(key)
-        post(partial(attempt, 0))
+        post(partial(self._attempt, _Posting(key, post, deliver), 0))
+
+    async def _attempt(self, posting: _Posting, reposts: int, channel: Channel) -> None:
+        posting.nonce = posting.nonce or channel.nonce
+        self._background.cancel(posting.key)
+        try:
+            await posting.deliver(replace(channel, nonce=posting.nonce))
+        except (*DISCORD_FAULTS, StoreError) as error:
+            if reposts < len(self._waits) and diagnose(error) is not NO_CHANNEL:
+                again = partial(self._attempt, posting, reposts + 1)
+                self._background.alarm(posting.key, self._waits[reposts], partial(posting.post, again))
+            raise

@@ -181,18 +181,17 @@ class Sender:
     @contextmanager
     def _watched(self, presence: Presence, tries: Tries) -> Iterator[None]:
         """Reports their DMs as failing for as long as a request is stuck."""
-        key, patience = ("stuck DM", presence.person.id, tries.nonce), self._outbox.pace.stuck
-
-        def stuck() -> None:
-            self._background.alarm(key, patience, stuck)
-            _log_once(tries, STUCK, f"stuck, and still being tried: {STUCK.for_host}")  # not read
-            self._dm_failed(presence, presence.dm_trouble or STUCK)
-
-        self._background.alarm(key, patience, stuck)
+        key = ("stuck DM", presence.person.id, tries.nonce)  # not read
+        self._background.alarm(key, self._outbox.pace.stuck, partial(self._stuck, key, presence, tries))
         try:
             yield
         finally:
             self._background.cancel(key)
+
+    def _stuck(self, key: Hashable, presence: Presence, tries: Tries) -> None:
+        self._background.alarm(key, self._outbox.pace.stuck, partial(self._stuck, key, presence, tries))
+        _log_once(tries, STUCK, f"stuck, and still being tried: {STUCK.for_host}")  # not read
+        self._dm_failed(presence, presence.dm_trouble or STUCK)
 
     def _count_failure(self, presence: Presence, error: Exception) -> None:
         """Reports a failure that may pass, if it is passing too slowly for someone in a race."""

@@ -11,8 +11,8 @@ deadlock, and saves every step in one transaction.
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
 from random import Random
 
@@ -218,12 +218,15 @@ class Tables(TableIndex):
         return person in self._being_forgotten or person in self._forgetting.under_way
 
     async def _forget_at(self, theirs: list[LiveTable], person: int, alias: int) -> None:
-        with self._steps() as steps:
+        steps: list[_Step] = []
+        try:
             for live in theirs:
                 if live in self.seated_at(person):
                     await self._decide(steps, live, Leave(person))
             in_memory = [live.table.id for live in theirs]
-            await self._save(steps, lambda changes: self._forgetting.begin(person, alias, changes, in_memory))
+            await self._forgetting.begin(person, alias, self._changes(steps), in_memory)
+        finally:
+            self._let_go(steps)
         self._publish(steps)
         for live in theirs:
             command = Forget(person, alias)
@@ -238,22 +241,26 @@ class Tables(TableIndex):
         self, live: LiveTable, command: Command, source: int | None, closing: Sequence[LiveTable] = ()
     ) -> Reply:
         """The caller holds the locks."""
-        before = live.table
+        before, refused = live.table, None
+        steps: list[_Step] = []
         try:
-            with self._steps() as steps:
-                if _begins_something(live, command):
-                    disk_use.check(live.venue, await self._store.bytes_this_month(live.venue, self._clock.utc()))
-                await self._decide(steps, live, command, source)
-                if steps[0].decision.table is not before:
-                    self._check_not_being_forgotten(steps[0].decision.table, but_for=before)
-                    for old in closing:
-                        await self._decide(steps, old, Close(0, moderator=True))
-                    await self._save(steps, self._store.save_all)
+            if _begins_something(live, command):
+                disk_use.check(live.venue, await self._store.bytes_this_month(live.venue, self._clock.utc()))
+            await self._decide(steps, live, command, source)
+            if steps[0].decision.table is not before:
+                self._check_not_being_forgotten(steps[0].decision.table, but_for=before)
+                for old in closing:
+                    await self._decide(steps, old, Close(0, moderator=True))
+                await self._store.save_all(self._changes(steps))
         except Refusal as refusal:
-            steps = [_Step(live, before, command, Decision(before, (), refusal.reply))]
+            refused = refusal.reply
         except StoreError as error:
             log.error("table %d: %s refused, as the database failed: %s", before.id, type(command).__name__, error)
-            steps = [_Step(live, before, command, Decision(before, (), Reply(NOT_SAVED, ok=False, refused_edit=True)))]
+            refused = Reply(NOT_SAVED, ok=False, refused_edit=True)
+        finally:
+            self._let_go(steps)
+        if refused is not None:
+            steps = [_Step(live, before, command, Decision(before, (), refused))]
         self._publish(steps)
         return steps[0].decision.reply
 
@@ -263,17 +270,12 @@ class Tables(TableIndex):
             if mentions(table, person) and not (but_for and mentions(but_for, person)):
                 raise Refusal(tr("One of those players is being forgotten just now. Try again in a moment."))
 
-    @contextmanager
-    def _steps(self) -> Iterator[list[_Step]]:
-        """A list for `_decide` to fill. The people whom it claims are let go at the end, for `_publish` to index."""
-        steps: list[_Step] = []
-        try:
-            yield steps
-        finally:
-            for step in steps:
-                step.live.saving = None
-                for person in _dealt_in(step.before, step.decision.table):
-                    del self._racing[person]
+    def _let_go(self, steps: list[_Step]) -> None:
+        """Of the people whom `_decide` has claimed, saved or not. It is for `_publish` to index them."""
+        for step in steps:
+            step.live.saving = None
+            for person in _dealt_in(step.before, step.decision.table):
+                del self._racing[person]
 
     async def _decide(self, steps: list[_Step], live: LiveTable, command: Command, source: int | None = None) -> None:
         before, chosen = live.table, None
@@ -291,14 +293,15 @@ class Tables(TableIndex):
         if decision.table is table and not live.stored:
             decision = replace(decision, table=before)
         # Claimed before the commit, or two tables could each deal the same person in while the other was saving.
-        self._racing.update(dict.fromkeys(_dealt_in(before, decision.table), live))
+        for person in _dealt_in(before, decision.table):
+            self._racing[person] = live
         live.saving = decision.table
         steps.append(_Step(live, before, command, decision, chosen, source))
 
-    async def _save(self, steps: list[_Step], save: Callable[[list[TableChange]], Awaitable[None]]) -> None:
-        await save([await self._change(step) for step in steps if step.decision.table is not step.before])
+    def _changes(self, steps: list[_Step]) -> list[TableChange]:
+        return [self._change(step) for step in steps if step.decision.table is not step.before]
 
-    async def _change(self, step: _Step) -> TableChange:
+    def _change(self, step: _Step) -> TableChange:
         live, before, table = step.live, step.before, step.decision.table
         stored = before if live.stored else None
         change = TableChange(live.venue, stored, table, step.decision.events, self._clock.utc(), step.source)

@@ -47,15 +47,16 @@ class Editor:
         if isinstance(move, Lift | Cut):
             self._lift(move, more_to_come=type(following) is type(move))
             return
+        seat = self.seat
         if isinstance(move, Arrange):  # a page counts cells as if the grid had never shifted
-            move = move.shifted(self.seat.shift)
-            self.undo_step_open = move.follows in self.seat.last and bool(self.seat.undo) and not self.seat.redo
+            move = move.shifted(seat.shift)
+            self.undo_step_open = move.follows in seat.last and bool(seat.undo) and not seat.redo
         pasted = isinstance(move, Paste) and bool(move.grid)
         if pasted and self.draft.hand.rules.challenge_id:
             raise Refusal(tr("A grid can't be pasted in a challenge or the daily. Lay its words one by one."))
-        layout = self.seat.layout
+        layout = seat.layout
         try:
-            edited = edits.edit(layout, move, self.lexicon, self.seat.choice)
+            edited = edits.edit(layout, move, self.lexicon, seat.choice)
         except Refusal as refusal:
             if isinstance(move, Place | Swap) and self.draft.hand.rules.preset.cubes and not refusal.reply.offer:
                 raise Refusal(sentences(refusal.reply.text, edits.turning_tip(layout, move, self.lexicon))) from None

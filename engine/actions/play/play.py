@@ -144,10 +144,10 @@ class _Message:
     def __init__(self, draft: Draft, number: int, command: Play, workload: Workload | None) -> None:
         self.draft, self.number, self.command, self.workload = draft, number, command, workload
         self.previous = command.after or Reply()
-        self.lexicon = draft.hand.lexicon(number, draft.words)
         self.notes: list[Text] = []
         self.reply = Reply()
         self.editor = Editor(draft, number, self.notes)
+        self.lexicon = self.editor.lexicon
 
     @property
     def seat(self) -> Seat:
@@ -168,7 +168,8 @@ class _Message:
                 call = self._move(move, following=next(iter(moves[index + 1 :]), None))
             except Refusal as refusal:
                 raise _for_whole_message(moves, index, refusal) from None
-        self.notes[:] = _with_steps_counted(self.notes)
+        if len(self.notes) > 1:
+            self.notes[:] = _with_steps_counted(self.notes)
         if len(self.notes) > _MOST_NOTES:
             dropped = len(self.notes) - (_MOST_NOTES - 1)
             self.notes[:dropped] = [plural("{count} move made, then:", "{count} moves made, then:", dropped)]
