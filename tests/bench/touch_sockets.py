@@ -46,7 +46,7 @@ class _Page:
 
     async def _read(self):
         async for frame in self._ws:
-            now = time.monotonic()
+            self.quiet_since = now = time.monotonic()
             if frame.data.startswith('{"type":"progress"'):  # not parsed, to spare the machine
                 continue
             message = json.loads(frame.data)
@@ -111,11 +111,13 @@ class _Hall:
         self.counts[message["type"]] += 1
 
     async def ping(self, stop):
-        """Each page once in 10 s, as a real one does."""
+        """As a real page does, after 10 s in which it has heard nothing. One in 20 pings anyway, for the baseline."""
         pages, began = [page for own in self.pages.values() for page in own], time.monotonic()
         for number in range(int((stop - began) / 10 * len(pages))):
             await asyncio.sleep(began + 10 * number / len(pages) - time.monotonic())
-            await pages[number % len(pages)].ping()
+            page = pages[number % len(pages)]
+            if number % 20 == 0 or time.monotonic() - page.quiet_since >= 10:
+                await page.ping()
 
 
 async def _tokens(database, seated):

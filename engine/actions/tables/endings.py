@@ -26,15 +26,18 @@ def end_if_decided(draft: Draft) -> None:
     """Ends a hand that has nobody left to race, or nobody who can go on."""
     hand = draft.hand
     playing = hand.playing
-    people_were_in = any(not seat.is_computer for seat in hand.seats)
-    how: How = "forfeit" if not any(seat.out == "rotten" for seat in hand.seats) else "last"
-    last_one_left = len(playing) == 1 and len(hand.seats) > 1
+    someone_is_out = len(playing) < len(hand.seats)
     if not playing:
         end(draft, "void", None)
-    elif last_one_left or (people_were_in and all(hand.seats[n].is_computer for n in playing)):
-        end(draft, how, _nearest_to_out(hand))
+    elif someone_is_out and (len(playing) == 1 or _only_computers_are_left(hand)):
+        end(draft, "last" if any(seat.out == "rotten" for seat in hand.seats) else "forfeit", _nearest_to_out(hand))
     elif not hand.claims and all(hand.seats[number].stuck for number in playing):
         stalemate(draft)
+
+
+def _only_computers_are_left(hand: Hand) -> bool:
+    people = [seat for seat in hand.seats if not seat.is_computer]
+    return bool(people) and all(seat.out for seat in people)
 
 
 def stalemate(draft: Draft) -> None:

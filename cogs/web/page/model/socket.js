@@ -4,7 +4,7 @@ import { LANGUAGE } from "../text.js";
 import { areSafe, clearOutOld } from "./slips.js";
 import { add, confirm, giveUpOldest, look, markLate, noteSent, playAs, takeBack, takeUp } from "./unconfirmed.js";
 
-const PING_EVERY = 10_000;
+const QUIET = 10_000;
 const ANSWER_WITHIN = 6000;
 const LONGEST_RETRY = 5000;
 // Below the server's limits, so that a long spell offline is caught up without being cut off.
@@ -30,7 +30,7 @@ export class Socket {
   #unreadable = false; // the last socket was closed over a message
   #burstFreeAt = 0;
   #failures = 0;
-  #timers = { retry: 0, silence: 0, flush: 0 };
+  #timers = { retry: 0, silence: 0, flush: 0, ping: 0 };
 
   /**
    * @param {State} state
@@ -45,7 +45,7 @@ export class Socket {
   start(token) {
     playAs(this.#state, token);
     clearOutOld();
-    setInterval(() => this.#check(), PING_EVERY);
+    setInterval(() => this.#catchUp(), QUIET);
     addEventListener("online", () => this.#check());
     addEventListener("offline", () => this.#lost());
     addEventListener("pagehide", () => this.#socket?.close(1000));
@@ -120,6 +120,8 @@ export class Socket {
   /** @param {Heard} heard */
   #receive(heard) {
     this.#stopExpecting();
+    clearTimeout(this.#timers.ping);
+    this.#timers.ping = setTimeout(() => this.#check(), QUIET);
     this.#listener.hear(heard);
     if (heard.type === "welcome") playAs(this.#state, this.#state.player.token, heard.watching ? "" : heard.owner);
     if (heard.type !== "view") return;
@@ -142,10 +144,14 @@ export class Socket {
     if (this.#socket?.readyState === WebSocket.OPEN) {
       this.#socket.send('{"type":"ping"}');
       this.#expectAnswer(ANSWER_WITHIN);
-      if (this.#ready && takeUp(this.#state, ANSWER_WITHIN)) {
-        this.#flush();
-        this.#listener.settled();
-      }
+    }
+    this.#catchUp();
+  }
+
+  #catchUp() {
+    if (this.#ready && takeUp(this.#state, ANSWER_WITHIN)) {
+      this.#flush();
+      this.#listener.settled();
     } else if (!this.#socket && this.#state.connection === "offline") this.connect();
   }
 
