@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from cogs.service.tables import packer
 from cogs.service.workers.worker_process import WorkerProcess
 from data.errors import StoreError
 from data.sqlite.files import migrate
@@ -86,6 +87,18 @@ async def test_an_old_releases_hands_replays_and_export_come_out_the_same(tmp_pa
         await service.packer.catch_up()
         assert sql(path, ENDED) == [(0,)]
         assert await shown(service) == before
+
+
+@pytest.mark.parametrize("outsize", [False, True])
+async def test_only_outsize_hands_are_worth_a_worker(old, monkeypatch, outsize):
+    jobs = []
+    monkeypatch.setattr(WorkerProcess, "call", lambda *job: jobs.append(job[1].__name__) or run_job_here(*job))
+    if outsize:
+        monkeypatch.setattr(packer, "_FEW_EVENTS", 5)
+    async with loaded_service(old) as service:
+        await service.packer.catch_up()
+    assert sql(old, ENDED) == [(0,)]
+    assert ("packed_hands" in jobs) == outsize
 
 
 async def test_a_damaged_hand_is_left_as_it_is_and_the_rest_are_packed(old):

@@ -213,3 +213,22 @@ async def test_a_block_that_has_moved_stays_red_until_the_server_has_judged_it(p
     await screen.page.evaluate("cut.mend()")
     await screen.confirmed()
     assert await screen.grid(".bad") == {}
+
+
+async def test_a_page_pings_only_when_it_has_heard_nothing_and_notices_a_dead_socket(phone):
+    live = await phone.race("CAT", "DOG", bunch="SEXY")
+    await phone.browser.clock.install()
+    sent = []
+    phone.browser.pages[0].on("websocket", lambda socket: socket.on("framesent", sent.append))
+    screen = await phone.tab(await phone.link())
+    main = await screen.page.evaluate_handle('import("./main.js")')
+    for move, tiles in (("dog", 3), ("undo", 0), ("redo", 3)):
+        await phone.browser.clock.fast_forward(6000)
+        await phone.service.tables.submit(live, Play(BOB, move))
+        await screen.page.wait_for_function("([{ state }, n]) => state.table.seats[1].laid === n", arg=[main, tiles])
+    assert not any("ping" in frame for frame in sent)
+    await screen.page.evaluate("cut.down = true")
+    await phone.browser.clock.fast_forward(10_000)
+    await until(lambda: any("ping" in frame for frame in sent))
+    await phone.browser.clock.fast_forward(6000)
+    await until(lambda: sum("hello" in frame for frame in sent) == 2)

@@ -72,6 +72,14 @@ async def test_the_idle_and_last_minute_warnings_notify_once_each_even_across_a_
     assert "One minute left" in last_minute
 
 
+async def test_a_word_laid_after_an_idle_warning_starts_the_wait_for_another(club):
+    ann, _ = await club.start("Ann", "Bob", tiles_first="CATS DOGS", deal=4)
+    for word in ("cat", "cats"):
+        await club.wait(5.5 * MINUTE)
+        await ann.say(word)
+    assert ["Still there?" in buzz for buzz in buzzes(ann)] == [False, True, True]
+
+
 def test_a_note_that_notifies_outlasts_any_number_of_later_ones():
     pending = Pending((Note(plain("Still there?"), notify=True),))
     for peel in range(9):
