@@ -49,7 +49,6 @@ class Database:
         self._lock, self._one_wipe = asyncio.Lock(), asyncio.Lock()
         self._waiting: list[Write] = []
         self._next_commit: asyncio.Task[None] | None = None  # of those waiting
-        self._saved = asyncio.Event()  # set once that commit is over
         self._committed_at = self._busy_until = float("-inf")
         self._wiping: asyncio.Task[Exception | None] | None = None
         self._file: BinaryIO | None = None
@@ -112,15 +111,13 @@ class Database:
         """Saves all of its statements, or none and raises StoreError."""
         self._check_open()
         self._waiting.append(write)
-        if not self._next_commit:
-            self._saved = asyncio.Event()
-            self._next_commit = asyncio.create_task(self._commit_waiting(self._saved))
-        # They all wait on one event. Were each to queue for the lock, only one could go on in each turn of the loop.
-        await self._saved.wait()
+        # They all wait on one task. Were each to queue for the lock, only one could go on in each turn of the loop.
+        self._next_commit = self._next_commit or asyncio.create_task(self._commit_waiting())
+        await asyncio.shield(self._next_commit)
         if write.error:
             raise StoreError(str(write.error)) from write.error
 
-    async def _commit_waiting(self, saved: asyncio.Event) -> None:
+    async def _commit_waiting(self) -> None:
         async with self._lock:
             if (now := time.monotonic()) < min(self._busy_until, self._committed_at + _BUSY_GAP):
                 await asyncio.sleep(self._committed_at + _BUSY_GAP - now)
@@ -128,13 +125,8 @@ class Database:
             self._committed_at = time.monotonic()
             if len(batch) >= _BUSY_BATCH:
                 self._busy_until = self._committed_at + 1
-            try:
-                self._check_open()
-                await self._writer.run(partial(commit, batch))
-            except Exception as error:
-                for write in batch:
-                    write.error = error
-            saved.set()
+            self._check_open()
+            await self._writer.run(partial(commit, batch))
 
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         """Saves a write of one statement."""
