@@ -6,6 +6,7 @@ import logging
 import sqlite3
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from operator import attrgetter
 from pathlib import Path
@@ -36,6 +37,7 @@ Kind = TypeVar("Kind", Dealt, Peeled)
 
 # CROSS fixes the order of the join. Left to itself, SQLite reads every event there has ever been.
 _LIVE_EVENTS = "tables CROSS JOIN events ON table_id = id AND hand = hand_number WHERE NOT closed"
+_STILL_LOOKED_AT = 600  # seconds. A series keeps for a month, and reading every last hand would slow a launch.
 _SAVE_GAME_TIME = "INSERT OR REPLACE INTO meta VALUES ('clock', ?)"
 _stored_of = attrgetter(*(name for name in Table.__struct_fields__ if name not in ("hand", "default_list")))
 _of_player = attrgetter(*(name for name in Player.__struct_fields__ if name != "removing"))
@@ -114,7 +116,9 @@ class TableStore:
         return found[0] if found else None
 
     async def load_open(self) -> list[Saved]:
-        return await self._load("NOT closed", ())
+        tables = await self._load("NOT closed", ())
+        lately = await self.game_time() - _STILL_LOOKED_AT
+        return [await self._with_ended_hand(saved) if saved.table.active_at > lately else saved for saved in tables]
 
     async def history(self, table_id: int, hand: int, kind: str | None = None) -> list[Stamped]:
         """Its events, or those of one kind, whether or not it is packed. Raises ValueError if they cannot be read."""
@@ -182,14 +186,27 @@ class TableStore:
         if all(player.seat is None for player in table.players):
             return saved
         try:
-            history = await self.history(table.id, table.hand_number)
-            hand = fold(history)
-            if {player.seat for player in table.players} - {None} != set(range(len(hand.seats))):
-                raise ValueError("its seats are not the table's")
-            return replace(saved, table=replace(table, hand=hand), spent=spent_by(history))
+            return await self._with_hand(saved)
         except (ValueError, LookupError) as error:
             log.error("table %d: hand %d cannot be read: %s", table.id, table.hand_number, error)
             return replace(saved, unreadable=True)
+
+    async def _with_ended_hand(self, saved: Saved) -> Saved:
+        """So that the touch board goes on showing its grids. Nothing else needs them, so they may be missing."""
+        last = saved.table.results[-1] if saved.table.results else None
+        if last and last.number == saved.table.hand_number and last.recorded_by is None:
+            with suppress(ValueError, LookupError):
+                ended = await self._with_hand(saved)
+                return saved if ended.table.phase == "playing" else ended
+        return saved
+
+    async def _with_hand(self, saved: Saved) -> Saved:
+        table = saved.table
+        history = await self.history(table.id, table.hand_number)
+        hand = fold(history)
+        if {player.seat for player in table.players} - {None} != set(range(len(hand.seats))):
+            raise ValueError("its seats are not the table's")
+        return replace(saved, table=replace(table, hand=hand), spent=spent_by(history))
 
 
 def stored_history(database: Path, table_id: int, hand: int) -> list[Stamped]:

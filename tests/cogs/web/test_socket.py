@@ -41,6 +41,22 @@ async def test_an_edit_that_is_sent_again_is_applied_once_even_after_a_restart(s
     assert grid(await again.lay("E", x=20)) == {(20, 19): "E"}
 
 
+@pytest.mark.parametrize("packed", [False, True])
+async def test_a_result_keeps_its_grids_through_a_restart(site, packed):
+    await site.race("CAT", "DOG", best_of=3)
+    link = await site.link()
+    ann = await site.socket(link)
+    await ann.lay("CAT")
+    before = await ann.send("bananas")
+    assert len(before["grids"]) == 2
+    if packed:
+        await site.service.packer.catch_up()
+    await site.stop()
+    await site.start()
+    after = (await site.socket(link)).view
+    assert (after["grids"], grid(after)) == (before["grids"], grid(before))
+
+
 async def test_cells_keep_their_numbers_when_the_grid_shifts(site):
     live = await site.solitaire("CATS")
     ann = await site.socket()
