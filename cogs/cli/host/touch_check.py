@@ -78,7 +78,7 @@ async def _ask_the_bot(session: aiohttp.ClientSession, address: WebAddress) -> s
     if url is None:
         raise HostError(f"The bot is running, but its touch board is not at {address.local_url}; {_RESTART}.")
     if not url:
-        raise HostError("The bot is running, but its tunnel has no address just now; the bot's log says why.")
+        raise HostError("The bot's tunnel has no address just now; try again in a minute, and then read the bot's log.")
     if not address.tunnel and url != address.url:
         raise HostError(f"The bot is running, but its links lead to {url}; {_RESTART}.")
     return url
