@@ -30,6 +30,7 @@ def demo_page(width=390, height=844):
             page.set_default_timeout(PATIENCE)
             expect.set_options(timeout=PATIENCE)
             page.goto(url)
+            page.wait_for_function("() => window.simcordPreview?.ready")  # it takes no choice while it fits the screen
             yield page
         finally:
             demo.send_signal(STOP)
