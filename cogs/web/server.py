@@ -152,6 +152,7 @@ class WebServer:
                     await socket.close(code=hang_up.why, drain=False)
         finally:
             _cut_if_behind(request)
+            _break_cycles(request, socket)
         return socket
 
     async def _admit(self, socket: MeteredSocket, asked: str) -> Connection:
@@ -205,3 +206,11 @@ def _cut_if_behind(request: web.Request) -> None:
     """A polite close waits for the reader to take all that was sent, which one that has stalled never does."""
     if request.transport and request.transport.get_write_buffer_size():
         request.transport.abort()
+
+
+def _break_cycles(request: web.Request, socket: MeteredSocket) -> None:
+    """aiohttp leaves each socket in two. After a flood of sockets, sweeping them up would pause every table."""
+    if error := socket.exception():
+        error.__traceback__ = error.__context__ = None
+    with suppress(AttributeError):  # only newer releases have it
+        request.protocol._data_received_cb = None

@@ -10,6 +10,7 @@ import pytest
 
 from cogs.web import limits
 from cogs.web.limits import Goodbye
+from cogs.web.port.metered_socket import MeteredSocket
 from cogs.web.visitor import Visitor
 from tests.support.systems import WINDOWS
 from tests.support.touch import BOB, PATIENCE, Site
@@ -114,6 +115,26 @@ async def test_a_flood_of_the_sockets_own_pings_is_not_answered(site, knock):
     sent, polite = await until_closed(reader), b"\x8a\0" * 5 + b"\x88\x02" + Goodbye.TOO_FAST.to_bytes(2)
     # On Windows a write waits for the one before it, so the flooder counts as behind, and is cut off sooner.
     assert polite.startswith(sent) if WINDOWS else sent == polite
+
+
+async def test_a_closed_socket_is_freed_without_a_sweep(site, knock):
+    def sockets():
+        return sum(type(one) is MeteredSocket for one in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = sockets()
+        reader, writer = await knock(handshake(site))
+        await reader.readuntil(b"\r\n\r\n")
+        assert sockets() > before
+        writer.write(PING * 200)
+        await until_closed(reader)
+        async with asyncio.timeout(PATIENCE):
+            while sockets() > before:
+                await asyncio.sleep(0.05)
+    finally:
+        gc.enable()
 
 
 def garbled(rng, request):
