@@ -161,7 +161,7 @@ class GameService:
             self._paused_at = await self._store.tables.game_time()
             self.clock.resume(self._paused_at)
             await self.word_lists.finish_upgrade()
-            self._unreadable = await self.tables.resume()
+            self._unreadable = await self.tables.resume(self._paused_at)
             await self.preferences.resume()
             await self.tournaments.load()
             await self.servers.load()

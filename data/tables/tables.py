@@ -115,9 +115,9 @@ class TableStore:
         found = await self._load("id = ?", (table_id,))
         return found[0] if found else None
 
-    async def load_open(self) -> list[Saved]:
+    async def load_open(self, game_time: float) -> list[Saved]:
         tables = await self._load("NOT closed", ())
-        lately = await self.game_time() - _STILL_LOOKED_AT
+        lately = game_time - _STILL_LOOKED_AT
         return [await self._with_ended_hand(saved) if saved.table.active_at > lately else saved for saved in tables]
 
     async def history(self, table_id: int, hand: int, kind: str | None = None) -> list[Stamped]:

@@ -93,12 +93,12 @@ class Tables(TableIndex):
         self._being_forgotten: set[int] = set()
         self._loading = asyncio.Lock()  # held while forgetting, or a table could be read with their id and kept
 
-    async def resume(self) -> list[LiveTable]:
+    async def resume(self, game_time: float) -> list[LiveTable]:
         """Loads the open tables, and returns those whose live hand could not be read."""
         await self._forgetting.resume()
         self._ids = count(await self._store.last_id() + 1)
         unreadable, defaults = [], await self._lists.own_defaults()
-        for saved in await self._store.load_open():
+        for saved in await self._store.load_open(game_time):
             live = self._remember(saved)
             live.table = _with_default_list(live.table, defaults.get((live.venue.guild, live.table.rules.language), ""))
             if (language := live.table.rules.language) not in folders():

@@ -8,7 +8,7 @@ async def test_start_up_reads_through_open_tables_and_never_scans_the_past(tmp_p
     await store._database._reader.set_trace_callback(queries.append)
     for load in (
         store.tables.game_time,
-        store.tables.load_open,
+        lambda: store.tables.load_open(0.0),
         store.tables.live_sources,
         store.people.at_open_tables,
     ):
